@@ -2545,58 +2545,19 @@ exports.basename = (path, { windows } = {}) => {
 /************************************************************************/
 var __webpack_exports__ = {};
 
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = require("node:crypto");
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: external "node:dns/promises"
 const promises_namespaceObject = require("node:dns/promises");
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./.build/host/account.js
-// The runner's user.
-
-
-function ownAccount() {
-    const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
-    const groups = process.getgroups?.() ?? [];
-    try {
-        // The workflow can set HOME, but not the password database.
-        const { username: name, homedir: home } = (0,external_node_os_namespaceObject.userInfo)();
-        return { name, uid, gid, groups, home };
-    }
-    catch {
-        return { name: `#${uid}`, uid, gid, groups, home: (0,external_node_os_namespaceObject.homedir)() };
-    }
-}
-function canWrite(account, path) {
-    try {
-        // access() answers for the real user. For root, it only tells whether the file system is read-only.
-        (0,external_node_fs_namespaceObject.accessSync)(path, external_node_fs_namespaceObject.constants.W_OK);
-        if (process.getuid?.() === account.uid)
-            return true;
-        const { uid, gid, mode } = (0,external_node_fs_namespaceObject.statSync)(path);
-        return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
-    }
-    catch {
-        return false;
-    }
-}
-function groupNames({ groups }) {
-    try {
-        return (0,external_node_fs_namespaceObject.readFileSync)('/etc/group', 'utf8')
-            .split('\n')
-            .map((line) => line.split(':'))
-            .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
-    }
-    catch {
-        return [];
-    }
-}
-
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = require("node:crypto");
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = require("node:path");
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
 function fieldOf(error, name) {
     return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
@@ -2645,6 +2606,115 @@ async function failureOf(work) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const isLinux = SYSTEM === 'linux';
+const isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function pinned(path, use) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, O_PATH);
+    try {
+        return use(`/proc/self/fd/${descriptor}`);
+    }
+    finally {
+        external_node_fs_namespaceObject.closeSync(descriptor);
+    }
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        external_node_fs_namespaceObject.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const descriptor = external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+        try {
+            return readOpened(descriptor, path, limit);
+        }
+        finally {
+            external_node_fs_namespaceObject.closeSync(descriptor);
+        }
+    };
+    return isLinux ? pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = fs.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = tryTo(() => fs.writeSync(pipe, line));
+    fs.closeSync(pipe);
+    return !!written;
+}
+
+;// CONCATENATED MODULE: ./.build/host/account.js
+// The runner's user.
+
+
+
+
+function ownAccount() {
+    const uid = process.getuid?.() ?? -1;
+    const gid = process.getgid?.() ?? -1;
+    const groups = process.getgroups?.() ?? [];
+    // The workflow can set HOME, but not the password database.
+    const user = errors_tryTo(() => (0,external_node_os_namespaceObject.userInfo)());
+    return { name: user?.username ?? `#${uid}`, uid, gid, groups, home: user?.homedir ?? (0,external_node_os_namespaceObject.homedir)() };
+}
+function canWrite(account, path) {
+    // access() answers for the real user. For root, it only tells whether the file system is read-only.
+    if (!may(path, external_node_fs_namespaceObject.constants.W_OK))
+        return false;
+    if (process.getuid?.() === account.uid)
+        return true;
+    const { uid, gid = -1, mode = 0 } = errors_tryTo(() => (0,external_node_fs_namespaceObject.statSync)(path)) ?? {};
+    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
+}
+function groupNames({ groups }) {
+    return (errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)('/etc/group', 'utf8')) ?? '')
+        .split('\n')
+        .map((line) => line.split(':'))
+        .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
+}
+
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
@@ -2686,7 +2756,13 @@ function descendantsOf(pid, processes = allProcesses()) {
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
 function descriptorsOf(pid) {
-    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+    return (errors_tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
+/** A path to the log that a worker writes, which has the job's message. */
+function workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
 }
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
@@ -2722,6 +2798,10 @@ function oldestRunning(program, { runnerDir }) {
 function proc_nextWorker(worker) {
     return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
 }
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
+}
 /** The path in the version 2 hierarchy, where there is one. */
 function cgroupOf(pid) {
     return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
@@ -2730,7 +2810,7 @@ function cgroupOf(pid) {
 function containerOf(pid) {
     return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
 }
-function idOfProcess(pid) {
+function proc_idOfProcess(pid) {
     return { pid, started: proc_processInfo(pid)?.started ?? 0 };
 }
 /** False for a process that has ended, or that this user may not signal. */
@@ -2823,7 +2903,7 @@ async function userName(uid) {
     return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
 }
 /** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
-async function uidsOf(uid) {
+async function programs_uidsOf(uid) {
     if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
         return [[uid, uid]];
     const names = [await userName(uid), String(uid)];
@@ -2845,7 +2925,6 @@ function isAmong(owners, uid = -1) {
 const DOCKER_SOCKET = '/var/run/docker.sock';
 /** A job can point the settings in HOME at another daemon. */
 const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
-const LARGEST_REGISTRATION = 65_536;
 /** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
 function labelOf(registration) {
     const text = registration.replace(/^\uFEFF/, '').toLowerCase();
@@ -3098,13 +3177,8 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const isLinux = SYSTEM === 'linux';
-const isWindows = SYSTEM === 'win32';
-
 ;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc.
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -3121,23 +3195,17 @@ function listedAncestors(pid, processes) {
     }
     return ancestors;
 }
-// macOS has no /proc, so ps lists its processes.
-const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
-/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-function parsePs(text) {
-    return text.split('\n').flatMap((line) => {
-        const [, pid, parent, date, executable] = PS_LINE.exec(line) ?? [];
-        const started = Date.parse(`${date ?? ''} UTC`);
-        return executable && started >= 0
-            ? [{ pid: Number(pid), parent: Number(parent), started, executable }]
-            : [];
+/** `line` captures the id, the parent's id, the start and the program. */
+function parse(text, line, timeOf) {
+    return text.split('\n').flatMap((row) => {
+        const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
+        const started = start ? timeOf(start) : NaN;
+        return started >= 0 ? [{ pid: Number(pid), parent: Number(parent), started, executable }] : [];
     });
 }
-function macProcesses() {
-    const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
-}
-// Windows has no /proc, so PowerShell lists its processes.
+const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
+/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
+const parsePs = (text) => parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -3145,24 +3213,19 @@ const CIM_SCRIPT = [
         " '{0}|{1}|{2}|{3}' -f $_.ProcessId, $_.ParentProcessId," +
         ' ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.ExecutablePath }',
 ].join('; ');
+const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-function parseCim(text) {
-    return text.split('\n').flatMap((line) => {
-        const [, pid, parent, started, executable] = /^(\d+)\|(\d+)\|(\d+)\|(.*)$/.exec(line.trim()) ?? [];
-        if (executable === undefined)
-            return [];
-        return [{ pid: Number(pid), parent: Number(parent), started: Number(started), executable }];
-    });
-}
-function windowsProcesses() {
+const parseCim = (text) => parse(text, CIM_LINE, Number);
+/** Empty when the list cannot be had. */
+function listProcesses() {
+    if (!isWindows) {
+        const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
+        return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
+    }
     const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
     const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
-}
-/** Empty when the list cannot be had. */
-function listProcesses() {
-    return isWindows ? windowsProcesses() : macProcesses();
 }
 
 ;// CONCATENATED MODULE: ./.build/host/worker.js
@@ -3193,16 +3256,19 @@ function environmentOf(pid) {
     const pairs = readProc(pid, 'environ')?.split('\0');
     return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
+const ownerFor = (worker) => worker ?? idOfProcess(process.ppid);
 
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
+// What jobguard concludes about a job: its findings, its tier, and the report that holds them.
 
-function findingTypes(entries) {
-    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
-    return Object.fromEntries(Object.entries(entries).map(complete));
+function completed(entry) {
+    return { severity: 'error', kind: entry.severity ? 'advice' : 'refused', ...entry };
 }
-/** Makes the constructor for one area's findings. */
-function findingsOf(types) {
-    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+function findingsOf(entries) {
+    const pairs = Object.entries(entries).map(([id, entry]) => [id, completed(entry)]);
+    const types = Object.fromEntries(pairs);
+    const make = (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+    return Object.assign(make, { types });
 }
 function verdictOf(findings) {
     return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
@@ -3214,6 +3280,11 @@ class FindingError extends FactError {
         super(findings);
         this.findings = findings;
     }
+}
+/** From least to most trusted. */
+const TIERS = (/* unused pure expression or super */ null && (['untrusted', 'trusted', 'privileged']));
+function isRefused({ verdict, mode }) {
+    return verdict === 'fail' && mode === 'enforce';
 }
 
 ;// CONCATENATED MODULE: ./.build/protocol/places.js
@@ -3234,6 +3305,9 @@ const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HO
 const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
 /** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
 const EXCHANGE = '/dev/jobguard';
+/** The most paths of each kind in a sandbox's tree. */
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
 /** In the job's cgroup. What runs below it has a filter of its own. */
 const SANDBOXES_CGROUP = 'sandboxes';
 function isWithin(folder, path) {
@@ -3277,7 +3351,7 @@ function pathsOf(id) {
 
 ;// CONCATENATED MODULE: ./.build/report/findings/egress.js
 
-const EGRESS_FINDINGS = findingTypes({
+const egressFinding = findingsOf({
     'egress-unavailable': {
         kind: 'unverified',
         title: 'Egress cannot be filtered here',
@@ -3359,7 +3433,6 @@ const EGRESS_FINDINGS = findingTypes({
         fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
     },
     'egress-tampered': {
-        kind: 'refused',
         title: 'The filter was changed during the job',
         why: 'Traffic may have left unfiltered until the rules were put back.',
         fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
@@ -3426,17 +3499,15 @@ const EGRESS_FINDINGS = findingTypes({
         fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
     },
     'lockdown-lifted': {
-        kind: 'refused',
         title: 'The lockdown was lifted during the job',
         why: 'Only root can do that, and root can also remove the filter.',
         fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
     },
 });
-const egressFinding = findingsOf(EGRESS_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/report/findings/guard.js
 
-const GUARD_FINDINGS = findingTypes({
+const guardFinding = findingsOf({
     'internal-error': {
         kind: 'unverified',
         title: 'jobguard failed before it could finish',
@@ -3468,13 +3539,11 @@ const GUARD_FINDINGS = findingTypes({
         fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
     },
 });
-const guardFinding = findingsOf(GUARD_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/report/findings/host.js
 
-const HOST_FINDINGS = findingTypes({
+const hostFinding = findingsOf({
     'host-drift': {
-        kind: 'refused',
         title: 'The runner has changed since an admin last accepted it',
         why: 'These are places where one job can leave code that runs in later jobs.',
         fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
@@ -3492,7 +3561,6 @@ const HOST_FINDINGS = findingTypes({
         fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
     },
     'host-call-refused': {
-        kind: 'refused',
         title: 'Root refused the call',
         why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
         fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
@@ -3522,11 +3590,11 @@ const HOST_FINDINGS = findingTypes({
         fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
     },
 });
-const hostFinding = findingsOf(HOST_FINDINGS);
+const ALLOW_ESCALATION = "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
 
 ;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
 
-const SANDBOX_FINDINGS = findingTypes({
+const sandboxFinding = findingsOf({
     'sandbox-invalid': {
         kind: 'invalid',
         title: "The sandbox's flags cannot be used",
@@ -3552,11 +3620,10 @@ const SANDBOX_FINDINGS = findingTypes({
         fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
     },
 });
-const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
 
-const THROWAWAY_FINDINGS = findingTypes({
+const throwawayFinding = findingsOf({
     'throwaway-unavailable': {
         kind: 'unverified',
         title: 'The runner cannot discard what a job writes',
@@ -3582,11 +3649,10 @@ const THROWAWAY_FINDINGS = findingTypes({
         fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
     },
 });
-const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
 
-const WIPE_FINDINGS = findingTypes({
+const wipeFinding = findingsOf({
     'wipe-incomplete': {
         kind: 'unverified',
         title: 'Leftovers of an earlier job could not be removed',
@@ -3600,7 +3666,6 @@ const WIPE_FINDINGS = findingTypes({
         fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
     },
     'wipe-unsafe-path': {
-        kind: 'refused',
         title: 'A folder to wipe is not where it should be',
         why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
         fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
@@ -3642,7 +3707,6 @@ const WIPE_FINDINGS = findingTypes({
         fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
     },
 });
-const wipeFinding = findingsOf(WIPE_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/report/findings/facts.js
 // Makes findings of the facts that root sends.
@@ -3654,12 +3718,12 @@ const wipeFinding = findingsOf(WIPE_FINDINGS);
 
 
 const TYPES = {
-    ...EGRESS_FINDINGS,
-    ...GUARD_FINDINGS,
-    ...HOST_FINDINGS,
-    ...SANDBOX_FINDINGS,
-    ...THROWAWAY_FINDINGS,
-    ...WIPE_FINDINGS,
+    ...egressFinding.types,
+    ...guardFinding.types,
+    ...hostFinding.types,
+    ...sandboxFinding.types,
+    ...throwawayFinding.types,
+    ...wipeFinding.types,
 };
 const REMEDIES = {
     layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
@@ -3670,7 +3734,7 @@ const REMEDIES = {
 };
 /** A fact that has its prose already keeps it. */
 function explained({ remedy, ...fact }) {
-    const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+    const type = TYPES[fact.id] ?? guardFinding.types['internal-error'];
     return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
 }
 function findingsOfError(error, id) {
@@ -3681,53 +3745,15 @@ async function attempt(step) {
     return (await failureOf(step)).map(explained);
 }
 
-;// CONCATENATED MODULE: ./.build/client/runner-memory.js
-// The worker and the listener hold the job's secrets, and have the job's uid. So that uid can close the ways in.
-
-
-
-
-
-
-/** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */
-const isDoorOf = (pid, name) => new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`).test(name);
-/** An owner could undo a chmod, but nothing brings back a name that is gone. Gives what is still open. */
-function removeDoors(pid) {
-    const folder = environmentOf(pid)?.get('TMPDIR') || '/tmp';
-    return (0,external_node_fs_namespaceObject.readdirSync)(folder)
-        .filter((name) => isDoorOf(pid, name))
-        .flatMap((name) => {
-        const { nlink } = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name));
-        (0,external_node_fs_namespaceObject.rmSync)((0,external_node_path_namespaceObject.join)(folder, name));
-        return nlink > 1
-            ? `${(0,external_node_path_namespaceObject.join)(folder, name)} has another hard link, through which a step can read the runner's memory.`
-            : [];
-    });
-}
-/** Gives what could not be closed. */
-async function closeRunnerMemory(worker, hosted) {
-    const own = [worker, ...ancestorsOf(worker.pid)].filter(({ pid }) => ownerOf(pid) === process.getuid?.());
-    const open = [];
-    const faults = await attempt(async () => {
-        for (const { pid } of own)
-            open.push(...removeDoors(pid));
-        // A hard limit is for good, and a self-hosted listener would hand it to every later job.
-        await Promise.all((hosted ? own : [worker]).map(({ pid }) => programs_mustRun('prlimit', [`--pid=${pid}`, '--core=0:0'])));
-    });
-    return [...open, ...faults.map(({ seen }) => `The runner's memory could not be closed: ${seen}.`)];
-}
-
 ;// CONCATENATED MODULE: ./.build/report/text.js
 // Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
 const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 /** One line that neither a terminal nor the runner will act on. */
 function plain(text) {
-    return (text
-        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-        .replaceAll('##[', '##\\[')
-        .replace(/^(\s*)::/, '$1\\::'));
+    const visible = text.replace(HIDDEN, (each) => NAMED[each] ?? `\\u{${(each.codePointAt(0) ?? 0).toString(16)}}`);
+    // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+    return visible.replaceAll('##[', '##\\[').replace(/^(\s*)::/, '$1\\::');
 }
 /** At most `length` UTF-16 units, never cut inside a character. */
 function clip(text, length) {
@@ -3749,8 +3775,16 @@ function someOf(words, most = 10) {
     return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-;// CONCATENATED MODULE: ./.build/client/ways-to-root.js
-// What a hosted machine still offers the job's user after a lockdown. On a self-hosted one, the posture check says it.
+;// CONCATENATED MODULE: ./.build/client/try-limits.js
+// The job's user closes what it can itself, and then tries what the limits should have closed.
+
+
+
+
+
+
+
+
 
 
 
@@ -3780,12 +3814,14 @@ function rootsPrograms(account) {
     const isFile = (path) => path.startsWith('/') && (0,external_node_fs_namespaceObject.existsSync)(path) && (0,external_node_fs_namespaceObject.statSync)(path).isFile();
     return [...new Set(paths)].filter((path) => isFile(path) && !/^\/(var\/)?tmp\//.test(path) && isReplaceable(path));
 }
+/** What a hosted machine still offers the job's user after a lockdown. On a self-hosted one, the posture check says it. */
 function waysToRoot(account) {
     const writable = (paths) => paths.filter((path) => canWrite(account, path));
     // The supervisor's symlinks put the machine's own programs first.
     const shadowed = proc_mountTable().some(({ path, source }) => path === ROOTS_PATH[0] && source.startsWith(CGROUP_PREFIX));
     const onPath = writable(ROOTS_PATH);
-    const [programs, reads] = [rootsPrograms(account), writable(ROOT_READS)];
+    const programs = rootsPrograms(account);
+    const reads = writable(ROOT_READS);
     const ways = [
         !shadowed && onPath.length > 0 && `The job can write to ${onPath.join(', ')}, on root's PATH.`,
         reads.length > 0 && `The job can write to ${reads.join(', ')}, from which root loads code and rules.`,
@@ -3804,21 +3840,36 @@ function isJobguards(pid) {
     const own = /^jobguard-|\/dist\/supervisor\/index\.js\0(step|hook|remove|recover)\0|(^|\0)\/(opt|run|var\/lib)\/jobguard\//;
     return /-supervisor$/.test(cgroupOf(pid) ?? '') || own.test(readProc(pid, 'cmdline') ?? '');
 }
-
-;// CONCATENATED MODULE: ./.build/client/try-limits.js
-
-
-
-
-
-
-
-
-
-
-
-
-
+/** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */
+const isDoorOf = (pid, name) => new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`).test(name);
+/** An owner could undo a chmod, but nothing brings back a name that is gone. Gives what is still open. */
+function removeDoors(pid) {
+    const folder = environmentOf(pid)?.get('TMPDIR') || '/tmp';
+    return (0,external_node_fs_namespaceObject.readdirSync)(folder)
+        .filter((name) => isDoorOf(pid, name))
+        .flatMap((name) => {
+        const { nlink } = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name));
+        (0,external_node_fs_namespaceObject.rmSync)((0,external_node_path_namespaceObject.join)(folder, name));
+        return nlink > 1
+            ? `${(0,external_node_path_namespaceObject.join)(folder, name)} has another hard link, through which a step can read the runner's memory.`
+            : [];
+    });
+}
+/**
+ * The worker and the listener hold the job's secrets, and have the job's uid. So that uid can close the ways in.
+ * Gives what could not be closed.
+ */
+async function closeRunnerMemory(worker, hosted) {
+    const own = [worker, ...ancestorsOf(worker.pid)].filter(({ pid }) => ownerOf(pid) === process.getuid?.());
+    const open = [];
+    const faults = await attempt(async () => {
+        for (const { pid } of own)
+            open.push(...removeDoors(pid));
+        // A hard limit is for good, and a self-hosted listener would hand it to every later job.
+        await Promise.all((hosted ? own : [worker]).map(({ pid }) => programs_mustRun('prlimit', [`--pid=${pid}`, '--core=0:0'])));
+    });
+    return [...open, ...faults.map(({ seen }) => `The runner's memory could not be closed: ${seen}.`)];
+}
 /** The container engines that the job can drive. */
 function engines(env, account) {
     const [, scheme, path = ''] = /^(\w+):\/\/(.*)/.exec(env.DOCKER_HOST ?? '') ?? [];
@@ -3875,8 +3926,8 @@ async function tryLimits({ lockdown, policy, scope }, env, usedSudo) {
         ...doors.map((seen) => egressFinding('egress-side-door', seen)),
     ];
 }
-/** The job's user closes what it can itself, and then tries it all. */
-async function finishLimits(status, env, usedSudo, worker = findWorker()) {
+async function finishLimits(status, env, usedSudo) {
+    const worker = findWorker();
     if (status.lockdown !== 'sudo-and-containers' || !worker)
         return tryLimits(status, env, usedSudo);
     const trying = Promise.all([tryLimits(status, env, usedSudo), closeRunnerMemory(worker, isHosted(env))]);
@@ -3912,16 +3963,15 @@ const withoutMavenSecrets = (text) => text.replace(/<servers>[^]*<\/servers>/, (
 const withoutNuGetLogins = (text) => text.replace(/<(packageSourceCredentials|apikeys)>[^]*?<\/\1>/gi, '');
 // A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
 const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;
-const SECRET_HEADER = /^\s*extraheader\s*=.*(authorization|token|cookie)/i;
+const withoutSecretHeaders = withoutLines(/^\s*extraheader\s*=.*(authorization|token|cookie)/i);
 function withoutGitTokens(text) {
     return text
         .split(/(?<=\n)(?=[ \t]*\[)/)
         .map((section) => {
-        const lines = section.split(/(?<=\n)/);
-        if (/^\s*\[/.test(section) && SECRET_URL.test(lines[0] ?? ''))
+        if (/^\s*\[/.test(section) && SECRET_URL.test(section.split('\n')[0] ?? ''))
             return '';
-        const kept = lines.filter((line) => !SECRET_HEADER.test(line));
-        return kept.length < lines.length && /^\s*\[.*\]\s*$/.test(kept.join('')) ? '' : kept.join('');
+        const kept = withoutSecretHeaders(section);
+        return kept !== section && /^\s*\[.*\]\s*$/.test(kept) ? '' : kept;
     })
         .join('');
 }
@@ -3996,47 +4046,6 @@ const CREDENTIAL_LOCATIONS = [
     { path: '.vault-token' },
 ];
 
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-function pinned(path, use) {
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, O_PATH);
-    try {
-        return use(`/proc/self/fd/${descriptor}`);
-    }
-    finally {
-        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-    }
-}
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!(0,external_node_fs_namespaceObject.statSync)(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const descriptor = (0,external_node_fs_namespaceObject.openSync)(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-        }
-    };
-    return isLinux ? pinned(path, read) : read(path);
-}
-
 ;// CONCATENATED MODULE: ./.build/host/deletion/folder.js
 // A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
 // goes through the descriptor of a folder that is already open, and names a single entry in it.
@@ -4050,35 +4059,27 @@ function readBounded(path, limit) {
 const nameOf = (text) => Buffer.from(text).toString('latin1');
 const textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
-const WRITABLE_BY_OTHERS = 0o022;
 const NOT_ASCII = /[\x80-\xff]/;
-function bytesOf(path) {
-    return NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path;
-}
+const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
+    /** Undefined where the folder is reached by its path. */
     descriptor;
     /** Leads to this folder. */
     handle;
     constructor(
     /** Where the folder was when it was opened. */
-    path, descriptor) {
+    path, via, pinned) {
         this.path = path;
-        this.descriptor = descriptor;
-        this.handle = descriptor === undefined ? path : `/proc/self/fd/${descriptor}`;
+        // Windows junctions count as links here.
+        if (!pinned && !external_node_fs_namespaceObject.lstatSync(via).isDirectory())
+            throw Object.assign(new Error(`${textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+        this.descriptor = pinned ? external_node_fs_namespaceObject.openSync(via, FLAGS) : undefined;
+        this.handle = this.descriptor === undefined ? path : `/proc/self/fd/${this.descriptor}`;
     }
     /** Trusts every part of `path` but the last. */
     static open(path) {
-        const name = nameOf(path);
-        return Folder.from(name, bytesOf(name), isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
-    }
-    static from(path, via, pinned) {
-        if (pinned)
-            return new Folder(path, external_node_fs_namespaceObject.openSync(via, FLAGS));
-        // Windows junctions count as links here.
-        if (external_node_fs_namespaceObject.lstatSync(via).isDirectory())
-            return new Folder(path, undefined);
-        throw Object.assign(new Error(`${textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+        return new Folder(nameOf(path), path, isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
     }
     pathOf(name) {
         return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
@@ -4090,7 +4091,7 @@ class Folder {
     /** Throws ENOTDIR for a link. */
     open(name) {
         const path = name === '.' ? this.path : this.pathOf(name);
-        return Folder.from(path, this.at(name), this.descriptor !== undefined);
+        return new Folder(path, this.at(name), this.descriptor !== undefined);
     }
     /** Gives the folder to `use`, and closes it afterwards. */
     within(use) {
@@ -4128,9 +4129,7 @@ class Folder {
         return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
     }
 }
-function unsafePath(seen) {
-    return new FactError([fault('wipe-unsafe-path', seen)]);
-}
+const unsafePath = (seen) => refusal(seen, 'wipe-unsafe-path');
 function realPathOf(path) {
     return errors_tryTo(() => path && external_node_fs_namespaceObject.realpathSync(path)) ?? path;
 }
@@ -4143,7 +4142,7 @@ function descend(top, steps, followRootsLinks = false) {
         const name = nameOf(step);
         const path = textOf(top.pathOf(name));
         try {
-            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top)) {
+            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top.stat())) {
                 const target = (0,external_node_path_namespaceObject.resolve)(textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
                 return descend(Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
             }
@@ -4157,10 +4156,6 @@ function descend(top, steps, followRootsLinks = false) {
             throw error;
         }
     });
-}
-function onlyRootWrites(folder) {
-    const { uid, mode } = folder.stat();
-    return uid === 0 && !(mode & WRITABLE_BY_OTHERS);
 }
 /** Opens a folder that the runner's configuration names. Undefined when it is missing. */
 function openConfigured(path, what, uid) {
@@ -4182,6 +4177,12 @@ function openConfigured(path, what, uid) {
     folder.close();
     throw unsafePath(`The ${what}, ${path}, does not belong to the runner's user.`);
 }
+const PLACES = { workFolder: 'work folder', toolCache: 'tool cache', home: 'HOME' };
+/** Opens one of the folders to which a wipe is bound, or `steps` below it. */
+function folder_openPlace(bounds, place, steps = []) {
+    const top = openConfigured(bounds[place], PLACES[place], bounds.uid);
+    return top && descend(top, steps);
+}
 
 ;// CONCATENATED MODULE: ./.build/host/credential-files.js
 // Finds the credential files in a HOME without following a link, and reads the logins in them.
@@ -4192,35 +4193,44 @@ function openConfigured(path, what, uid) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
+const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 /** Undefined for what is no plain file, is too large or may not be read. */
-function read(parent, name) {
-    let descriptor;
-    try {
-        // A pipe under that name would otherwise block the open for ever.
-        descriptor = (0,external_node_fs_namespaceObject.openSync)(parent.at(name), external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NOFOLLOW | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
-        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: (0,external_node_fs_namespaceObject.readFileSync)(descriptor), stat } : undefined;
-    }
-    catch {
+function read(path) {
+    const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = external_node_fs_namespaceObject.constants;
+    // A pipe under that name would otherwise block the open for ever.
+    const descriptor = errors_tryTo(() => external_node_fs_namespaceObject.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
+    if (descriptor === undefined)
         return undefined;
+    const contents = errors_tryTo(() => {
+        const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_namespaceObject.readFileSync(descriptor), stat } : undefined;
+    });
+    external_node_fs_namespaceObject.closeSync(descriptor);
+    return contents;
+}
+/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
+function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
+    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
+    const descriptor = external_node_fs_namespaceObject.openSync(draft, 'wx', 0o600);
+    try {
+        external_node_fs_namespaceObject.writeFileSync(descriptor, bytes);
+        external_node_fs_namespaceObject.fchmodSync(descriptor, mode & 0o777);
+        if (isRoot())
+            external_node_fs_namespaceObject.fchownSync(descriptor, stat.uid, stat.gid);
     }
     finally {
-        if (descriptor !== undefined)
-            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+        external_node_fs_namespaceObject.closeSync(descriptor);
     }
+    external_node_fs_namespaceObject.renameSync(draft, parent.at(name));
 }
 const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
+const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
+/** Undefined for a file that holds settings alone. */
 function examine(parent, name, { strip }) {
-    const entry = (0,external_node_fs_namespaceObject.lstatSync)(parent.at(name), { throwIfNoEntry: false });
-    if (!entry)
-        return undefined;
-    if (!strip)
-        return { parent, name };
-    if (entry.isSymbolicLink())
-        return 'link';
-    const file = read(parent, name);
+    const file = strip && read(parent.at(name));
     if (!file)
         return { parent, name };
     const encoding = encodingOf(file.bytes);
@@ -4228,22 +4238,11 @@ function examine(parent, name, { strip }) {
     const rest = strip(text);
     if (rest === text)
         return undefined;
-    return {
-        parent,
-        name,
-        rest: rest.trim() ? { bytes: Buffer.from(rest, encoding), stat: file.stat } : undefined,
-    };
-}
-function isPrivateKey(ssh, name) {
-    if (/^(authorized_keys|known_hosts|config$)/.test(name) || !ssh.entry(name)?.isFile())
-        return false;
-    const text = read(ssh, name)?.bytes.toString('latin1') ?? '';
-    return PRIVATE_KEY.test(text);
+    return { parent, name, rest: rest.trim() ? { ...file, bytes: Buffer.from(rest, encoding) } : undefined };
 }
 /** `home` may be only the part of a HOME that lies at `below`. */
 function visitCredentials(home, visit, below = []) {
-    const closed = [];
-    const unseen = new Set();
+    const { unseen, closed } = { unseen: [], closed: [] };
     const inside = (steps, name, use) => {
         if (below.some((step, index) => step !== steps[index]))
             return;
@@ -4255,38 +4254,40 @@ function visitCredentials(home, visit, below = []) {
                 throw error;
             const folder = textOf(home.pathOf(steps.join('/')));
             if (name && codeOf(error) === 'EACCES')
-                closed.push({ folder, name });
+                closed.push({ folder, names: [name], keep: [] });
             else
-                unseen.add(folder);
+                unseen.push(folder);
         }
     };
     for (const location of CREDENTIAL_LOCATIONS) {
         const steps = location.path.split('/');
         const name = nameOf(steps.pop() ?? '');
         inside(steps, name, (parent) => {
-            const found = examine(parent, name, location);
-            if (found === 'link')
-                unseen.add(textOf(parent.pathOf(name)));
-            else if (found)
+            const entry = external_node_fs_namespaceObject.lstatSync(parent.at(name), { throwIfNoEntry: false });
+            const isUnseen = location.strip && entry?.isSymbolicLink();
+            if (isUnseen)
+                unseen.push(textOf(parent.pathOf(name)));
+            const found = entry && !isUnseen && examine(parent, name, location);
+            if (found)
                 visit(found);
         });
     }
     inside(['.ssh'], undefined, (parent) => {
-        for (const name of parent.list())
-            if (isPrivateKey(parent, name))
+        for (const name of parent.list()) {
+            if (NO_KEY.test(name) || !parent.entry(name)?.isFile())
+                continue;
+            if (isPrivateKey(read(parent.at(name))?.bytes))
                 visit({ parent, name });
+        }
     });
-    return { unseen: [...unseen], closed };
+    return { unseen, closed };
 }
 /** The paths of the credentials in `home`. Empty too when it cannot be read. */
 function credentialsIn(home, uid = process.getuid?.() ?? -1) {
     const paths = [];
-    try {
-        openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, ({ parent, name }) => paths.push(textOf(parent.pathOf(name)))));
-    }
-    catch {
-        // What was found up to here still counts.
-    }
+    const visit = ({ parent, name }) => paths.push(textOf(parent.pathOf(name)));
+    // What was found before a failure still counts.
+    errors_tryTo(() => openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, visit)));
     return paths;
 }
 const URL_LOGIN = /:\/\/(?:([^\s/@:]+):(?:x-oauth-basic)?|[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
@@ -4332,28 +4333,42 @@ function loginsIn(text, { strip, logins } = {}) {
     ];
     return [...new Set(all)];
 }
+/** What a file is to hold once the logins that `before` lacks are gone. Undefined if it has none. */
+function withoutNewLogins(bytes, before, location) {
+    const { strip } = location;
+    if (bytes.equals(before))
+        return undefined;
+    if (!strip)
+        return before;
+    const encoding = encodingOf(bytes);
+    const text = bytes.toString(encoding);
+    const old = before.toString(encoding);
+    const known = loginsIn(old, location);
+    const isNew = strip(old) === old || loginsIn(text, location).some((login) => !known.includes(login));
+    if (strip(text) === text || !isNew)
+        return undefined;
+    // Settings that were appended stay, since they may be an admin's.
+    const added = text.startsWith(old) ? strip(text.slice(old.length)) : '';
+    return added.trim() ? Buffer.from(old + added, encoding) : before;
+}
 /** A file, or the files in a folder. This follows links, as the tool that owns them does. */
 function loginFilesAt(given, location, depth = 2) {
-    try {
-        const [path, stat] = [(0,external_node_fs_namespaceObject.realpathSync)(given), (0,external_node_fs_namespaceObject.statSync)(given)];
-        if (stat.isDirectory() && depth > 0)
-            return (0,external_node_fs_namespaceObject.readdirSync)(path).flatMap((name) => loginFilesAt((0,external_node_path_namespaceObject.join)(path, name), location, depth - 1));
-        if (!stat.isFile())
-            return [];
-        const bytes = Folder.open((0,external_node_path_namespaceObject.dirname)(path)).within((parent) => read(parent, nameOf((0,external_node_path_namespaceObject.basename)(path))))?.bytes;
-        return [{ path, stat, bytes, location }];
-    }
-    catch {
-        // It is missing, or out of this user's reach.
+    const path = errors_tryTo(() => external_node_fs_namespaceObject.realpathSync(given));
+    const stat = path && errors_tryTo(() => external_node_fs_namespaceObject.statSync(path));
+    // It is missing, or out of this user's reach.
+    if (!stat)
         return [];
-    }
+    if (stat.isFile())
+        return [{ path, stat, bytes: read(path)?.bytes, location }];
+    const names = stat.isDirectory() && depth > 0 ? errors_tryTo(() => external_node_fs_namespaceObject.readdirSync(path)) : [];
+    return names?.flatMap((name) => loginFilesAt((0,external_node_path_namespaceObject.join)(path, name), location, depth - 1)) ?? [];
 }
 /** The files that the `credentials` wipe knows, whether they hold a login or not. */
 function loginFilesUnder(home) {
     const keys = loginFilesAt((0,external_node_path_namespaceObject.join)(home, '.ssh'), { logins: WHOLE_FILE }, 1);
     return [
         ...CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt((0,external_node_path_namespaceObject.join)(home, location.path), location)),
-        ...keys.filter(({ bytes }) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '')),
+        ...keys.filter(({ bytes }) => isPrivateKey(bytes)),
     ];
 }
 const loginsOf = ({ bytes, location }) => bytes ? loginsIn(bytes.toString(encodingOf(bytes)), location) : [];
@@ -4366,36 +4381,6 @@ function loginsUnder(home) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/host/installed/layout.js
-// Where an installation keeps things. Root owns every one of these paths.
-const PROGRAM_DIR = '/opt/jobguard';
-const layout_NODE = `${PROGRAM_DIR}/node`;
-const layout_PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
-const HELPER = `${PROGRAM_DIR}/helper`;
-const SUPERVISOR = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/supervisor/index.js`));
-const COMMAND_LINK = '/usr/local/bin/jobguard';
-const SUDOERS = '/etc/sudoers.d/jobguard-helper';
-const CONFIG_DIR = '/etc/jobguard';
-const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
-const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
-const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
-const LOG_DIR = '/var/log/jobguard';
-const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
-/** The files of one runner. Its user can read only the record and the policy. */
-function layout_filesOf(id) {
-    const folder = `${RUNNERS_DIR}/${id}`;
-    return {
-        folder,
-        record: `${folder}/runner.json`,
-        policy: `${folder}/policy.yml`,
-        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
-        formerPolicy: `${folder}/host.yml`,
-        baseline: `${folder}/baseline.json`,
-        network: `${folder}/network.json`,
-        token: `${folder}/token`,
-    };
-}
-
 ;// CONCATENATED MODULE: ./.build/host/stored.js
 // Files that only root writes, in directories that only root can change.
 
@@ -4404,7 +4389,7 @@ function layout_filesOf(id) {
 
 
 const VERSION = 1;
-const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+const stored_pathsIn = (folder) => external_node_fs_namespaceObject.existsSync(folder) ? external_node_fs_namespaceObject.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
 /** rm, since what a job wrote may lie deeper than a path can name. */
 const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
 function makeFolder(path, mode = 0o755) {
@@ -4452,13 +4437,34 @@ function stored_readStored(path) {
     return stored;
 }
 
-;// CONCATENATED MODULE: ./.build/host/installed/registry.js
-// The runners that `install` has set up. The supervisor takes every path and address from here.
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
 
-
-
-
-
+const PROGRAM_DIR = '/opt/jobguard';
+const layout_NODE = `${PROGRAM_DIR}/node`;
+const layout_PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
+const HELPER = `${PROGRAM_DIR}/helper`;
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
+const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
+function layout_filesOf(id) {
+    const folder = `${RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        nodes: `${folder}/nodes.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
+    };
+}
 /** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
 function runnerIdOf(runnerDir) {
     return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
@@ -4466,27 +4472,9 @@ function runnerIdOf(runnerDir) {
 function installedRunner(runnerDir) {
     return stored_readStored(layout_filesOf(runnerIdOf(runnerDir)).record);
 }
-function registry_installedRunners() {
-    const ids = (0,external_node_fs_namespaceObject.existsSync)(RUNNERS_DIR) ? (0,external_node_fs_namespaceObject.readdirSync)(RUNNERS_DIR).sort() : [];
-    return ids.flatMap((id) => stored_readStored(layout_filesOf(id).record) ?? []);
-}
-function proxiesOf({ id }) {
-    return readStored(filesOf(id).network)?.proxies ?? {};
-}
-/** The policy as it was given to `install`. */
-function policyFileOf(runnerId) {
-    const { formerPolicy, policy } = filesOf(runnerId);
-    return existsSync(formerPolicy) ? formerPolicy : policy;
-}
-/** Never throws: a damaged installation must still be logged and examined. */
-function identityOf({ id, registration }) {
-    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
-    const policy = tryTo(() => readFileSync(policyFileOf(id)));
-    return {
-        jobguard: manifest?.version ?? null,
-        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
-        runnerName: registration?.name ?? null,
-    };
+function layout_installedRunners() {
+    const records = stored_pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
+    return records.sort().flatMap((path) => stored_readStored(path) ?? []);
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/posture-secrets.js
@@ -4554,24 +4542,7 @@ function tracingIsOpen() {
     const setting = '/proc/sys/kernel/yama/ptrace_scope';
     return !(0,external_node_fs_namespaceObject.existsSync)(setting) || (0,external_node_fs_namespaceObject.readFileSync)(setting, 'utf8').trim() === '0';
 }
-function unixFacts({ worker, settings, account: other }, account) {
-    const root = account.uid === 0;
-    // Asking sudo takes a process, so a job asks only when its verdict depends on the answer.
-    const ask = other !== undefined || settings?.['refuse-posture'].includes('posture-sudo');
-    return {
-        root,
-        sudo: !root && (ask ? askSudo(account) : guessSudo(account)),
-        containerSockets: writable(account, CONTAINER_SOCKETS),
-        writableSystem: writable(account, [...OS_DIRS, ...LOCAL_DIRS, ...ETC_DIRS]),
-        writableRunner: worker && writableRunner(account, worker.runnerDir),
-        ...(isLinux && {
-            sshPasswords: sshAcceptsPasswords(),
-            workerMemoryReadable: root || tracingIsOpen(),
-        }),
-    };
-}
-function postureFacts(source) {
-    const { env, runner } = source;
+function postureFacts({ env, worker, runner, settings, account: other }) {
     const hosted = isHosted(env);
     const always = {
         hosted,
@@ -4583,13 +4554,27 @@ function postureFacts(source) {
     if (inContainerJob(env))
         return always;
     // Nothing else is reported about a hosted machine, unless a policy asks.
-    if (hosted && !source.settings?.['refuse-posture'].length)
+    if (hosted && !settings?.['refuse-posture'].length)
         return always;
-    const account = source.account ?? ownAccount();
+    const account = other ?? ownAccount();
+    const credentials = credentialsIn(account.home, account.uid);
+    if (isWindows)
+        return { ...always, credentials };
+    const root = account.uid === 0;
+    // Asking sudo takes a process, so a job asks only when its verdict depends on the answer.
+    const ask = other !== undefined || settings?.['refuse-posture'].includes('posture-sudo');
     return {
         ...always,
-        credentials: credentialsIn(account.home, account.uid),
-        ...(!isWindows && unixFacts(source, account)),
+        credentials,
+        root,
+        sudo: !root && (ask ? askSudo(account) : guessSudo(account)),
+        containerSockets: writable(account, CONTAINER_SOCKETS),
+        writableSystem: writable(account, [...OS_DIRS, ...LOCAL_DIRS, ...ETC_DIRS]),
+        writableRunner: worker && writableRunner(account, worker.runnerDir),
+        ...(isLinux && {
+            sshPasswords: sshAcceptsPasswords(),
+            workerMemoryReadable: root || tracingIsOpen(),
+        }),
     };
 }
 const MAX_INCLUDE_DEPTH = 8;
@@ -4604,34 +4589,27 @@ function expand(pattern) {
         .filter((name) => name.startsWith(head) && name.endsWith(tail))
         .map((name) => (0,external_node_path_namespaceObject.join)(folder, name));
 }
-function* passwordSettings(file, folder, depth = 0, inMatch = false) {
-    for (const line of (0,external_node_fs_namespaceObject.readFileSync)(file, 'utf8').split('\n')) {
-        const [keyword = '', ...values] = line
-            .replaceAll('"', '')
-            .trim()
-            .split(/[\s=]+/);
-        const first = values[0]?.toLowerCase();
-        if (/^match$/i.test(keyword))
-            inMatch = first !== 'all';
-        if (/^passwordauthentication$/i.test(keyword))
-            yield [first === 'yes', inMatch];
-        if (/^include$/i.test(keyword) && depth < MAX_INCLUDE_DEPTH) {
-            for (const included of values.flatMap((value) => expand((0,external_node_path_namespaceObject.resolve)(folder, value)))) {
-                yield* passwordSettings(included, folder, depth + 1, inMatch);
+/** sshd takes the first value that it reads, allows passwords by default, and lets a `Match` block override. */
+function configAcceptsPasswords(config) {
+    function* settingsIn(file, depth = 0, inMatch = false) {
+        for (const line of (0,external_node_fs_namespaceObject.readFileSync)(file, 'utf8').replaceAll('"', '').split('\n')) {
+            const [keyword = '', ...values] = line.trim().split(/[\s=]+/);
+            const first = values[0]?.toLowerCase();
+            if (/^match$/i.test(keyword))
+                inMatch = first !== 'all';
+            if (/^passwordauthentication$/i.test(keyword))
+                yield [first === 'yes', inMatch];
+            if (/^include$/i.test(keyword) && depth < MAX_INCLUDE_DEPTH) {
+                for (const included of values.flatMap((value) => expand((0,external_node_path_namespaceObject.resolve)((0,external_node_path_namespaceObject.dirname)(config), value))))
+                    yield* settingsIn(included, depth + 1, inMatch);
             }
         }
     }
-}
-/** sshd takes the first value that it reads, allows passwords by default, and lets a `Match` block override. */
-function configAcceptsPasswords(file) {
-    try {
-        const settings = [...passwordSettings(file, (0,external_node_path_namespaceObject.dirname)(file))];
-        const general = settings.find(([, inMatch]) => !inMatch)?.[0] ?? true;
-        return general || settings.some(([accepts, inMatch]) => accepts && inMatch);
-    }
-    catch {
+    const settings = errors_tryTo(() => [...settingsIn(config)]);
+    if (!settings)
         return undefined;
-    }
+    const general = settings.find(([, inMatch]) => !inMatch)?.[0] ?? true;
+    return general || settings.some(([accepts, inMatch]) => accepts && inMatch);
 }
 /** Undefined when this user may not read the server's settings. */
 function sshAcceptsPasswords() {
@@ -4671,9 +4649,7 @@ function askSudo(account) {
         const commands = allowedCommands(stdout);
         return commands.length > 0 && `sudo lets ${account.name} run: ${commands.slice(0, 5).join(', ')}.`;
     }
-    if (code < 0)
-        return undefined;
-    return REFUSED.test(stdout + stderr) ? false : undefined;
+    return code > 0 && REFUSED.test(stdout + stderr) ? false : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/host/installed/env-file.js
@@ -4736,15 +4712,6 @@ function write(pinned, { text, uid, gid, mode }) {
 function readEnvFile(dir) {
     return inDirectory(dir, (pinned) => env_file_read(pinned)?.text ?? '');
 }
-/** For a `.env` that cannot be edited. It stays beside the new one, for the admin to look at. */
-function setEnvFileAside(dir) {
-    inDirectory(dir, (pinned) => {
-        external_node_fs_namespaceObject.renameSync(`${pinned}/.env`, `${pinned}/.env.refused-${(0,external_node_crypto_namespaceObject.randomUUID)()}`);
-    });
-}
-function copyEnvFileAside(dir) {
-    external_node_fs_namespaceObject.writeFileSync(`${dir}/.env.refused-${(0,external_node_crypto_namespaceObject.randomUUID)()}`, readEnvFile(dir), { mode: 0o600, flag: 'wx' });
-}
 /** Keeps the file's owner and mode. True if the text changed. */
 function editEnvFile(dir, owner, edit) {
     return inDirectory(dir, (pinned) => {
@@ -4756,24 +4723,21 @@ function editEnvFile(dir, owner, edit) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/host/installed/hooks.js
-// The runner's two hooks. The job-completed one tells a job what it has done, and enforces nothing.
-
-const END_HOOK = `${PROGRAM_DIR}/dist/hook-end/index.js`;
-const END_HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_COMPLETED';
-/** The job-completed hook that the runner had before. */
-const NEXT_END_HOOK_VARIABLE = 'JOBGUARD_NEXT_COMPLETED_HOOK';
-const HOOK = `${PROGRAM_DIR}/dist/hook-loader/index.js`;
-const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
-/** The job-started hook that the runner had before, which runs once a job has passed. */
-const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
-
 ;// CONCATENATED MODULE: ./.build/host/installed/env-text.js
 // The runner's `.env`: no quoting, no comments, no trimming, and the last line for a name wins.
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
-const STARTED = { name: HOOK_VARIABLE, path: HOOK, next: NEXT_HOOK_VARIABLE };
-const COMPLETED = { name: END_HOOK_VARIABLE, path: END_HOOK, next: NEXT_END_HOOK_VARIABLE };
+/** `next` names the hook that the runner had before, which runs after jobguard's. */
+const STARTED = {
+    name: 'ACTIONS_RUNNER_HOOK_JOB_STARTED',
+    path: `${PROGRAM_DIR}/dist/hook-loader/index.js`,
+    next: 'JOBGUARD_NEXT_HOOK',
+};
+const COMPLETED = {
+    name: 'ACTIONS_RUNNER_HOOK_JOB_COMPLETED',
+    path: `${PROGRAM_DIR}/dist/hook-end/index.js`,
+    next: 'JOBGUARD_NEXT_COMPLETED_HOOK',
+};
 function parseEnv(text) {
     const lines = text.replace(BYTE_ORDER_MARK, '').split(/\r\n?|\n/);
     return new Map(lines.flatMap((line) => {
@@ -4795,7 +4759,7 @@ function withoutOurLine(text, { name, path }, from, to) {
     return mark + lines.join('');
 }
 /** `inherited` is a hook that the runner's service sets, which a line in `.env` would hide. */
-function addHook(text, inherited, hook = STARTED) {
+function addHook(text, hook = STARTED, inherited) {
     if (hasHook(text, hook))
         return text;
     const { name, path, next } = hook;
@@ -4803,23 +4767,147 @@ function addHook(text, inherited, hook = STARTED) {
     const kept = inherited && inherited !== path && !parseEnv(rest).has(next) ? `${next}=${inherited}\n` : '';
     return `${rest}${/(^|[\r\n])$/.test(rest) ? '' : '\n'}${kept}${name}=${path}\n`;
 }
-/** Only for `install`: an earlier installation has no such program. */
-function addEndHook(text) {
-    return addHook(text, undefined, COMPLETED);
-}
 /** Both of them. Someone may have set another hook since, and that one stays. */
 function removeHook(text) {
     const remove = (rest, hook) => withoutOurLine(rest, hook, hook.next, hasHook(rest, hook) ? hook.name : hook.next);
     return remove(remove(text, COMPLETED), STARTED);
 }
 
-;// CONCATENATED MODULE: ./.build/host/installed/baseline.js
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = require("node:util");
+;// CONCATENATED MODULE: ./.build/host/installed/nodes.js
+// The runner's own copies of Node. One of them runs the hook, and the runner's user can replace them all. The
+// runner replaces them too, when it updates itself between jobs. So they have no baseline: they are compared across each job.
 
 
 
 
 
 
+
+
+const nodes_MAX_BYTES = 512 << 20;
+/** As the running job found them. */
+function recorded({ id }) {
+    return stored_readStored(layout_filesOf(id).nodes)?.nodes ?? {};
+}
+function nodesIn(runnerDir) {
+    const externals = (0,external_node_path_namespaceObject.join)(runnerDir, 'externals');
+    const names = external_node_fs_namespaceObject.existsSync(externals) ? external_node_fs_namespaceObject.readdirSync(externals) : [];
+    return names.filter((name) => /^node\d+$/.test(name)).map((name) => (0,external_node_path_namespaceObject.join)(externals, name, 'bin/node'));
+}
+/** `externals`, `nodeNN`, `bin` and `node`. */
+const wayTo = (node) => ['../../..', '../..', '..', '.'].map((up) => (0,external_node_path_namespaceObject.join)(node, up));
+const targetOf = (path) => (external_node_fs_namespaceObject.lstatSync(path).isSymbolicLink() ? external_node_fs_namespaceObject.readlinkSync(path) : '');
+/** Undefined for a Node that cannot be run. */
+function look(node) {
+    return errors_tryTo(() => {
+        external_node_fs_namespaceObject.accessSync(node, external_node_fs_namespaceObject.constants.X_OK);
+        const { size, ino, ctimeNs } = external_node_fs_namespaceObject.statSync(node, { bigint: true });
+        // A symlink through /proc/self leads the worker elsewhere than this process, so the targets count too.
+        const shape = JSON.stringify([...wayTo(node).map(targetOf), external_node_fs_namespaceObject.realpathSync.native(node), Number(size)]);
+        return { shape, stamp: `${ino} ${ctimeNs}` };
+    });
+}
+/** No user can set ctime back, so a file is read only once that has moved, as an honest `chown -R` also makes it. */
+function hashOf(node, stamp, known) {
+    if (known?.stamp === stamp)
+        return known.hash;
+    const hash = errors_tryTo(() => (0,external_node_crypto_namespaceObject.createHash)('sha256').update(readBounded(node, nodes_MAX_BYTES)).digest('hex'));
+    return hash ?? `unreadable, ${stamp}`;
+}
+const printNodes = (runner) => {
+    const known = errors_tryTo(() => recorded(runner));
+    const nodes = {};
+    for (const node of nodesIn(runner.dir)) {
+        const now = look(node);
+        if (now)
+            nodes[node] = { ...now, hash: hashOf(node, now.stamp, known?.[node]) };
+    }
+    return (0,external_node_util_namespaceObject.isDeepStrictEqual)(nodes, known) ? null : nodes;
+};
+const changedNodes = ({ runner, until }) => {
+    // A self-update ends by linking `externals` anew, which it does as soon as a job is over.
+    const externals = (0,external_node_path_namespaceObject.join)(runner.dir, 'externals');
+    const linked = external_node_fs_namespaceObject.existsSync(externals) ? external_node_fs_namespaceObject.lstatSync(externals) : undefined;
+    if (linked?.isSymbolicLink() && linked.ctimeMs > until)
+        return [];
+    return Object.entries(recorded(runner)).flatMap(([node, before]) => {
+        const now = look(node);
+        return now?.shape === before.shape && hashOf(node, now.stamp, before) === before.hash ? [] : node;
+    });
+};
+/** The job may have closed a folder to its own user. */
+function openUp(folder) {
+    if (!external_node_fs_namespaceObject.existsSync(folder))
+        openUp((0,external_node_path_namespaceObject.dirname)(folder));
+    errors_tryTo(() => {
+        const { uid, mode } = external_node_fs_namespaceObject.statSync(folder);
+        if (uid === process.getuid?.())
+            external_node_fs_namespaceObject.chmodSync(folder, mode | 0o700);
+    });
+    return may(folder, external_node_fs_namespaceObject.constants.W_OK);
+}
+/** It moves the highest entry that it can, since all below that is as the job left it. */
+const replaceNodes = (runner) => {
+    const nodes = Object.keys(recorded(runner));
+    const tops = new Set(nodes.flatMap((node) => wayTo(node).find((path) => openUp((0,external_node_path_namespaceObject.dirname)(path))) ?? []));
+    if (tops.size === 0)
+        throw new Error(`${nodes.join(' and ')} cannot be set aside`);
+    for (const top of tops) {
+        if (external_node_fs_namespaceObject.lstatSync(top, { throwIfNoEntry: false }))
+            external_node_fs_namespaceObject.renameSync(top, `${top}.refused-${(0,external_node_crypto_namespaceObject.randomUUID)()}`);
+    }
+    for (const node of nodes.filter((path) => wayTo(path).some((above) => tops.has(above)))) {
+        external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(node), { recursive: true });
+        external_node_fs_namespaceObject.symlinkSync(layout_NODE, node);
+    }
+    return null;
+};
+function hasReplacedNodes({ dir }) {
+    return nodesIn(dir).some((node) => fs.existsSync(node) && targetOf(node) === NODE);
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/registry.js
+// The runners that `install` has set up. The supervisor takes every path and address from here.
+
+
+
+
+
+
+
+
+function proxiesOf({ id }) {
+    return readStored(filesOf(id).network)?.proxies ?? {};
+}
+/** The policy as it was given to `install`. */
+function policyFileOf(runnerId) {
+    const { formerPolicy, policy } = filesOf(runnerId);
+    return existsSync(formerPolicy) ? formerPolicy : policy;
+}
+/** Never throws: a damaged installation must still be logged and examined. */
+function identityOf({ id, registration }) {
+    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
+    const policy = tryTo(() => readFileSync(policyFileOf(id)));
+    return {
+        jobguard: manifest?.version ?? null,
+        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
+        runnerName: registration?.name ?? null,
+    };
+}
+/** With the step alone, the job has started its supervisor through sudo. */
+function canBeRoot(job) {
+    const { lockdown } = job.limits;
+    const { sudo = true, containers = true } = job.hook?.waysToRoot ?? {};
+    return job.uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
+}
+/** Where root may delete for a job, and whose files. */
+async function boundsOf({ workFolder, toolCache, account }, anyones) {
+    const { home, uid } = account;
+    return { workFolder, toolCache, home, uid, owners: anyones ? undefined : await uidsOf(uid) };
+}
+// Each runner's baseline: the fingerprints against which drift is found.
 function readBaseline({ id }) {
     return readStored(filesOf(id).baseline);
 }
@@ -4856,8 +4944,8 @@ const SPOOLS = (/* unused pure expression or super */ null && ([
     '/var/spool/cron',
     '/var/lib/systemd/linger',
 ]));
-async function takeSnapshot(runner, delegate) {
-    const snapshot = await delegate.ask('snapshot', runner);
+/** Adds what the runner's user could not see. */
+function withSpools(runner, snapshot) {
     for (const path of SPOOLS.map((folder) => join(folder, runner.account.name)).filter(existsSync)) {
         const stat = statSync(path);
         if (stat.isFile())
@@ -4871,97 +4959,7 @@ function requireBaseline(runner) {
         return baseline;
     throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
 }
-
-;// CONCATENATED MODULE: ./.build/host/installed/fingerprints.js
-
-
-
-
-
-const MAX_ENTRIES = 5000;
-/** At most `limit` entries, however many a job has made. */
-function listFolder(path, limit) {
-    const folder = (0,external_node_fs_namespaceObject.opendirSync)(path);
-    const entries = [];
-    try {
-        for (let entry; entries.length < limit && (entry = folder.readSync());)
-            entries.push(entry);
-        return entries;
-    }
-    finally {
-        folder.closeSync();
-    }
-}
-/** A link to one of the system's own files, such as an enabled unit, counts by its target: packages update those. */
-function contentOf(path, isLink) {
-    const stat = (0,external_node_fs_namespaceObject.statSync)(path);
-    if (isLink && stat.uid === 0 && external_node_fs_namespaceObject.realpathSync.native(path).startsWith('/usr/'))
-        return { print: external_node_fs_namespaceObject.realpathSync.native(path) };
-    if (stat.isDirectory())
-        return { names: listFolder(path, MAX_ENTRIES + 1).map(({ name }) => name) };
-    if (!stat.isFile())
-        return { print: 'special file' };
-    return { print: printOf(stat, () => readBounded(path, MAX_HASHED_BYTES)) };
-}
-/** What the fingerprint of a plain file becomes after `edit`; null if nothing is left. Undefined if nothing changes. */
-function fingerprintAfter(path, edit) {
-    try {
-        const text = readBounded(path, MAX_HASHED_BYTES).toString('latin1');
-        const rest = edit(text);
-        if (rest === text)
-            return undefined;
-        return rest.trim() ? printOf((0,external_node_fs_namespaceObject.statSync)(path), () => Buffer.from(rest, 'latin1')) : null;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** A file that its owner has closed to reading can still run, and can be opened again. */
-function closedPrint(path) {
-    const { uid, ctimeMs } = (0,external_node_fs_namespaceObject.statSync)(path);
-    return uid === process.getuid?.() ? `unreadable, changed ${ctimeMs}` : 'unreadable: OUT_OF_REACH';
-}
-/** It follows links, so it runs as the user who can change these places. */
-function fingerprintsOf(places) {
-    const prints = {};
-    let visited = 0;
-    const visit = (path, place) => {
-        if (++visited > MAX_ENTRIES)
-            throw new Error(`${place} holds too many files to compare: over ${MAX_ENTRIES}.`);
-        let link;
-        let content;
-        try {
-            if ((0,external_node_fs_namespaceObject.lstatSync)(path).isSymbolicLink())
-                link = `link to ${(0,external_node_fs_namespaceObject.readlinkSync)(path)}`;
-            content = contentOf(path, link !== undefined);
-        }
-        catch (error) {
-            const closed = codeOf(error) === 'EACCES';
-            // What this user cannot reach does not run as this user.
-            const absent = closed ? !link : codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
-            const cause = closed ? 'OUT_OF_REACH' : (codeOf(error) ?? 'changing');
-            // A name that is not UTF-8 is listed, but cannot be opened by that text.
-            content = absent && path === place ? {} : { print: `unreadable: ${cause}` };
-            if (closed && (0,external_node_fs_namespaceObject.existsSync)(path))
-                content = { print: closedPrint(path) };
-        }
-        const print = [link, content.print].filter(Boolean).join(', ');
-        if (print)
-            prints[path] = print;
-        for (const name of content.names ?? [])
-            visit((0,external_node_path_namespaceObject.join)(path, name), place);
-    };
-    for (const place of places)
-        visit(place, place);
-    return prints;
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/throwaway.js
 // What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
-
-
-
-
 /** With a job's id, the source of each of its layer's mounts. The kernel's table then says what to unmount. */
 const LAYER_SOURCE = 'jobguard-throwaway-';
 /** As statfs names it. An overlay cannot keep its writes on another. */
@@ -5003,14 +5001,23 @@ function namespaceFault(runner, pid) {
 const DEPTH = 3;
 /** For each starting point. The search is in every job's way, so it gives up on the deepest level first. */
 const MAX_FOLDERS = 3000;
-const registrations_MAX_ENTRIES = 10_000;
-function subfolders(path) {
+const MAX_ENTRIES = 10_000;
+/** At most `limit` entries, however many a job has made. */
+function listFolder(path, limit) {
+    const folder = (0,external_node_fs_namespaceObject.opendirSync)(path);
+    const entries = [];
     try {
-        return listFolder(path, registrations_MAX_ENTRIES).flatMap((entry) => entry.isDirectory() ? (0,external_node_path_namespaceObject.join)(path, entry.name) : []);
+        for (let entry; entries.length < limit && (entry = folder.readSync());)
+            entries.push(entry);
+        return entries;
     }
-    catch {
-        return [];
+    finally {
+        folder.closeSync();
     }
+}
+function subfolders(path) {
+    const entries = errors_tryTo(() => listFolder(path, MAX_ENTRIES)) ?? [];
+    return entries.flatMap((entry) => (entry.isDirectory() ? (0,external_node_path_namespaceObject.join)(path, entry.name) : []));
 }
 function foldersUnder(root, skip) {
     const found = [root];
@@ -5026,15 +5033,6 @@ function foldersUnder(root, skip) {
     }
     return found;
 }
-function isRegistered(folder, { uid }) {
-    try {
-        const file = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, '.runner'), { throwIfNoEntry: false });
-        return file?.uid === uid && !file.isDirectory();
-    }
-    catch {
-        return false;
-    }
-}
 /** The directories of the account's running listeners, with each one's process id. */
 function listenersOf({ uid }) {
     return allProcesses()
@@ -5044,14 +5042,23 @@ function listenersOf({ uid }) {
         return executable ? { pid, started, dir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) } : [];
     });
 }
-/** `skip` holds the work folders, where a checkout may have a `.runner` of its own. */
-function registeredFolders(runnerDir, account, skip) {
-    const roots = new Set([account.home, runnerDir, '/tmp', '/var/tmp', '/dev/shm']);
-    const folders = [
-        ...[...roots].flatMap((root) => foldersUnder(root, skip)),
-        ...subfolders((0,external_node_path_namespaceObject.dirname)(runnerDir)),
-    ];
-    return folders.filter((folder) => isRegistered(folder, account));
+function listenersIn(runnerDir, account) {
+    return listenersOf(account).flatMap(({ dir, ...listener }) => (dir === runnerDir ? listener : []));
+}
+/** The directories of the user's runners that jobguard is not installed for. */
+function unknownRunners(runner) {
+    const { dir, account } = runner;
+    const installed = [runner, ...layout_installedRunners()];
+    // A checkout may have a `.runner` of its own.
+    const skip = installed.flatMap(({ workFolder, toolCache }) => [workFolder, toolCache]);
+    const roots = [...new Set([account.home, dir, '/tmp', '/var/tmp', '/dev/shm'])];
+    const folders = [...roots.flatMap((root) => foldersUnder(root, skip)), ...subfolders((0,external_node_path_namespaceObject.dirname)(dir))];
+    const registered = folders.filter((folder) => {
+        const file = errors_tryTo(() => (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, '.runner'), { throwIfNoEntry: false }));
+        return file?.uid === account.uid && !file.isDirectory();
+    });
+    const found = new Set([...registered, ...listenersOf(account).map((listener) => listener.dir)]);
+    return [...found].filter((other) => !installed.some((known) => known.dir === other)).sort();
 }
 /** /proc/PID/root shows a process's mounts to all of its user. One that is closed to them belongs to root there. */
 function outsiders({ account }, pid) {
@@ -5067,19 +5074,15 @@ function outsiders({ account }, pid) {
 
 
 
+
 /** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
 function readFields(file, read) {
-    try {
-        const parsed = JSON.parse(read(file).trim());
-        if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
-            return undefined;
-        return new Map(Object.entries(parsed)
-            .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
-            .map(([key, value]) => [key.toLowerCase(), String(value)]));
-    }
-    catch {
+    const parsed = errors_tryTo(() => JSON.parse(read(file).trim()));
+    if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
         return undefined;
-    }
+    return new Map(Object.entries(parsed)
+        .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
+        .map(([key, value]) => [key.toLowerCase(), String(value)]));
 }
 const readSmall = (file) => readBounded(file, 65_536).toString();
 function gitHubUrlIn(runnerDir, read = readSmall) {
@@ -5087,12 +5090,7 @@ function gitHubUrlIn(runnerDir, read = readSmall) {
     return url && URL.canParse(url) ? url : undefined;
 }
 function ownLabel({ runnerDir }) {
-    try {
-        return labelOf(readSmall((0,external_node_path_namespaceObject.join)(runnerDir, '.runner')));
-    }
-    catch {
-        return undefined;
-    }
+    return errors_tryTo(() => labelOf(readSmall((0,external_node_path_namespaceObject.join)(runnerDir, '.runner'))));
 }
 /** Root passes a reader that goes no further than the runner's user could. */
 function readRunner(runnerDir, read = readSmall) {
@@ -5114,121 +5112,9 @@ function readRunner(runnerDir, read = readSmall) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/helper.js
-
-
-/** GitHub caps an event's payload at 25 MB. */
-const helper_MAX_BYTES = 32 * 1024 * 1024;
-/** Never in root: the request holds the event. Gives its argument, if it is the call that is due. */
-async function readHelperRequest(input, due) {
-    const { version, call, value } = await channel_readMessage(input, helper_MAX_BYTES).catch((error) => {
-        throw refusal(`The request cannot be read: ${errors_messageOf(error)}.`);
-    });
-    if (version !== PROTOCOL)
-        throw refusal('The caller and the installed jobguard are of different versions.');
-    if (call === due)
-        return value;
-    if (call === 'start')
-        throw refusal('This job has been judged already.');
-    throw refusal(call === 'drift' ? 'The hook has not admitted this job.' : 'The helper has no such call.');
-}
-/** What describes the job. No URL, no path but the workspace, and nothing that describes the machine. */
-const JOB_VARIABLE = /^(RUNNER_NAME|GITHUB_(EVENT_NAME|REPOSITORY(_ID|_OWNER(_ID)?)?|REF(_NAME|_TYPE|_PROTECTED)?|SHA|(HEAD|BASE)_REF|(TRIGGERING_)?ACTOR(_ID)?|RUN_(ID|ATTEMPT|NUMBER)|JOB|WORKFLOW(_REF|_SHA)?|WORKSPACE))$/;
-function jobVariables(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name, value]) => JOB_VARIABLE.test(name) && typeof value === 'string'));
-}
-
-;// CONCATENATED MODULE: ./.build/delegate/nodes.js
-// The runner's own copies of Node. One of them runs the hook, and the runner's user can replace them all.
-
-
-
-
-
-const nodes_MAX_BYTES = 512 << 20;
-function nodesIn(runnerDir) {
-    const externals = (0,external_node_path_namespaceObject.join)(runnerDir, 'externals');
-    const names = external_node_fs_namespaceObject.existsSync(externals) ? external_node_fs_namespaceObject.readdirSync(externals) : [];
-    return names.filter((name) => /^node\d+$/.test(name)).map((name) => (0,external_node_path_namespaceObject.join)(externals, name, 'bin/node'));
-}
-/** `externals`, `nodeNN`, `bin` and `node`. */
-const wayTo = (node) => ['../../..', '../..', '..', '.'].map((up) => (0,external_node_path_namespaceObject.join)(node, up));
-const targetOf = (path) => (external_node_fs_namespaceObject.lstatSync(path).isSymbolicLink() ? external_node_fs_namespaceObject.readlinkSync(path) : '');
-/** Undefined for a Node that cannot be run. */
-function look(node) {
-    try {
-        external_node_fs_namespaceObject.accessSync(node, external_node_fs_namespaceObject.constants.X_OK);
-        const { size, ino, ctimeNs } = external_node_fs_namespaceObject.statSync(node, { bigint: true });
-        // A symlink through /proc/self leads the worker elsewhere than this process, so the targets count too.
-        const shape = JSON.stringify([...wayTo(node).map(targetOf), external_node_fs_namespaceObject.realpathSync.native(node), Number(size)]);
-        return { shape, stamp: `${ino} ${ctimeNs}` };
-    }
-    catch {
-        return undefined;
-    }
-}
-/** No user can set ctime back, so a file is read only once that has moved, as an honest `chown -R` also makes it. */
-function hashOf(node, stamp, known) {
-    if (known?.stamp === stamp)
-        return known.hash;
-    try {
-        return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(readBounded(node, nodes_MAX_BYTES)).digest('hex');
-    }
-    catch {
-        return `unreadable, ${stamp}`;
-    }
-}
-const printNodes = ({ runner, known }) => Object.fromEntries(nodesIn(runner.dir).flatMap((node) => {
-    const now = look(node);
-    return now ? [[node, { ...now, hash: hashOf(node, now.stamp, known[node]) }]] : [];
-}));
-const changedNodes = ({ runner, known, until }) => {
-    // A self-update ends by linking `externals` anew, which it does as soon as a job is over.
-    const externals = (0,external_node_path_namespaceObject.join)(runner.dir, 'externals');
-    const linked = external_node_fs_namespaceObject.existsSync(externals) ? external_node_fs_namespaceObject.lstatSync(externals) : undefined;
-    if (linked?.isSymbolicLink() && linked.ctimeMs > until)
-        return [];
-    return Object.entries(known).flatMap(([node, before]) => {
-        const now = look(node);
-        return now?.shape === before.shape && hashOf(node, now.stamp, before) === before.hash ? [] : node;
-    });
-};
-/** The job may have closed a folder to its own user. */
-function openUp(folder) {
-    if (!external_node_fs_namespaceObject.existsSync(folder))
-        openUp((0,external_node_path_namespaceObject.dirname)(folder));
-    try {
-        const { uid, mode } = external_node_fs_namespaceObject.statSync(folder);
-        if (uid === process.getuid?.())
-            external_node_fs_namespaceObject.chmodSync(folder, mode | 0o700);
-        external_node_fs_namespaceObject.accessSync(folder, external_node_fs_namespaceObject.constants.W_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** It moves the highest entry that it can, since all below that is as the job left it. */
-const replaceNodes = (nodes) => {
-    const tops = new Set(nodes.flatMap((node) => wayTo(node).find((path) => openUp((0,external_node_path_namespaceObject.dirname)(path))) ?? []));
-    if (tops.size === 0)
-        throw new Error(`${nodes.join(' and ')} cannot be set aside`);
-    for (const top of tops) {
-        if (external_node_fs_namespaceObject.lstatSync(top, { throwIfNoEntry: false }))
-            external_node_fs_namespaceObject.renameSync(top, `${top}.refused-${(0,external_node_crypto_namespaceObject.randomUUID)()}`);
-    }
-    for (const node of nodes.filter((path) => wayTo(path).some((above) => tops.has(above)))) {
-        external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(node), { recursive: true });
-        external_node_fs_namespaceObject.symlinkSync(layout_NODE, node);
-    }
-    return null;
-};
-function hasReplacedNodes({ dir }) {
-    return nodesIn(dir).some((node) => fs.existsSync(node) && targetOf(node) === NODE);
-}
-
 ;// CONCATENATED MODULE: ./.build/delegate/delegate.js
 // What the supervisor has done with the rights of the runner's user, since that user can do it.
+
 
 
 
@@ -5242,11 +5128,10 @@ function hasReplacedNodes({ dir }) {
 function inspect({ runner: { dir, account, registration: recorded }, worker }) {
     const registration = readRunner(dir);
     const env = environmentOf(worker.pid);
-    return {
-        posture: postureFacts({ env: {}, worker, runner: registration ?? recorded, account }),
-        registration,
-        remoteEngine: !!(env?.get('DOCKER_HOST') ?? env?.get('ACTIONS_RUNNER_CONTAINER_HOOKS')),
-    };
+    const posture = postureFacts({ env: {}, worker, runner: registration ?? recorded, account });
+    const remoteEngine = env?.get('DOCKER_HOST') ?? env?.get('ACTIONS_RUNNER_CONTAINER_HOOKS');
+    const containers = !!remoteEngine || !!posture.containerSockets?.length;
+    return { posture, registration, waysToRoot: { sudo: !!posture.sudo, containers } };
 }
 async function verifyAsJob({ runner, worker, status }) {
     return [
@@ -5254,180 +5139,32 @@ async function verifyAsJob({ runner, worker, status }) {
         ...(await finishLimits(status, {}, false)),
     ];
 }
-const readEnv = ({ dir }) => {
-    try {
-        return readEnvFile(dir);
-    }
-    catch {
-        // The snapshot shows that, and `keepHook` deals with it.
-        return null;
-    }
-};
-const keepHook = ({ runner: { dir, account }, text }) => {
-    try {
-        if (text === undefined ? hasHook(readEnvFile(dir)) : readEnvFile(dir) === text)
-            return false;
-    }
-    catch {
-        // It is dealt with below.
-    }
+/** The snapshot shows one that cannot be read, and `keepHook` deals with it. */
+const readEnv = ({ dir }) => errors_tryTo(() => readEnvFile(dir)) ?? null;
+const keepHook = ({ runner, text }) => {
+    const { dir, account } = runner;
+    const found = readEnv(runner);
+    if (text === undefined ? hasHook(found ?? '') : found === text)
+        return false;
     openUp(dir);
     const edit = (now) => addHook(text ?? now);
+    // The change may be an admin's, so it stays beside the new file.
+    const aside = () => `${dir}/.env.refused-${(0,external_node_crypto_namespaceObject.randomUUID)()}`;
     try {
-        // The change may be an admin's, so it is kept.
         if (text !== undefined)
-            copyEnvFileAside(dir);
+            (0,external_node_fs_namespaceObject.writeFileSync)(aside(), readEnvFile(dir), { mode: 0o600, flag: 'wx' });
         editEnvFile(dir, account, edit);
     }
     catch {
-        setEnvFileAside(dir);
+        (0,external_node_fs_namespaceObject.renameSync)(`${dir}/.env`, aside());
         editEnvFile(dir, account, edit);
     }
     return true;
 };
-/** The helper's one verdict has been given, so all that a later call can get is the drift so far. */
-function readLaterCall() {
-    return readHelperRequest((0,external_node_fs_namespaceObject.createReadStream)('', { fd: 4 }), 'drift');
-}
-
-;// CONCATENATED MODULE: ./.build/delegate/snapshot.js
-
-
-
-
-
-
-
-
-
-
-/** Leaves out the name and the service addresses, which GitHub changes for an honest runner. */
-function registrationPrint({ dir }) {
-    const runner = readRunner(dir);
-    if (!runner)
-        return (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(dir, '.runner')) ? 'unreadable' : undefined;
-    return JSON.stringify([gitHubUrlIn(dir), runner.workFolder, runner.ephemeral, runner.disableUpdate]);
-}
-/** The wipe takes tokens out of git's config. Its own work must not count as drift. */
-function printsAfterWipe(account, files) {
-    return Object.fromEntries(CREDENTIAL_LOCATIONS.flatMap(({ path, strip }) => {
-        const file = (0,external_node_path_namespaceObject.join)(account.home, path);
-        const print = strip && file in files ? fingerprintAfter(file, strip) : undefined;
-        return print === undefined ? [] : [[file, print]];
-    }));
-}
-function userSnapshot(runner) {
-    const { dir, account } = runner;
-    const installed = [runner, ...registry_installedRunners()];
-    const skip = installed.flatMap(({ workFolder, toolCache }) => [workFolder, toolCache]);
-    const others = new Set([
-        ...registeredFolders(dir, account, skip),
-        ...listenersOf(account).map((listener) => listener.dir),
-    ]);
-    const files = fingerprintsOf(userPlaces(dir, account));
-    return {
-        files,
-        afterWipe: printsAfterWipe(account, files),
-        registration: registrationPrint(runner),
-        otherRunners: [...others].filter((other) => !installed.some((known) => known.dir === other)).sort(),
-    };
-}
-// The places where a job could leave something that runs in later jobs.
-const snapshot_MAX_BYTES = 1024 * 1024;
-const SHELL = [
-    ...['.profile', '.bashrc', '.bashrc.d', '.bash_profile', '.bash_login', '.bash_logout', '.bash_aliases'],
-    ...['.zshenv', '.zshrc', '.zprofile', '.zlogin', '.zlogout', '.cshrc', '.kshrc'],
-    ...['.config/fish/config.fish', '.config/fish/conf.d', '.pam_environment', '.config/environment.d'],
-];
-const GIT_CONFIGS = ['.gitconfig', '.config/git/config'];
-const snapshot_GIT = [
-    ...['.config/git/attributes', '.config/git/hooks', '.git/config', '.git/hooks'],
-    ...['.githooks', '.git-hooks', '.git-template', '.git-templates'],
-];
-const UNITS = [
-    '.config/systemd',
-    '.local/share/systemd/user',
-    '.config/containers/systemd',
-    '.config/autostart',
-];
-const SSH = ['.ssh/authorized_keys', '.ssh/authorized_keys2', '.ssh/rc', '.ssh/environment'];
-const HOOK_VARIABLES = [
-    NEXT_HOOK_VARIABLE,
-    END_HOOK_VARIABLE,
-    NEXT_END_HOOK_VARIABLE,
-    'ACTIONS_RUNNER_CONTAINER_HOOKS',
-];
-function snapshot_textOf(path) {
-    try {
-        return readBounded(path, snapshot_MAX_BYTES).toString();
-    }
-    catch {
-        // The file's own fingerprint shows that it cannot be read.
-        return '';
-    }
-}
-/** Adds a git config, with the hook folders and further configs that it names. */
-function addGitConfig(places, config, account) {
-    if (places.has(config) || places.size > 100)
-        return;
-    places.add(config);
-    const named = snapshot_textOf(config).matchAll(/^(?:\[[^\]\n]*\])?[ \t]*(hooksPath|templateDir|path)[ \t]*=[ \t]*"?([^"#;\r\n]+)/gim);
-    for (const [, key = '', value = ''] of named) {
-        const path = value.trim().replace(/^~(?=\/)/, account.home);
-        if (key.toLowerCase() === 'path')
-            addGitConfig(places, (0,external_node_path_namespaceObject.resolve)((0,external_node_path_namespaceObject.dirname)(config), path), account);
-        else if ((0,external_node_path_namespaceObject.isAbsolute)(path))
-            places.add((0,external_node_path_namespaceObject.resolve)(path));
-    }
-}
-/** Files and folders that the user can read. The runner's programs are left out, since it updates them itself. */
-function userPlaces(runnerDir, account) {
-    const { home } = account;
-    const git = new Set();
-    for (const config of GIT_CONFIGS)
-        addGitConfig(git, (0,external_node_path_namespaceObject.join)(home, config), account);
-    const env = parseEnv(snapshot_textOf((0,external_node_path_namespaceObject.join)(runnerDir, '.env')));
-    return [
-        ...[...SHELL, ...snapshot_GIT, ...UNITS, ...SSH].map((path) => (0,external_node_path_namespaceObject.join)(home, path)),
-        ...git,
-        ...['.env', '.path'].map((path) => (0,external_node_path_namespaceObject.join)(runnerDir, path)),
-        // An upgrade changes jobguard's own hook for all runners at once.
-        ...HOOK_VARIABLES.map((name) => env.get(name) ?? '').filter((path) => (0,external_node_path_namespaceObject.isAbsolute)(path) && path !== END_HOOK),
-    ];
-}
-
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = require("node:net");
-;// CONCATENATED MODULE: ./.build/host/parent.js
-// A child's end of its channel to the supervisor.
-
-
-
-function parentSocket(name) {
-    process.title = `jobguard-${name}`;
-    return new external_node_net_namespaceObject.Socket({ fd: 3 });
-}
-/** The caller is root, so nothing is validated. */
-function serving(handlers) {
-    return (call, value) => handlers[call](value);
-}
-/** For a child that ends with its supervisor. */
-function serveParent(name, handlers) {
-    return openChannel(parentSocket(name).on('close', () => process.exit()), serving(handlers));
-}
-/** A note is a file that root holds for its children, unread, and hands over as a descriptor. A crash can tear it. */
-function readNote(descriptor) {
-    const text = (0,external_node_fs_namespaceObject.readFileSync)(descriptor, 'utf8');
-    return text.endsWith('\n') ? JSON.parse(text) : undefined;
-}
-function writeNote(descriptor, value) {
-    (0,external_node_fs_namespaceObject.ftruncateSync)(descriptor);
-    if (value)
-        (0,external_node_fs_namespaceObject.writeFileSync)(descriptor, `${JSON.stringify(value)}\n`);
-}
 
 ;// CONCATENATED MODULE: ./.build/host/deletion/remove.js
 // Deletes what a scope chooses in one folder, and lists it again until nothing chosen is left.
+
 
 
 
@@ -5441,13 +5178,15 @@ const MAX_DEPTH = 200;
 const MAX_PATH_GROWTH = 400;
 const HOISTED = '.jobguard-';
 const isDenied = (code) => code === 'EACCES' || code === 'EPERM';
+function byName(goes) {
+    return (_path, _parent, name) => (goes(name) ? 'remove' : 'keep');
+}
 class Remover {
     top;
     options;
     stuck = [];
     mount;
     hoisted = [];
-    hoists = 0;
     failures = 0;
     budget;
     constructor(top, options) {
@@ -5518,7 +5257,12 @@ class Remover {
     }
     foresee(parent, name, depth) {
         const failures = this.failures;
-        if (!parent.entry(name)?.isDirectory() || this.isTooDeep(parent, depth))
+        const stat = parent.entry(name);
+        if (depth === 0 && !mayEmpty(parent))
+            return this.fail(parent.pathOf(name), 'EACCES');
+        if (!stat?.isSymbolicLink() && isImmutable(parent.at(name)))
+            return this.fail(parent.pathOf(name), 'EPERM');
+        if (!stat?.isDirectory() || this.isTooDeep(parent, depth))
             return true;
         this.enter(parent, name, (folder) => {
             const entries = this.list(folder);
@@ -5537,7 +5281,7 @@ class Remover {
         return depth > 0 && parent.path.length - this.top.path.length > MAX_PATH_GROWTH;
     }
     hoist(parent, name) {
-        const target = `${HOISTED}${Date.now().toString(36)}-${this.hoists++}`;
+        const target = `${HOISTED}${process.hrtime.bigint().toString(36)}`;
         // Moving a folder rewrites its `..` entry, so it must be writable.
         if (this.enter(parent, name, (folder) => this.options.unlock?.(folder) ?? false) === undefined)
             return false;
@@ -5606,15 +5350,11 @@ class Remover {
     }
 }
 function mayEmpty(folder) {
-    try {
-        if (folder.stat().uid !== process.getuid?.())
-            (0,external_node_fs_namespaceObject.accessSync)(folder.at('.'), external_node_fs_namespaceObject.constants.W_OK | external_node_fs_namespaceObject.constants.X_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
+    const isOwn = errors_tryTo(() => folder.stat().uid) === process.getuid?.();
+    return isOwn || may(folder.at('.'), external_node_fs_namespaceObject.constants.W_OK | external_node_fs_namespaceObject.constants.X_OK);
 }
+/** Linux answers EPERM for that, and EACCES for a mere mode. */
+const isImmutable = (path) => isLinux && denialOf(path, external_node_fs_namespaceObject.constants.W_OK) === 'EPERM';
 function removeFrom(top, options) {
     const remover = new Remover(top, options);
     const removed = new Set();
@@ -5676,17 +5416,17 @@ function withTrash(work, use) {
     }
 }
 /** Deletes every trash folder, those of wipes that were interrupted too. */
-function emptyTrash(work, owners) {
-    for (const name of work.list().filter(isTrash)) {
-        if (!work.entry(name)?.isDirectory())
-            continue;
-        work.open(name).within((trash) => {
-            if (isOurs(trash.stat()) && trash.mount() === work.mount())
-                removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
-        });
-    }
-    const choose = (_path, _parent, name) => (isTrash(name) ? 'remove' : 'keep');
-    removeFrom(work, { choose, owners });
+function emptyTrash(bounds) {
+    const { owners } = bounds;
+    openPlace(bounds, 'workFolder')?.within((work) => {
+        for (const name of work.list().filter((name) => isTrash(name) && work.entry(name)?.isDirectory())) {
+            work.open(name).within((trash) => {
+                if (isOurs(trash.stat()) && trash.mount() === work.mount())
+                    removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
+            });
+        }
+        removeFrom(work, { choose: byName(isTrash), owners });
+    });
 }
 /** Reads Linux's mount table once, and tells whether an entry is a mount point or has one below it. */
 function mountFinder() {
@@ -5718,75 +5458,441 @@ function removeAsUser(top, options) {
     return removeFrom(top, options.dryRun || isRoot() ? options : { ...options, unlock });
 }
 
-;// CONCATENATED MODULE: ./.build/steps/wipe/bulk.js
-// Without root the job has to wait for the whole deletion, and Node takes half as long again as GNU rm. So a large
-// tree is first shared out among several rm processes. What they leave, for any reason, is for removeFrom.
+;// CONCATENATED MODULE: ./.build/delegate/throwaway.js
+// The delegate's part in a throwaway job: what would otherwise reach later jobs in kept folders and logs.
 
 
 
 
-const MAX_PROCESSES = 4;
-const MAX_OPEN = 64;
-const ENOUGH_PARTS = 200;
-const MAX_ARGUMENTS = 500;
-const TIMEOUT_MS = 60 * 60_000;
-/** Opens folders, nearest first, until there are enough parts to share out. It adds those to `opened`. */
-function split(top, choose, opened) {
-    const holdsMount = mountFinder();
-    const partsOf = (parent, above, doomed) => parent.list().map((name) => {
-        const path = [...above, textOf(name)];
-        return { parent, name, path, choice: doomed ? 'remove' : choose(path, parent, name) };
-    });
-    let parts = partsOf(top, [], false);
-    const whole = [];
-    for (let index = 0, part; (part = parts[index]); index++) {
-        const { parent, name, path, choice } = part;
-        if (choice === 'keep' || holdsMount(parent, name))
-            continue;
+
+
+
+
+
+
+
+
+
+/** A variable such as CARGO_HOME can put these anywhere, and each holds both a cache and logins. */
+const TOOL_HOMES = [[], ['.cargo'], ['.gradle'], ['.m2'], ['.composer']];
+async function sizeOf(folder) {
+    return parseInt(await programs_mustRun('du', ['-sx', '--block-size=1', folder], { timeoutMs: 0 }));
+}
+/** A file goes whole, so that later jobs see the admin's own, which it may have covered. */
+function dropLogins(kept, runner, folder) {
+    const home = runner.account.home;
+    const path = keptPathOf(runner, folder);
+    let clean = !CREDENTIAL_LOCATIONS.some((location) => isWithin(`${home}/${location.path}`, path));
+    const drop = ({ parent, name }) => {
+        if (removeAsUser(parent, { choose: byName((entry) => entry === name) }).stuck.length > 0)
+            clean = false;
+    };
+    for (const below of [stepsBelow(home, path) ?? [], ...TOOL_HOMES])
+        if (visitCredentials(kept, drop, below).closed.length > 0)
+            clean = false;
+    return clean;
+}
+const keepLimitOf = ({ throwaway }) => throwaway?.keepBytes ?? 20e9;
+const keptPathOf = ({ throwaway }, folder) => throwaway?.keep.find((path) => runnerIdOf(path) === (0,external_node_path_namespaceObject.basename)((0,external_node_path_namespaceObject.dirname)(folder))) ?? '';
+const scrubKept = async ({ runner, folders, known }) => {
+    const sizes = {};
+    const limit = keepLimitOf(runner);
+    let total = 0;
+    for (const folder of folders.toReversed()) {
+        const path = `/proc/${process.pid}/fd/4/${(0,external_node_path_namespaceObject.relative)(storeOf(runner).kept, folder)}`;
+        let size = known[folder];
         try {
-            const wanted = choice === 'look' || parts.length - index < ENOUGH_PARTS;
-            if (wanted && opened.length < MAX_OPEN && parent.entry(name)?.isDirectory() && !parent.isHuge(name)) {
-                const folder = parent.open(name);
-                opened.push(folder);
-                parts = parts.concat(partsOf(folder, path, choice === 'remove'));
+            if (size?.used !== (0,external_node_fs_namespaceObject.statSync)(path).ctimeMs) {
+                if (!Folder.open(path).within((kept) => dropLogins(kept, runner, folder)))
+                    continue;
+                size = { used: (0,external_node_fs_namespaceObject.statSync)(path).ctimeMs, bytes: await sizeOf(path) };
             }
-            else if (choice === 'remove')
-                whole.push(part);
+            // One that is over the limit alone takes no other with it.
+            if (size.bytes <= limit && (total += size.bytes) <= limit)
+                sizes[folder] = size;
         }
         catch {
-            // It is closed to this user, or has changed.
+            // What a job has closed to its own user could hide anything.
         }
     }
-    return whole;
+    return sizes;
+};
+/** The worker needs its folders, also when they are empty. */
+function removeFiles(folder, stays, above = []) {
+    const choose = (_path, _parent, name) => {
+        const stat = folder.entry(name);
+        const path = [...above, name];
+        if (!stat?.isDirectory())
+            return !stat || stays(stat, path) ? 'keep' : 'remove';
+        folder.open(name).within((inner) => {
+            removeFiles(inner, stays, path);
+        });
+        return 'keep';
+    };
+    const [stuck] = removeAsUser(folder, { choose }).stuck;
+    if (stuck)
+        throw new Error(`${stuck.path} cannot be removed (${stuck.code})`);
 }
-/** Gives the number of top-level entries that went. */
-async function removeInBulk(top, choose) {
-    if (top.descriptor === undefined)
-        return 0;
-    const before = top.list().length;
-    const opened = [];
-    try {
-        // Each path is one name in an open folder, so rm passes no link on its way. An argument must be UTF-8.
-        const paths = split(top, choose, opened)
-            .filter(({ name }) => nameOf(textOf(name)) === name)
-            .map(({ parent, name }) => `/proc/${process.pid}/fd/${parent.descriptor ?? ''}/${textOf(name)}`);
-        const processes = Math.min((0,external_node_os_namespaceObject.availableParallelism)(), MAX_PROCESSES);
-        const share = Math.min(Math.ceil(paths.length / processes / 8), MAX_ARGUMENTS);
-        const work = async () => {
-            while (paths.length > 0) {
-                await programs_runProgram('rm', ['-rf', '--one-file-system', '--', ...paths.splice(-share)], {
-                    timeoutMs: TIMEOUT_MS,
-                });
+const removeLogs = ({ folders, worker }) => {
+    // A process's start is known only to a clock tick, so the worker's log is told by the descriptor that it holds.
+    const open = worker ? descriptorsOf(worker.pid).map((path) => (0,external_node_path_namespaceObject.basename)(path)) : [];
+    // It closes a buffer before the upload. None is as old as this margin, since .NET takes longer to start.
+    const since = worker ? timeOf(worker.started, 2) : Date.now();
+    const stays = ({ birthtimeMs, mtimeMs }, [top = '', ...below]) => worker && below.length === 0 ? open.includes(top) : (birthtimeMs || mtimeMs) > since;
+    for (const path of folders.filter(external_node_fs_namespaceObject.existsSync))
+        Folder.open(path).within((folder) => {
+            removeFiles(folder, stays);
+        });
+    return null;
+};
+
+;// CONCATENATED MODULE: ./.build/host/installed/snapshot.js
+// The places where a job could leave something that runs in later jobs. This follows links, so it runs as the user who
+// can change those places.
+
+
+
+
+
+
+
+
+
+const MAX_FILES = 5000;
+const SHELL = [
+    ...['.profile', '.bashrc', '.bashrc.d', '.bash_profile', '.bash_login', '.bash_logout', '.bash_aliases'],
+    ...['.zshenv', '.zshrc', '.zprofile', '.zlogin', '.zlogout', '.cshrc', '.kshrc'],
+    ...['.config/fish/config.fish', '.config/fish/conf.d', '.pam_environment', '.config/environment.d'],
+];
+const GIT_CONFIGS = ['.gitconfig', '.config/git/config'];
+const snapshot_GIT = [
+    ...['.config/git/attributes', '.config/git/hooks', '.git/config', '.git/hooks'],
+    ...['.githooks', '.git-hooks', '.git-template', '.git-templates'],
+];
+const UNITS = [
+    '.config/systemd',
+    '.local/share/systemd/user',
+    '.config/containers/systemd',
+    '.config/autostart',
+];
+const SSH = ['.ssh/authorized_keys', '.ssh/authorized_keys2', '.ssh/rc', '.ssh/environment'];
+const HOOK_VARIABLES = [STARTED.next, COMPLETED.name, COMPLETED.next, 'ACTIONS_RUNNER_CONTAINER_HOOKS'];
+/** Empty for a file that cannot be read, which its own fingerprint shows. */
+function snapshot_textOf(path, encoding) {
+    return errors_tryTo(() => readBounded(path, MAX_HASHED_BYTES).toString(encoding)) ?? '';
+}
+/** Adds a git config, with the hook folders and further configs that it names. */
+function addGitConfig(places, config, home) {
+    if (places.has(config) || places.size > 100)
+        return;
+    places.add(config);
+    const named = snapshot_textOf(config).matchAll(/^(?:\[[^\]\n]*\])?[ \t]*(hooksPath|templateDir|path)[ \t]*=[ \t]*"?([^"#;\r\n]+)/gim);
+    for (const [, key = '', value = ''] of named) {
+        const path = value.trim().replace(/^~(?=\/)/, home);
+        if (key.toLowerCase() === 'path')
+            addGitConfig(places, (0,external_node_path_namespaceObject.resolve)((0,external_node_path_namespaceObject.dirname)(config), path), home);
+        else if ((0,external_node_path_namespaceObject.isAbsolute)(path))
+            places.add((0,external_node_path_namespaceObject.resolve)(path));
+    }
+}
+/** The runner's programs are left out, since it updates them itself. */
+function placesOf({ dir, account: { home } }) {
+    const git = new Set();
+    for (const config of GIT_CONFIGS)
+        addGitConfig(git, (0,external_node_path_namespaceObject.join)(home, config), home);
+    const env = parseEnv(snapshot_textOf((0,external_node_path_namespaceObject.join)(dir, '.env')));
+    const hooks = HOOK_VARIABLES.flatMap((name) => env.get(name) ?? []);
+    return [
+        ...[...SHELL, ...snapshot_GIT, ...UNITS, ...SSH].map((path) => (0,external_node_path_namespaceObject.join)(home, path)),
+        ...git,
+        ...['.env', '.path'].map((path) => (0,external_node_path_namespaceObject.join)(dir, path)),
+        // An upgrade changes jobguard's own hook for all runners at once.
+        ...hooks.filter((path) => (0,external_node_path_namespaceObject.isAbsolute)(path) && path !== COMPLETED.path),
+    ];
+}
+/** A link to one of the system's own files, such as an enabled unit, counts by its target: packages update those. */
+function contentOf(path, isLink) {
+    const stat = (0,external_node_fs_namespaceObject.statSync)(path);
+    if (isLink && stat.uid === 0 && external_node_fs_namespaceObject.realpathSync.native(path).startsWith('/usr/'))
+        return { print: external_node_fs_namespaceObject.realpathSync.native(path) };
+    if (stat.isDirectory())
+        return { names: listFolder(path, MAX_FILES + 1).map(({ name }) => name) };
+    if (!stat.isFile())
+        return { print: 'special file' };
+    return { print: printOf(stat, () => readBounded(path, MAX_HASHED_BYTES)) };
+}
+/** A file that its owner has closed to reading can still run, and can be opened again. */
+function closedPrint(path) {
+    const { uid, ctimeMs } = (0,external_node_fs_namespaceObject.statSync)(path);
+    return uid === process.getuid?.() ? `unreadable, changed ${ctimeMs}` : 'unreadable: OUT_OF_REACH';
+}
+/** What does not exist, and a folder as such, has none. */
+function fingerprintsOf(places) {
+    const prints = {};
+    let visited = 0;
+    const visit = (path, place) => {
+        if (++visited > MAX_FILES)
+            throw new Error(`${place} holds too many files to compare: over ${MAX_FILES}.`);
+        let link;
+        let content;
+        try {
+            if ((0,external_node_fs_namespaceObject.lstatSync)(path).isSymbolicLink())
+                link = `link to ${(0,external_node_fs_namespaceObject.readlinkSync)(path)}`;
+            content = contentOf(path, link !== undefined);
+        }
+        catch (error) {
+            const closed = codeOf(error) === 'EACCES';
+            // What this user cannot reach does not run as this user.
+            const absent = closed ? !link : codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
+            const cause = closed ? 'OUT_OF_REACH' : (codeOf(error) ?? 'changing');
+            // A name that is not UTF-8 is listed, but cannot be opened by that text.
+            content = absent && path === place ? {} : { print: `unreadable: ${cause}` };
+            if (closed && (0,external_node_fs_namespaceObject.existsSync)(path))
+                content = { print: closedPrint(path) };
+        }
+        const print = [link, content.print].filter(Boolean).join(', ');
+        if (print)
+            prints[path] = print;
+        for (const name of content.names ?? [])
+            visit((0,external_node_path_namespaceObject.join)(path, name), place);
+    };
+    for (const place of places)
+        visit(place, place);
+    return prints;
+}
+/** The wipe takes tokens out of git's config. Its own work must not count as drift. */
+function printsAfterWipe(home, files) {
+    const prints = {};
+    for (const { path, strip } of CREDENTIAL_LOCATIONS) {
+        const file = (0,external_node_path_namespaceObject.join)(home, path);
+        if (!strip || !(file in files))
+            continue;
+        const text = snapshot_textOf(file, 'latin1');
+        const rest = strip(text);
+        if (rest !== text)
+            prints[file] = rest.trim() ? printOf((0,external_node_fs_namespaceObject.statSync)(file), () => Buffer.from(rest, 'latin1')) : null;
+    }
+    return prints;
+}
+/** Leaves out the name and the service addresses, which GitHub changes for an honest runner. */
+function registrationPrint(dir) {
+    const runner = readRunner(dir);
+    if (!runner)
+        return (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(dir, '.runner')) ? 'unreadable' : undefined;
+    return JSON.stringify([gitHubUrlIn(dir), runner.workFolder, runner.ephemeral, runner.disableUpdate]);
+}
+function userSnapshot(runner) {
+    const files = fingerprintsOf(placesOf(runner));
+    return {
+        files,
+        afterWipe: printsAfterWipe(runner.account.home, files),
+        registration: registrationPrint(runner.dir),
+        otherRunners: unknownRunners(runner),
+    };
+}
+
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = require("node:net");
+;// CONCATENATED MODULE: ./.build/host/parent.js
+// A child's end of its channel to the supervisor.
+
+
+function parentSocket(name) {
+    process.title = `jobguard-${name}`;
+    return new external_node_net_namespaceObject.Socket({ fd: 3 });
+}
+/** The caller is root, so nothing is validated. */
+function serving(handlers) {
+    return (call, value) => handlers[call](value);
+}
+/** For a child that ends with its supervisor. */
+function serveParent(name, handlers) {
+    return openChannel(parentSocket(name).on('close', () => process.exit()), serving(handlers));
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/jobs.js
+// The jobs around this one: those that run beside it and their folders, and its runner's earlier ones.
+
+
+
+
+
+
+
+
+
+function describe({ pid, started }) {
+    const env = environmentOf(pid);
+    const executable = executableOf(pid);
+    const workFolder = executable && readRunner((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)))?.workFolder;
+    return {
+        pid,
+        started,
+        uid: ownerOf(pid),
+        workFolder,
+        toolCache: env && (namedToolCache(env) ?? (workFolder && (0,external_node_path_namespaceObject.join)(workFolder, '_tool'))),
+        home: env?.get('HOME'),
+    };
+}
+const WORKER = /^Runner\.Worker(\.exe)?$/i;
+function otherJobs(worker) {
+    const isOther = ({ pid }) => pid !== worker.pid;
+    if (isLinux)
+        return allProcesses()
+            .filter((found) => isOther(found) && runs(found, 'Runner.Worker'))
+            .map(describe);
+    return listProcesses().filter((found) => isOther(found) && WORKER.test(external_node_path_namespaceObject.win32.basename(found.executable)));
+}
+/** Whether `theirs`, as that job sees it, is `ours`. Runners in containers share paths but not folders. */
+function isSameFolder(job, theirs, ours) {
+    if (!theirs)
+        return false;
+    const [one, other] = errors_tryTo(() => [(0,external_node_fs_namespaceObject.statSync)(`/proc/${job.pid}/root${theirs}`), (0,external_node_fs_namespaceObject.statSync)(ours)]) ?? [];
+    return !!one && one.dev === other?.dev && one.ino === other.ino;
+}
+function jobsSharingHome(worker, home, uid) {
+    return otherJobs(worker).filter((job) => job.home ? isSameFolder(job, job.home, home) : (job.uid ?? uid) === uid);
+}
+function jobNames(jobs) {
+    return `the job of Runner.Worker ${jobs.map(({ pid }) => pid).join(' and ')}`;
+}
+/** At a job's end its worker may be gone. */
+function listenerOf(worker) {
+    const live = proc_processInfo(worker.pid);
+    return live?.started === worker.started
+        ? proc_processInfo(live.parent)
+        : oldestRunning('Runner.Listener', worker);
+}
+/** From and to. Each worker writes a log for as long as it runs, and the runner keeps those for 30 days. */
+function timesOfJobs(runnerDir) {
+    const folder = (0,external_node_path_namespaceObject.join)(runnerDir, '_diag');
+    return (errors_tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(folder)) ?? [])
+        .filter((name) => /^Worker_.*\.log$/.test(name))
+        .flatMap((name) => errors_tryTo(() => (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name))) ?? [])
+        .filter(({ birthtimeMs }) => birthtimeMs > 0)
+        .map(({ birthtimeMs, mtimeMs }) => [birthtimeMs, mtimeMs]);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/wiping.js
+
+const SHOWN = 10;
+/** A list for a finding, cut short so that a huge tree cannot flood the log. */
+function listing(items) {
+    const shown = items.slice(0, SHOWN).map((item) => (item.length > 300 ? `${item.slice(0, 300)}…` : item));
+    return shown.join(', ') + (items.length > SHOWN ? ', and more' : '');
+}
+function unsupported(scope, reason) {
+    return refusal(`The ${scope} scope cannot run: ${reason}.`, 'wipe-unsupported');
+}
+/** Without a worker, this may be a developer's own machine under act, or a container that hides the host. */
+function requireWorker({ worker, scope }) {
+    if (worker)
+        return worker;
+    throw unsupported(scope, 'no Runner.Worker is in sight, as in a job container or under act');
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/logins.js
+// Takes back the logins that jobs write in HOME. No file says who wrote it, so each is compared with a copy from before
+// the job, and judged by when it was written. It runs as the job's user, and whoever calls it holds the copies.
+
+
+
+
+
+
+
+
+
+
+
+
+/** A rename changes only ctime, and makes no file a job's. An archive can give a new file an old mtime. */
+function writtenAt({ stat: { ctimeMs, mtimeMs, birthtimeMs } }, isKnown) {
+    return isKnown ? ctimeMs : Math.min(ctimeMs, Math.max(mtimeMs, birthtimeMs || ctimeMs));
+}
+/** For a job whose end nobody saw, as after a power cut. */
+function lastSignOf({ runnerDir, joined }, seenAt) {
+    const logged = timesOfJobs(runnerDir).flatMap(([from, to]) => (from <= joined ? to : []));
+    return Math.max(seenAt, Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000, ...logged);
+}
+function putBack({ path, stat }, bytes, copy) {
+    if (!copy && bytes.length === 0)
+        (0,external_node_fs_namespaceObject.rmSync)(path);
+    else
+        Folder.open((0,external_node_path_namespaceObject.dirname)(path)).within((parent) => {
+            rewrite(parent, nameOf((0,external_node_path_namespaceObject.basename)(path)), { bytes, stat }, copy?.mode);
+        });
+}
+/** Called at each start and end of a job. A login that a running job may have written waits for a later call. */
+function settleLogins(request, saved, seenAt = 0) {
+    const { home, worker, moment, endedAt, mayBeRoot } = request;
+    const now = Date.now();
+    const uid = process.getuid?.() ?? 0;
+    const before = saved ?? { copies: {}, since: now, until: 0, jobs: [] };
+    const isOwn = (job) => idOf(job) === idOf(worker);
+    // A job's supervisor knows best when it ended, and is about to say.
+    const jobs = before.jobs.filter((job) => isOwn(job) ? moment === 'start' : isRunning(job) || (0,external_node_fs_namespaceObject.existsSync)(pathsOf(idOf(job)).folder));
+    const ended = before.jobs.filter((job) => !jobs.includes(job));
+    const until = Math.max(before.until, ...ended.map((job) => (isOwn(job) ? endedAt : undefined) ?? lastSignOf(job, seenAt)));
+    const othersBegan = Math.min(...jobsSharingHome(worker, home, uid).map(({ started }) => (isLinux ? timeOf(started) : started)));
+    // While a job runs, it may have moved one of the admin's files away for a moment.
+    const copies = jobs.length > 0 ? { ...before.copies } : {};
+    const shared = [];
+    const stuck = [];
+    let removed = 0;
+    for (const file of loginFilesUnder(home)) {
+        const { path, stat, bytes, location } = file;
+        const copy = before.copies[path];
+        const found = { base64: bytes?.toString('base64'), mode: stat.mode, uid: stat.uid };
+        const written = writtenAt(file, !!copy);
+        const isJobs = written >= before.since &&
+            (written <= until || jobs.length > 0) &&
+            (stat.uid === uid || (mayBeRoot && copy?.uid !== stat.uid)) &&
+            (copy
+                ? copy.base64 !== undefined
+                : !bytes || !Object.values(before.copies).some((other) => other?.base64 === found.base64));
+        const old = Buffer.from(copy?.base64 ?? '', 'base64');
+        const wanted = isJobs && saved && (bytes ? withoutNewLogins(bytes, old, location) : old);
+        copies[path] = wanted || (isJobs && jobs.length > 0) ? copy : found;
+        if (!wanted)
+            continue;
+        try {
+            if (written >= othersBegan)
+                shared.push(path);
+            else {
+                putBack(file, wanted, copy);
+                removed++;
             }
-        };
-        await Promise.all(Array.from({ length: processes }, work));
-        return Math.max(before - top.list().length, 0);
+        }
+        catch (error) {
+            stuck.push(`${path} (${errors_messageOf(error)})`);
+        }
     }
-    finally {
-        for (const folder of opened)
-            folder.close();
-    }
+    const isOpen = jobs.length + shared.length + stuck.length > 0;
+    if (moment === 'start' && !jobs.some(isOwn))
+        jobs.push({ ...worker, joined: now });
+    const baseline = { copies, since: isOpen ? before.since : now, until, jobs };
+    const named = (id, paths, text) => paths.length > 0 ? [warning(id, `${text}: ${listing(paths)}.`)] : [];
+    return {
+        baseline: isOpen || moment === 'start' ? baseline : undefined,
+        wiped: removed > 0 ? [{ scope: 'credentials', removed }] : [],
+        findings: [
+            ...named('wipe-shared', shared, 'Logins that stay until the other jobs in this HOME have ended'),
+            ...named('wipe-left', stuck, 'Logins that a job wrote, and that could not be removed'),
+        ],
+    };
 }
+/** It must fit in one message. */
+const MAX_NOTE_BYTES = 15 << 20;
+/** Root touches the file each second while a job runs. A crash can tear it. */
+const settleNotedLogins = (request) => {
+    const saved = request.note.endsWith('\n') ? JSON.parse(request.note) : undefined;
+    const { baseline, ...result } = settleLogins(request, saved, request.touched + 1000);
+    const note = baseline ? `${JSON.stringify(baseline)}\n` : '';
+    if (note.length > MAX_NOTE_BYTES)
+        throw new Error('the files that can hold them are too large to copy');
+    return { ...result, note };
+};
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(6);
@@ -5804,7 +5910,7 @@ function repeated(piece, quantifier) {
     };
 }
 /** Takes tokens up to the end of the open group. */
-function parse(tokens, flags) {
+function automaton_parse(tokens, flags) {
     const choices = [[]];
     for (let token; (token = tokens.shift()) && token !== ')';) {
         const pieces = choices.at(-1) ?? [];
@@ -5813,9 +5919,9 @@ function parse(tokens, flags) {
         else if (/^[*+?]/.test(token))
             pieces.push(repeated(pieces.pop() ?? ((next) => next), token.charAt(0)));
         else if (token === '(' || token === '(?:')
-            pieces.push(parse(tokens, flags));
+            pieces.push(automaton_parse(tokens, flags));
         else if (token.startsWith('(')) {
-            const [inner, wanted] = [parse(tokens, flags)(END), token === '(?='];
+            const [inner, wanted] = [automaton_parse(tokens, flags)(END), token === '(?='];
             pieces.push((next) => ({ kind: 'lookahead', inner, wanted, next }));
         }
         else {
@@ -5868,7 +5974,7 @@ function accepts(start, text) {
 function automatonOf({ source, flags }) {
     // These are the only counted repeats that picomatch writes.
     const plain = source.replaceAll('\\.{1,2}', '\\.\\.?').replaceAll('{0,1}', '?');
-    const start = parse(plain.match(TOKEN) ?? [], flags)(END);
+    const start = automaton_parse(plain.match(TOKEN) ?? [], flags)(END);
     return { test: (text) => accepts(start, text) };
 }
 
@@ -5928,21 +6034,107 @@ function coversGlob(outer, inner) {
 // Layering compares each glob with each of the ceiling's.
 const MAX_GLOBS = 200;
 
-;// CONCATENATED MODULE: ./.build/steps/wipe/wiping.js
+;// CONCATENATED MODULE: ./.build/steps/wipe/clear.js
+// How the scopes that hold many files are deleted: in this process when that is quick, else by root or by rm.
 
-function askRoot(request, sweep) {
-    const { dryRun } = request;
-    return request
-        .sweep({ targets: [], processes: [], dryRun, background: false, ...sweep })
-        .catch((error) => ({ removed: 0, stuck: [], failure: errors_messageOf(error) }));
+
+
+
+
+
+
+
+
+
+const REASONS = {
+    EACCES: "another user's",
+    EPERM: "immutable, in use or another user's",
+    EBUSY: 'in use',
+    EROFS: 'on a read-only file system',
+    RETURNS: 'a running process keeps writing it',
+};
+const needsRoot = ({ code }) => isDenied(code);
+function reportStuck({ scope, reportAny }, stuck, note = '') {
+    const mounts = stuck.flatMap(({ path, code }) => (code === 'MOUNT' ? path : []));
+    const rest = stuck.flatMap(({ path, code }) => code === 'MOUNT' ? [] : `${path} (${REASONS[code] ?? code})`);
+    const returns = stuck.some(({ code }) => code === 'RETURNS');
+    const detail = returns ? { note, fix: 'Add `processes` to `wipe`, or end that process.' } : { note };
+    reportAny('wipe-mount', `Mounted in the ${scope} scope`, mounts);
+    reportAny('wipe-incomplete', `Left in the ${scope} scope`, rest, detail);
 }
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/keep.js
-
-
-
-
-
+const MAX_PROCESSES = 4;
+const MAX_OPEN = 64;
+const ENOUGH_PARTS = 200;
+const MAX_ARGUMENTS = 500;
+const RM_OPTIONS = { timeoutMs: 60 * 60_000 };
+function entriesOf(parent, choose, above = []) {
+    return parent.list().map((name) => {
+        const path = [...above, textOf(name)];
+        return { parent, name, path, choice: choose(path, parent, name) };
+    });
+}
+/** Opens folders, nearest first, until there are enough parts to share out. It adds those to `opened`. */
+function split(top, choose, opened) {
+    const holdsMount = mountFinder();
+    let parts = entriesOf(top, choose);
+    const whole = [];
+    for (let index = 0, part; (part = parts[index]); index++) {
+        const { parent, name, path, choice } = part;
+        if (choice === 'keep' || holdsMount(parent, name))
+            continue;
+        try {
+            const wanted = choice === 'look' || parts.length - index < ENOUGH_PARTS;
+            if (wanted && opened.length < MAX_OPEN && parent.entry(name)?.isDirectory() && !parent.isHuge(name)) {
+                const folder = parent.open(name);
+                opened.push(folder);
+                parts = parts.concat(entriesOf(folder, choice === 'remove' ? () => 'remove' : choose, path));
+            }
+            else if (choice === 'remove')
+                whole.push(part);
+        }
+        catch {
+            // It is closed to this user, or has changed.
+        }
+    }
+    return whole;
+}
+/**
+ * Without root the job has to wait for the whole deletion, and Node takes half as long again as GNU rm. So a large
+ * tree is first shared out among several rm processes. This gives the number of top-level entries that went.
+ */
+async function removeInBulk(top, choose) {
+    if (top.descriptor === undefined)
+        return 0;
+    const before = top.list().length;
+    const opened = [];
+    try {
+        // Each path is one name in an open folder, so rm passes no link on its way. An argument must be UTF-8.
+        const paths = split(top, choose, opened)
+            .filter(({ name }) => nameOf(textOf(name)) === name)
+            .map(({ parent, name }) => `/proc/${process.pid}/fd/${parent.descriptor ?? ''}/${textOf(name)}`);
+        const processes = Math.min((0,external_node_os_namespaceObject.availableParallelism)(), MAX_PROCESSES);
+        const share = Math.min(Math.ceil(paths.length / processes / 8), MAX_ARGUMENTS);
+        const work = async () => {
+            while (paths.length > 0)
+                await programs_runProgram('rm', ['-rf', '--one-file-system', '--', ...paths.splice(-share)], RM_OPTIONS);
+        };
+        await Promise.all(Array.from({ length: processes }, work));
+        return Math.max(before - top.list().length, 0);
+    }
+    finally {
+        for (const folder of opened)
+            folder.close();
+    }
+}
+/** Below this share of free blocks, the job needs the space now. */
+const ROOM_TO_WAIT = 0.1;
+/** A background process would not outlive a job container, and at a job's end nothing should stay on disk. */
+function canSetAside({ moment, workFolder, dryRun }, folder) {
+    if (folder.descriptor === undefined || moment !== 'start' || workFolder === '/__w' || dryRun)
+        return false;
+    const { bavail, blocks, ffree, files } = (0,external_node_fs_namespaceObject.statfsSync)(folder.handle);
+    return bavail >= blocks * ROOM_TO_WAIT && ffree >= files * ROOM_TO_WAIT;
+}
 function compile(written) {
     const steps = written.split('/').filter((step) => step !== '' && step !== '.');
     const pattern = steps.join('/');
@@ -5970,116 +6162,54 @@ function keeping(patterns) {
     };
 }
 /** A folder that cannot be searched stays whole. It is added to `closed`. */
-function keptIn(folder, choose, closed, above = []) {
-    return folder.list().flatMap((name) => {
-        const path = [...above, textOf(name)];
-        const choice = choose(path, folder, name);
+function keptIn(folder, choose, closed, above) {
+    return entriesOf(folder, choose, above).flatMap(({ name, path, choice }) => {
         if (choice === 'keep')
             return path.join('/');
         if (choice === 'remove' || path.length >= MAX_DEPTH || !folder.entry(name)?.isDirectory())
             return [];
-        try {
-            return folder
-                .open(name)
-                .within((inner) => inner.mount() === folder.mount() ? keptIn(inner, choose, closed, path) : path.join('/'));
-        }
-        catch {
+        const search = (inner) => inner.mount() === folder.mount() ? keptIn(inner, choose, closed, path) : [path.join('/')];
+        const kept = errors_tryTo(() => folder.open(name).within(search));
+        if (!kept)
             closed.push(textOf(folder.pathOf(name)));
-            return path.join('/');
-        }
+        return kept ?? path.join('/');
     });
 }
 /** The paths that `wipe-keep` matches, since root takes no glob. Root hands back a closed folder that could hold one. */
-async function resolveKeep(request, top, patterns) {
+async function resolveKeep(wiping, top, patterns) {
     for (const tried = new Set(); patterns.length > 0;) {
         const closed = [];
         const kept = keptIn(top, keeping(patterns), closed);
         const handBack = closed.filter((path) => !tried.has(path));
-        if (handBack.length === 0 || request.dryRun)
+        if (handBack.length === 0 || wiping.dryRun)
             return kept;
         for (const path of handBack)
             tried.add(path);
-        await askRoot(request, { handBack });
+        await wiping.askRoot({ handBack });
     }
     return [];
 }
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/listing.js
-const SHOWN = 10;
-/** A list for a finding, cut short so that a huge tree cannot flood the log. */
-function listing(items) {
-    const shown = items.slice(0, SHOWN).map((item) => (item.length > 300 ? `${item.slice(0, 300)}…` : item));
-    return shown.join(', ') + (items.length > SHOWN ? ', and more' : '');
-}
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/clear.js
-// How the scopes that hold many files are deleted: in this process when that is quick, else with root's help.
-
-
-
-
-
-
-
-
-
-const REASONS = {
-    EACCES: "another user's",
-    EPERM: "immutable, in use or another user's",
-    EBUSY: 'in use',
-    EROFS: 'on a read-only file system',
-    RETURNS: 'a running process keeps writing it',
-};
-const needsRoot = ({ code }) => code === 'EACCES' || code === 'EPERM';
-function stuckFindings(scope, stuck, note = '') {
-    const mounts = stuck.filter(({ code }) => code === 'MOUNT').map(({ path }) => path);
-    const rest = stuck.filter(({ code }) => code !== 'MOUNT');
-    const left = listing(rest.map(({ path, code }) => `${path} (${REASONS[code] ?? code})`));
-    const fix = rest.some(({ code }) => code === 'RETURNS')
-        ? { fix: 'Add `processes` to `wipe`, or end that process.' }
-        : {};
-    return [
-        ...(mounts.length > 0
-            ? [wipeFinding('wipe-mount', `Mounted in the ${scope} scope: ${listing(mounts)}.`)]
-            : []),
-        ...(rest.length > 0
-            ? [wipeFinding('wipe-incomplete', `Left in the ${scope} scope: ${left}.${note}`, fix)]
-            : []),
-    ];
-}
-/** Below this share of free blocks, the job needs the space now. */
-const ROOM_TO_WAIT = 0.1;
-/** A background process would not outlive a job container, and at a job's end nothing should stay on disk. */
-function canSetAside({ moment, workFolder, dryRun }, folder) {
-    if (folder.descriptor === undefined || moment !== 'start' || workFolder === '/__w' || dryRun)
-        return false;
-    const { bavail, blocks, ffree, files } = (0,external_node_fs_namespaceObject.statfsSync)(folder.handle);
-    return bavail >= blocks * ROOM_TO_WAIT && ffree >= files * ROOM_TO_WAIT;
-}
 /** What `choose` picks, as root can take it: the entries of each folder, by name. */
-function targetsIn(folder, choose, above = []) {
-    const chosen = folder
-        .list()
-        .map((name) => ({ name, choice: choose([...above, textOf(name)], folder, name) }));
-    const those = (wanted) => chosen.flatMap(({ name, choice }) => (choice === wanted ? name : []));
-    return [
-        { folder: textOf(folder.path), names: those('remove'), keep: [] },
-        ...those('look').flatMap((name) => folder.open(name).within((inner) => targetsIn(inner, choose, [...above, textOf(name)]))),
-    ];
+function targetsIn(folder, choose, above) {
+    const entries = entriesOf(folder, choose, above);
+    const names = entries.filter(({ choice }) => choice === 'remove').map(({ name }) => name);
+    const below = entries
+        .filter(({ choice }) => choice === 'look')
+        .flatMap(({ name, path }) => folder.open(name).within((inner) => targetsIn(inner, choose, path)));
+    return [{ folder: textOf(folder.path), names, keep: [] }, ...below];
 }
 function withoutHelp({ failure }) {
     return ` Root's help was not to be had: ${failure ?? "root empties another user's folder only where a job can have made it"}.`;
 }
 /** Removes what `what` picks in `top`, or all but those globs, and reports what is still there. */
-async function clear(request, scope, top, what) {
-    const { dryRun } = request;
+async function clear(wiping, top, what) {
+    const { dryRun, askRoot } = wiping;
     const choose = Array.isArray(what) ? keeping(what) : what;
-    const background = () => canSetAside(request, top);
     const sweep = async () => {
         const targets = Array.isArray(what)
-            ? [{ folder: textOf(top.path), keep: await resolveKeep(request, top, what) }]
+            ? [{ folder: textOf(top.path), keep: await resolveKeep(wiping, top, what) }]
             : targetsIn(top, choose);
-        return askRoot(request, { targets, background: background() });
+        return askRoot({ targets, background: canSetAside(wiping, top) });
     };
     const first = removeAsUser(top, { choose, dryRun, budget: dryRun ? Infinity : SMALL });
     let { removed, stuck } = first;
@@ -6088,7 +6218,7 @@ async function clear(request, scope, top, what) {
         const last = removeAsUser(top, { choose });
         [removed, stuck] = [removed + helped + last.removed, last.stuck];
     };
-    let swept = !first.finished && background() ? await sweep() : undefined;
+    let swept = !first.finished && canSetAside(wiping, top) ? await sweep() : undefined;
     if (!first.finished)
         lookAgain(swept && !swept.failure ? swept.removed : await removeInBulk(top, choose));
     if (!swept && stuck.some(needsRoot)) {
@@ -6099,29 +6229,60 @@ async function clear(request, scope, top, what) {
             ({ removed, stuck } = swept);
     }
     const denied = stuck.some((left) => (swept?.failure ? needsRoot(left) : left.code === 'EACCES'));
-    return { removed, findings: stuckFindings(scope, stuck, swept && denied ? withoutHelp(swept) : '') };
+    reportStuck(wiping, stuck, swept && denied ? withoutHelp(swept) : '');
+    return removed;
 }
 /** Has root finish the deletion of what an earlier wipe set aside. */
-async function collectTrash(request) {
-    const { workFolder, uid, dryRun, moment } = request;
-    const find = () => openConfigured(workFolder, 'work folder', uid)?.within((work) => work
-        .list()
-        .filter(isTrash)
-        .map((name) => textOf(work.pathOf(name)))) ?? [];
+async function collectTrash(wiping) {
+    const { dryRun, moment, askRoot, report } = wiping;
+    const trashIn = (work) => work.list().flatMap((name) => (isTrash(name) ? textOf(work.pathOf(name)) : []));
+    const find = () => folder_openPlace(wiping, 'workFolder')?.within(trashIn) ?? [];
     const before = find();
     if (before.length === 0)
-        return [];
-    const swept = dryRun ? undefined : await askRoot(request, { background: moment === 'start' });
+        return;
+    const swept = dryRun ? undefined : await askRoot({ background: moment === 'start' });
     const found = moment === 'end' ? find() : before;
-    if (found.length === 0)
-        return [];
-    if (!swept?.failure)
-        return [wipeFinding('wipe-trash', `${listing(found)}.`)];
-    return [wipeFinding('wipe-trash', `${listing(found)}.${withoutHelp(swept)}`, { severity: 'warning' })];
+    const note = swept?.failure ? withoutHelp(swept) : '';
+    const severity = note ? 'warning' : 'notice';
+    if (found.length > 0)
+        report('wipe-trash', `${listing(found)}.${note}`, { severity });
 }
 
-;// CONCATENATED MODULE: ./.build/steps/wipe/other-jobs.js
-// The other jobs that are running on this machine, and which folders they use.
+;// CONCATENATED MODULE: ./.build/host/containers.js
+const KEEP_LABEL = 'jobguard.keep';
+/** Reads the output of `docker KIND inspect`. */
+function parseInspected(kind, inspected) {
+    return JSON.parse(inspected).map((found) => ({
+        kind,
+        id: found.Id ?? found.Name,
+        name: kind === 'container' ? found.Name.replace(/^\//, '') : found.Name,
+        // A volume's time is cut to the second. The end of that second spares what a job that has just begun made.
+        created: found.Created ? Date.parse(found.Created) : Date.parse(found.CreatedAt ?? '') + 999,
+        labels: (found.Config ?? found).Labels ?? {},
+        pid: found.State?.Pid ?? 0,
+        mounts: (found.Mounts ?? []).map(({ Source }) => Source),
+        restarts: ['always', 'unless-stopped'].includes(found.HostConfig?.RestartPolicy.Name ?? ''),
+        uses: [
+            ...(found.Mounts ?? []).flatMap(({ Name }) => (Name ? `volume ${Name}` : [])),
+            ...Object.keys(found.NetworkSettings?.Networks ?? {}).map((name) => `network ${name}`),
+        ],
+    }));
+}
+/** What the runner made for a job, which has its `label`. Those that the steps started go only with a stopped job. */
+function containersOfJob({ inspected, from, until, label, stopped }) {
+    const isSteps = ({ labels, restarts, mounts }) => !!stopped &&
+        !(KEEP_LABEL in labels) &&
+        ((stopped.scope === 'machine' && !restarts) ||
+            mounts.some((path) => path.startsWith(`${stopped.workFolder}/`)));
+    return parseInspected('container', inspected)
+        .filter(({ created }) => created >= from && created < until)
+        .filter((found) => label in found.labels || isSteps(found))
+        .map(({ id }) => id);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/containers.js
+// Removes the containers, volumes and networks that earlier jobs left. Images stay. Docker does not record who made
+// one, so this goes by evidence.
 
 
 
@@ -6132,97 +6293,164 @@ async function collectTrash(request) {
 
 
 
-function describe({ pid, started }) {
-    const env = environmentOf(pid);
-    const executable = executableOf(pid);
-    const workFolder = executable && readRunner((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)))?.workFolder;
+
+
+const RUNNER_LABEL = /^[0-9a-f]{6}$/;
+function classifyObject(found, host) {
+    const { kind, created, pid, labels, mounts, restarts } = found;
+    const { runner } = host;
+    if (created >= host.jobStarted || host.runnerPids.has(pid) || KEEP_LABEL in labels)
+        return undefined;
+    // A monitor or a backup may mount the whole work folder, but only a job has a use for a workspace.
+    const inWork = (path) => host.workFolders.some((folder) => (stepsBelow(folder, path)?.length ?? 0) > 1);
+    if ([...mounts, labels['com.docker.compose.project.working_dir'] ?? ''].some(inWork))
+        return 'leftover';
+    if (!runner)
+        return undefined;
+    if (runner.label && runner.label in labels)
+        return 'leftover';
+    const duringOtherJob = host.otherJobsStarted.some((started) => created >= started);
+    if (Object.entries(labels).some(([key, value]) => RUNNER_LABEL.test(key) && value === ''))
+        return duringOtherJob ? undefined : 'leftover';
+    // Volumes and networks outlast a restart of the runner.
+    if (kind === 'container' && created < runner.started)
+        return undefined;
+    if (duringOtherJob)
+        return 'shared';
+    return restarts || 'io.kubernetes.pod.name' in labels ? 'unsure' : 'leftover';
+}
+function mayUseSocket(pid, uid, socket) {
+    const groups = [groupOf(pid), ...groupsOf(pid)];
+    return uid === 0 || socket.uid === uid || (socket.mode & 0o002) !== 0 || groups.includes(socket.gid);
+}
+function describeHost({ workFolder, uid, moment }, worker, socket) {
+    const processes = allProcesses();
+    if (!processes.some(({ name }) => name === 'dockerd')) {
+        const reason = 'the Docker daemon is out of sight, and so are the other runners that may use it';
+        throw unsupported('containers', reason);
+    }
+    const listener = listenerOf(worker);
+    const runners = processes.filter((found) => runs(found, 'Runner.Worker') || runs(found, 'Runner.Listener'));
+    const hasDocker = listener && mayUseSocket(listener.pid, uid, socket);
     return {
-        pid,
-        started,
-        uid: ownerOf(pid),
-        workFolder,
-        toolCache: env && (namedToolCache(env) ?? (workFolder && (0,external_node_path_namespaceObject.join)(workFolder, '_tool'))),
-        home: env?.get('HOME'),
+        workFolders: [workFolder, realPathOf(workFolder)],
+        runner: hasDocker ? { label: ownLabel(worker), started: timeOf(listener.started, 2) } : undefined,
+        jobStarted: timeOf(moment === 'start' ? worker.started : (proc_nextWorker(worker)?.started ?? Infinity)),
+        otherJobsStarted: otherJobs(worker).map(({ started }) => timeOf(started)),
+        runnerPids: new Set(runners.flatMap((found) => [found, ...ancestorsOf(found.pid)]).map(({ pid }) => pid)),
     };
 }
-function otherJobs(worker) {
-    if (isLinux) {
-        return allProcesses()
-            .filter((found) => found.pid !== worker?.pid && runs(found, 'Runner.Worker'))
-            .map(describe);
-    }
-    return listProcesses()
-        .filter(({ pid, executable }) => pid !== worker?.pid && /^Runner\.Worker(\.exe)?$/i.test(external_node_path_namespaceObject.win32.basename(executable)))
-        .map(({ pid, started }) => ({ pid, started }));
+/** Undefined for a user that can reach Docker neither itself nor through sudo, and so has made no container. */
+async function reachDocker({ installed }) {
+    const closed = installed && !canWrite(ownAccount(), DOCKER_SOCKET);
+    const command = [programs_programPath('docker'), ...DOCKER_FLAGS];
+    const [program, ...first] = (closed && asRoot(command)) || command;
+    const docker = (...args) => programs_runProgram(program, [...first, ...args], { timeoutMs: 120_000 });
+    return !closed || (installed.sudo && (await docker('version')).code === 0) ? docker : undefined;
 }
-/** Whether `theirs`, as that job sees it, is `ours`. Runners in containers share paths but not folders. */
-function isSameFolder(job, theirs, ours) {
-    if (!theirs)
-        return false;
-    try {
-        const [one, other] = [(0,external_node_fs_namespaceObject.statSync)(`/proc/${job.pid}/root${theirs}`), (0,external_node_fs_namespaceObject.statSync)(ours)];
-        return one.dev === other.dev && one.ino === other.ino;
-    }
-    catch {
-        return false;
-    }
+/** A plugin's volume lives elsewhere, and so does a swarm's network. */
+const LISTED = {
+    container: ['--all', '--no-trunc'],
+    volume: ['--filter=driver=local'],
+    network: ['--filter=type=custom', '--filter=scope=local', '--no-trunc'],
+};
+async function containers_idsOf(docker, kind, ...filters) {
+    const { code, stdout, stderr } = await docker(kind, 'ls', '--quiet', ...LISTED[kind], ...filters);
+    if (code !== 0)
+        throw unsupported('containers', `Docker gave no list of ${kind}s (${stderr.trim()})`);
+    return stdout.split('\n').filter(Boolean);
 }
-function jobsSharingHome(worker, home, uid) {
-    return otherJobs(worker).filter((job) => job.home ? isSameFolder(job, job.home, home) : (job.uid ?? uid) === uid);
+async function inspectAll(docker, kind) {
+    const ids = await containers_idsOf(docker, kind);
+    // This also exits 1 for one that has just gone, but still prints the others.
+    return ids.length > 0 ? parseInspected(kind, (await docker(kind, 'inspect', '--', ...ids)).stdout) : [];
 }
-/** Without a worker, this may be a developer's own machine under act, or a container that hides the host. */
-function requireWorker({ worker }, scope) {
-    if (worker)
-        return worker;
-    throw unsupported(scope, 'no Runner.Worker is in sight, as in a job container or under act');
+/**
+ * A volume may hold the only copy of an admin's data, so a volume or a network that is merely newer than the runner
+ * stays: it must have been made while one of this runner's jobs ran.
+ */
+function madeByJobs(stored, worker, moment) {
+    const times = timesOfJobs(worker.runnerDir);
+    // A worker that was killed has not written to its log up to the end.
+    if (moment === 'end')
+        times.push([timeOf(worker.started), Infinity]);
+    return stored.filter(({ kind, created }) => times.some(([from, to]) => created >= from && created - (kind === 'volume' ? 999 : 0) <= to));
 }
-function unsupported(scope, reason) {
-    return new FindingError([wipeFinding('wipe-unsupported', `The ${scope} scope cannot run: ${reason}.`)]);
+const named = (objects) => objects.map(({ kind, name }) => (kind === 'container' ? name : `${kind} ${name}`));
+/** `those` are of one kind. Gives how many went. */
+async function remove(wiping, docker, those) {
+    const kind = those[0]?.kind;
+    if (wiping.dryRun || !kind)
+        return those.length;
+    const isContainer = kind === 'container';
+    const flags = isContainer ? ['--force', '--volumes'] : [];
+    const { code, stderr } = await docker(kind, 'rm', ...flags, '--', ...those.map(({ id }) => id));
+    if (code === 0 && !isContainer)
+        return those.length;
+    // A volume or a network that another job has begun to use meanwhile is that job's.
+    const remaining = await containers_idsOf(docker, kind, ...(isContainer ? [] : ['--filter=dangling=true']));
+    const left = those.filter(({ id }) => remaining.includes(id));
+    const [text, command] = isContainer ? ['Containers still', 'rm --force'] : ['Still', `${kind} rm`];
+    const fix = `Remove them with \`docker ${command}\`, or leave \`containers\` out of \`wipe\`.`;
+    wiping.reportAny('wipe-incomplete', `${text} there`, named(left), { note: ` ${stderr.trim()}`, fix });
+    return those.length - left.length;
 }
-function jobNames(jobs) {
-    return `the job of Runner.Worker ${jobs.map(({ pid }) => pid).join(' and ')}`;
+async function wipeContainers(wiping) {
+    const { moment, reportAny } = wiping;
+    const worker = requireWorker(wiping);
+    const socket = (0,external_node_fs_namespaceObject.statSync)(DOCKER_SOCKET, { throwIfNoEntry: false });
+    const docker = socket && (await reachDocker(wiping));
+    if (!docker)
+        return 0;
+    const kinds = ['container', 'volume', 'network'];
+    const [containers = [], ...stored] = await Promise.all(kinds.map((kind) => inspectAll(docker, kind)));
+    const made = madeByJobs(stored.flat(), worker, moment);
+    if (containers.length + made.length === 0)
+        return 0;
+    const host = describeHost(wiping, worker, socket);
+    const ruled = (ruling, objects) => objects.filter((found) => classifyObject(found, host) === ruling);
+    const leftovers = ruled('leftover', containers);
+    const unused = made.filter(({ kind, name }) => {
+        const users = containers.filter(({ uses }) => uses.includes(`${kind} ${name}`));
+        // An anonymous volume goes with its container.
+        return users.every((user) => leftovers.includes(user) && !/^[0-9a-f]{64}$/.test(name));
+    });
+    const shared = named(ruled('shared', containers));
+    const unsure = named(ruled('unsure', containers));
+    const fix = `Remove them if a job left them. Otherwise give them the label \`${KEEP_LABEL}\`.`;
+    reportAny('wipe-shared', 'Containers that another running job may have started', shared);
+    reportAny('wipe-left', 'Containers that are newer than the runner but look like services', unsure, { fix });
+    reportAny('wipe-shared', 'Another running job may have made', named(ruled('shared', unused)));
+    const storage = stored.map((ofKind) => ruled('leftover', ofKind).filter((found) => unused.includes(found)));
+    let removed = 0;
+    for (const those of [leftovers, ...storage])
+        removed += await remove(wiping, docker, those);
+    return removed;
 }
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const external_node_timers_promises_namespaceObject = require("node:timers/promises");
-;// CONCATENATED MODULE: ./.build/host/own-runner.js
+;// CONCATENATED MODULE: ./.build/steps/wipe/processes.js
+// The `processes` scope. It decides from a snapshot which processes earlier jobs left, and ends them.
 
-/** `nextJob` is when the runner's next job began, or Infinity. */
-function ownRunner(worker, processes) {
-    const live = processes.find(({ pid, started }) => pid === worker.pid && started === worker.started);
-    if (live)
-        return { listener: processes.find(({ pid }) => pid === live.parent), nextJob: Infinity };
-    const next = oldestRunning('Runner.Worker', worker);
-    return { listener: oldestRunning('Runner.Listener', worker), nextJob: next?.started ?? Infinity };
-}
 
-;// CONCATENATED MODULE: ./.build/steps/wipe/leftovers.js
+
+
+
+
+
+
+
+
 const RUNNER_UNIT = /\/actions\.runner\.[^/\n]*\.service$/m;
 const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
-class Family {
-    byPid;
-    children;
-    constructor(processes) {
-        this.byPid = new Map(processes.map((entry) => [entry.pid, entry]));
-        this.children = new Map(processes.map(({ pid }) => [pid, []]));
-        for (const entry of processes)
-            this.children.get(entry.parent)?.push(entry);
-    }
-    /** A process and its ancestors. */
-    line(pid) {
-        const line = new Set();
-        let entry = this.byPid.get(pid ?? 0);
-        for (; entry && !line.has(entry); entry = this.byPid.get(entry.parent))
-            line.add(entry);
-        return [...line];
-    }
-    tree(top) {
-        const tree = new Set([top]);
-        for (const { pid } of tree)
-            for (const child of this.children.get(pid) ?? [])
+function treeOf(top, processes) {
+    const tree = new Set([top]);
+    for (const { pid } of tree)
+        for (const child of processes)
+            if (child.parent === pid)
                 tree.add(child);
-        return [...tree];
-    }
+    return [...tree];
 }
 /** Whether an orphan comes from a job at all. A job can drop its variables, or become root. */
 function cameFromJob(top, listener, uid) {
@@ -6238,30 +6466,20 @@ function cameFromJob(top, listener, uid) {
     // A runner started by hand shares its origin with a login, or with the services of a machine without systemd.
     return top.uid === uid && uid !== 0 && !top.login && top.started >= listener.started;
 }
-/** Leaves out the processes that are of no concern. */
 function classifyProcesses(snapshot) {
     const { processes, self, worker, nextJob, uid, moment } = snapshot;
-    const family = new Family(processes);
-    const [listener, ...aboveListener] = family.line(snapshot.listener);
-    const ownLine = family.line(self);
+    const listener = processes.find(({ pid }) => pid === snapshot.listener);
     // Root's sweep has no job variables, but the step that asked for it does.
     const ownJob = processes.find(({ parent, job }) => parent === worker.pid && job)?.job?.id;
     // A login's processes have sshd or a shell for a parent, and a container's have its shim.
-    const adopters = [
-        1,
-        ...aboveListener.filter(({ name }) => ADOPTS_ORPHANS.test(name)).map(({ pid }) => pid),
-    ];
-    const otherJobs = processes.filter((entry) => entry.role === 'worker' &&
-        entry.uid === uid &&
-        entry.pid !== worker.pid &&
-        entry.parent !== listener?.pid);
+    const adopters = listedAncestors(listener?.pid ?? 0, processes).filter(({ name }) => ADOPTS_ORPHANS.test(name));
+    const otherJobs = processes
+        .filter((found) => found.role === 'worker' && found.uid === uid)
+        .filter(({ pid, parent }) => pid !== worker.pid && parent !== listener?.pid);
     const mayHaveStarted = (job, top) => top.started >= job.started &&
-        family
-            .line(job.pid)
-            .slice(0, 2)
-            .some(({ origin }) => origin === top.origin);
+        processes.some(({ pid, origin }) => (pid === job.pid || pid === job.parent) && origin === top.origin);
     function classify(top, tree) {
-        if (top.started >= nextJob || tree.some((entry) => ownLine.includes(entry)))
+        if (top.started >= nextJob || tree.some(({ pid }) => pid === self))
             return undefined;
         if (tree.some(({ role }) => role))
             return top.job && !tree.some((entry) => entry === listener) ? 'runner' : undefined;
@@ -6278,30 +6496,12 @@ function classifyProcesses(snapshot) {
             return 'unsure';
         return top.job.id === ownJob ? undefined : 'leftover';
     }
-    return processes
-        .filter((top) => adopters.includes(top.parent))
-        .flatMap((top) => {
-        const tree = family.tree(top);
-        const ruling = classify(top, tree);
-        return ruling ? [{ ruling, top, tree }] : [];
+    const orphans = processes.filter(({ parent }) => parent === 1 || adopters.some(({ pid }) => pid === parent));
+    return orphans.map((top) => {
+        const tree = treeOf(top, processes);
+        return { ruling: classify(top, tree), top, tree };
     });
 }
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/processes.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 const DEADLINE_MS = 10_000;
 const FREEZE_ROUNDS = 20;
 // RUNNER_TRACKING_ID is not among them: clearing it is how a job keeps a process from the runner's own clean-up.
@@ -6330,41 +6530,29 @@ function processes_look(found, uid, workFolder) {
 function survey({ uid, moment, workFolder }, worker) {
     const work = realPathOf(workFolder);
     const processes = allProcesses().map((found) => processes_look(found, uid, work));
-    const { listener, nextJob } = ownRunner(worker, processes);
-    return classifyProcesses({
-        processes,
-        self: process.pid,
-        worker,
-        listener: listener?.pid,
-        nextJob,
-        uid,
-        moment,
-    });
+    const listener = listenerOf(worker)?.pid;
+    const nextJob = proc_nextWorker(worker)?.started ?? Infinity;
+    return classifyProcesses({ processes, self: process.pid, worker, listener, nextJob, uid, moment });
 }
 const signal = (target, name) => isAlive(target) && sendSignal(target.pid, name);
 // Arguments can hold secrets, so only names are shown.
-const named = (processes) => listing(processes.map(({ name, pid }) => `${name} (${pid})`));
+const processes_named = (processes) => processes.map(({ name, pid }) => `${name} (${pid})`);
 const SPARED = [
     ['shared', 'wipe-shared', 'Processes that another running job may be using'],
     ['unsure', 'wipe-left', 'Processes that began during this job, without its variables'],
     ['runner', 'wipe-left', 'Processes that a job started and that hold a runner'],
 ];
-function sparedFindings(classified) {
-    return SPARED.flatMap(([kind, id, text]) => {
-        const tops = classified.filter(({ ruling }) => ruling === kind).map(({ top }) => top);
-        return tops.length > 0 ? [wipeFinding(id, `${text}: ${named(tops)}.`)] : [];
-    });
-}
-/** Ends the leftovers that `wanted` picks, and all that they started.  */
-async function endLeftovers(request, worker, wanted) {
-    const { dryRun, uid } = request;
+/** Ends the leftovers, or those that `wanted` picks, and all that they started. */
+async function wipeProcesses(wiping, wanted) {
+    const { dryRun, uid, askRoot, reportAny } = wiping;
+    const worker = requireWorker(wiping);
     const targets = new Map();
     const forRoot = new Set();
     let classified = [];
     let fresh = [];
     // All are stopped before any is killed, or a child could outlive its parent and pass for a new process.
     for (let round = 0; round < FREEZE_ROUNDS; round++) {
-        classified = survey(request, worker).filter(({ top }) => wanted(top));
+        classified = survey(wiping, worker).filter(({ top }) => wanted?.(top) ?? true);
         const trees = classified
             .filter(({ ruling }) => ruling === 'leftover')
             .map(({ tree }) => tree.filter(({ jobguard }) => !jobguard));
@@ -6375,44 +6563,37 @@ async function endLeftovers(request, worker, wanted) {
         fresh = trees.flat().filter(({ pid }) => !targets.has(pid));
         for (const target of fresh)
             targets.set(target.pid, target);
-        if (dryRun)
-            return { removed: targets.size, findings: sparedFindings(classified) };
-        if (fresh.length === 0)
+        if (dryRun || fresh.length === 0)
             break;
         for (const target of fresh)
             if (!forRoot.has(target.pid))
                 signal(target, 'SIGSTOP');
     }
-    const killed = [...targets.values()].filter((target) => !forRoot.has(target.pid) && signal(target, 'SIGKILL'));
+    for (const [kind, id, text] of SPARED)
+        reportAny(id, text, processes_named(classified.flatMap(({ ruling, top }) => (ruling === kind ? top : []))));
+    if (dryRun)
+        return targets.size;
+    const all = [...targets.values()];
+    const killed = all.filter((target) => !forRoot.has(target.pid) && signal(target, 'SIGKILL'));
     // These may have been started through sudo.
-    const others = [...targets.values()].filter(({ pid }) => forRoot.has(pid));
+    const others = all.filter(({ pid }) => forRoot.has(pid));
     const processes = others.map(({ pid, started }) => ({ pid, started }));
-    const swept = processes.length > 0 ? await askRoot(request, { processes }) : undefined;
-    if (swept?.removed)
+    if (others.length > 0 && (await askRoot({ processes })).removed > 0)
         killed.push(...others);
     const deadline = Date.now() + DEADLINE_MS;
     while (killed.some(isAlive) && Date.now() < deadline)
         await (0,external_node_timers_promises_namespaceObject.setTimeout)(5);
-    const findings = sparedFindings(classified);
-    const left = [...targets.values()].filter(isAlive);
-    if (left.length > 0 || fresh.length > 0) {
-        const seen = left.length > 0 ? `Still running: ${named(left)}.` : `New processes keep appearing: ${named(fresh)}.`;
-        const fix = 'End them as an administrator, or restart the machine.';
-        findings.push(wipeFinding('wipe-incomplete', seen, { fix }));
-    }
-    return { removed: targets.size - left.length, findings };
-}
-async function wipeProcesses(request) {
-    if (!isLinux)
-        throw unsupported('processes', 'it needs Linux');
-    const worker = requireWorker(request, 'processes');
-    return endLeftovers(request, worker, () => true);
+    const left = all.filter(isAlive);
+    const fix = 'End them as an administrator, or restart the machine.';
+    if (left.length > 0)
+        reportAny('wipe-incomplete', 'Still running', processes_named(left), { fix });
+    else
+        reportAny('wipe-incomplete', 'New processes keep appearing', processes_named(fresh), { fix });
+    return all.length - left.length;
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/credentials.js
-
-
-
+// The `credentials` scope: the logins in HOME, and the agents that hold keys.
 
 
 
@@ -6425,554 +6606,61 @@ async function wipeProcesses(request) {
 
 // Programs that hold credentials in memory, by the first 15 characters of their names.
 const AGENTS = ['ssh-agent', 'gpg-agent', 'git-credential-'];
-/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function rewrite(parent, name, bytes, stat) {
-    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(draft, 'wx', 0o600);
-    try {
-        (0,external_node_fs_namespaceObject.writeFileSync)(descriptor, bytes);
-        (0,external_node_fs_namespaceObject.fchmodSync)(descriptor, stat.mode & 0o777);
-        if (isRoot())
-            (0,external_node_fs_namespaceObject.fchownSync)(descriptor, stat.uid, stat.gid);
-    }
-    finally {
-        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-    }
-    (0,external_node_fs_namespaceObject.renameSync)(draft, parent.at(name));
-}
-function removeEntry(parent, name, dryRun = false) {
-    return removeAsUser(parent, {
-        dryRun,
-        choose: (_path, _parent, entry) => (entry === name ? 'remove' : 'keep'),
-    }).stuck;
-}
-function removeOne(file, home, { dryRun, uid }) {
-    const { parent, name, rest } = file;
-    const path = textOf(parent.pathOf(name));
+function removeOne({ parent, name, rest }, home, { dryRun, uid }) {
     if (parent.mount() !== home.mount())
         return [{ path: textOf(parent.path), code: 'MOUNT' }];
     // Another user's file goes whole: a copy of it could show this user what only root may read.
-    if (!rest || (uid >= 0 && rest.stat.uid !== uid))
-        return removeEntry(parent, name, dryRun);
+    if (dryRun || !rest || (uid >= 0 && rest.stat.uid !== uid))
+        return removeAsUser(parent, { dryRun, choose: byName((entry) => entry === name) }).stuck;
     try {
-        if (!dryRun)
-            rewrite(parent, name, rest.bytes, rest.stat);
+        rewrite(parent, name, rest);
         return [];
     }
     catch (error) {
-        return [{ path, code: codeOf(error) ?? 'failed' }];
+        return [{ path: textOf(parent.pathOf(name)), code: codeOf(error) ?? 'failed' }];
     }
 }
-const credentials_targetOf = (folder, name) => ({ folder, names: [name], keep: [] });
-async function wipeFiles(request) {
+async function wipeFiles(wiping) {
     let removed = 0;
     let stuck = [];
     const targets = [];
-    const { unseen = [], closed = [] } = openConfigured(request.home, 'HOME', request.uid)?.within((home) => visitCredentials(home, (file) => {
-        const left = removeOne(file, home, request);
+    const { unseen = [], closed = [] } = folder_openPlace(wiping, 'home')?.within((home) => visitCredentials(home, (file) => {
+        const left = removeOne(file, home, wiping);
         stuck.push(...left);
         if (left.length === 0)
             removed++;
         if (left.some(needsRoot))
-            targets.push(credentials_targetOf(textOf(file.parent.path), file.name));
+            targets.push({ folder: textOf(file.parent.path), names: [file.name], keep: [] });
     })) ?? {};
     // What cannot be read goes whole, so root need not look into any of it.
-    targets.push(...closed.map(({ folder, name }) => credentials_targetOf(folder, name)));
-    const swept = targets.length > 0 ? await askRoot(request, { targets }) : undefined;
-    const done = swept && !swept.failure && !swept.stuck.some(needsRoot);
-    if (done)
-        [removed, stuck] = [
-            removed + swept.removed,
-            [...stuck.filter((left) => !needsRoot(left)), ...swept.stuck],
-        ];
-    const findings = stuckFindings('credentials', stuck);
-    const left = [...new Set([...unseen, ...(done ? [] : closed.map(({ folder }) => folder))])];
-    if (left.length > 0) {
-        const seen = `Not searched for credentials, being a link or closed to this user: ${listing(left)}.`;
-        findings.push(wipeFinding('wipe-left', seen));
+    targets.push(...closed);
+    const swept = targets.length > 0 ? await wiping.askRoot({ targets }) : undefined;
+    if (swept && !swept.failure && !swept.stuck.some(needsRoot)) {
+        removed += swept.removed;
+        stuck = [...stuck.filter((left) => !needsRoot(left)), ...swept.stuck];
     }
-    return { removed, findings };
+    else
+        unseen.push(...closed.map(({ folder }) => folder));
+    reportStuck(wiping, stuck);
+    const text = 'Not searched for credentials, being a link or closed to this user';
+    wiping.reportAny('wipe-left', text, [...new Set(unseen)]);
+    return removed;
 }
 /** Removes the credentials in HOME, and ends the agents that earlier jobs loaded with keys. */
-async function wipeCredentials(request) {
-    const { home, uid } = request;
-    const worker = requireWorker(request, 'credentials');
-    const agents = isLinux && !request.scopes.includes('processes')
-        ? await endLeftovers(request, worker, (top) => top.uid === uid && AGENTS.includes(top.name))
-        : { removed: 0, findings: [] };
+async function wipeCredentials(wiping) {
+    const { home, uid, scopes } = wiping;
+    const worker = requireWorker(wiping);
+    const isAgent = (top) => top.uid === uid && AGENTS.includes(top.name);
+    const agents = isLinux && !scopes.includes('processes') ? await wipeProcesses(wiping, isAgent) : 0;
     const sharing = jobsSharingHome(worker, home, uid);
-    const files = sharing.length > 0
-        ? {
-            removed: 0,
-            findings: [
-                wipeFinding('wipe-shared', `Credentials in ${home} stay: ${jobNames(sharing)} may be using them.`),
-            ],
-        }
-        : await wipeFiles(request);
-    return { removed: agents.removed + files.removed, findings: [...agents.findings, ...files.findings] };
-}
-
-;// CONCATENATED MODULE: ./.build/host/containers.js
-const KEEP_LABEL = 'jobguard.keep';
-/** `uses` has the names of its volumes and networks, each after its kind. */
-async function inspectContainers(docker, ids) {
-    if (ids.length === 0)
-        return [];
-    // This also exits 1 for a container that has just gone, but still prints the others.
-    return parseContainers((await docker('container', 'inspect', ...ids)).stdout);
-}
-function parseContainers(inspected) {
-    return JSON.parse(inspected).map((found) => ({
-        id: found.Id,
-        name: found.Name.replace(/^\//, ''),
-        created: Date.parse(found.Created),
-        pid: found.State.Pid,
-        labels: found.Config.Labels ?? {},
-        mounts: (found.Mounts ?? []).map(({ Source }) => Source),
-        restarts: ['always', 'unless-stopped'].includes(found.HostConfig.RestartPolicy.Name),
-        uses: [
-            ...(found.Mounts ?? []).flatMap(({ Name }) => (Name ? `volume ${Name}` : [])),
-            ...Object.keys(found.NetworkSettings.Networks ?? {}).map((name) => `network ${name}`),
-        ],
-    }));
-}
-/** What the runner made for a job, which has its `label`. Those that the steps started go only with a stopped job. */
-const containersOfJob = ({ inspected, from, until, label, stopped, }) => {
-    const isSteps = ({ labels, restarts, mounts }) => !!stopped &&
-        !(KEEP_LABEL in labels) &&
-        ((stopped.scope === 'machine' && !restarts) ||
-            mounts.some((path) => path.startsWith(`${stopped.workFolder}/`)));
-    return parseContainers(inspected)
-        .filter((found) => found.created >= from && found.created < until && (label in found.labels || isSteps(found)))
-        .map(({ id }) => id);
-};
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/container-origin.js
-// Decides which containers earlier jobs left. Docker does not record who started one, so this goes by evidence.
-
-
-const RUNNER_LABEL = /^[0-9a-f]{6}$/;
-/** `shared` may be another live job's, and `unsure` an admin's. Undefined is no concern of the wipe's. */
-function classifyContainer(container, host) {
-    const { created, labels, mounts } = container;
-    const { runner } = host;
-    if (created >= host.jobStarted || host.runnerPids.has(container.pid) || KEEP_LABEL in labels)
-        return undefined;
-    // A monitor or a backup may mount the whole work folder, but only a job has a use for a workspace.
-    const inWork = (path) => host.workFolders.some((folder) => (stepsBelow(folder, path)?.length ?? 0) > 1);
-    if ([...mounts, labels['com.docker.compose.project.working_dir'] ?? ''].some(inWork))
-        return 'leftover';
-    if (!runner)
-        return undefined;
-    if (runner.label && runner.label in labels)
-        return 'leftover';
-    const duringOtherJob = host.otherJobsStarted.some((started) => created >= started);
-    if (Object.entries(labels).some(([key, value]) => RUNNER_LABEL.test(key) && value === '')) {
-        return duringOtherJob ? undefined : 'leftover';
-    }
-    if (created < runner.started)
-        return undefined;
-    if (duringOtherJob)
-        return 'shared';
-    return container.restarts || 'io.kubernetes.pod.name' in labels ? 'unsure' : 'leftover';
-}
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/docker-storage.js
-// The volumes and networks that jobs made. A volume may hold the only copy of an admin's data, so one that is merely
-// newer than the runner stays: it must have been made while one of this runner's jobs ran.
-
-
-
-
-
-
-/** A plugin's volume lives elsewhere, and so does a swarm's network. */
-const FILTERS = {
-    volume: ['--filter=driver=local'],
-    network: ['--filter=type=custom', '--filter=scope=local', '--no-trunc'],
-};
-async function docker_storage_idsOf(docker, kind, ...filters) {
-    const { code, stdout, stderr } = await docker(kind, 'ls', '--quiet', ...FILTERS[kind], ...filters);
-    if (code !== 0)
-        throw unsupported('containers', `Docker gave no list of ${kind}s (${stderr.trim()})`);
-    return stdout.split('\n').filter(Boolean);
-}
-async function listStored(docker, kind) {
-    const ids = await docker_storage_idsOf(docker, kind);
-    if (ids.length === 0)
-        return [];
-    const { stdout } = await docker(kind, 'inspect', '--', ...ids);
-    return JSON.parse(stdout).map(({ Name, Id, Created, CreatedAt, Labels }) => ({
-        kind,
-        id: Id ?? Name,
-        name: Name,
-        // A volume's time is cut to the second. The end of that second spares what a job that has just begun made.
-        created: Created ? Date.parse(Created) : Date.parse(CreatedAt ?? '') + 999,
-        labels: Labels ?? {},
-        pid: 0,
-        mounts: [],
-        restarts: false,
-    }));
-}
-/** From and to. Each worker writes a log for as long as it runs, and the runner keeps those for 30 days. */
-function timesOfJobs(runnerDir) {
-    const folder = (0,external_node_path_namespaceObject.join)(runnerDir, '_diag');
-    try {
-        return (0,external_node_fs_namespaceObject.readdirSync)(folder)
-            .filter((name) => /^Worker_.*\.log$/.test(name))
-            .flatMap((name) => (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name), { throwIfNoEntry: false }) ?? [])
-            .filter(({ birthtimeMs }) => birthtimeMs > 0)
-            .map(({ birthtimeMs, mtimeMs }) => [birthtimeMs, mtimeMs]);
-    }
-    catch {
-        return [];
-    }
-}
-function wasMadeDuring({ kind, created }, times) {
-    const earliest = kind === 'volume' ? created - 999 : created;
-    return times.some(([from, to]) => created >= from && earliest <= to);
-}
-const docker_storage_named = (list) => listing(list.map(({ kind, name }) => `${kind} ${name}`));
-/** `unused` were made during a job, and no container that stays has them. */
-async function removeStored(docker, unused, host, dryRun) {
-    // They outlast a restart of the runner.
-    const runner = host.runner && { ...host.runner, started: 0 };
-    const classified = (verdict) => unused.filter((found) => classifyContainer(found, { ...host, runner }) === verdict);
-    const [leftovers, shared] = [classified('leftover'), classified('shared')];
-    const findings = shared.length > 0
-        ? [wipeFinding('wipe-shared', `Another running job may have made: ${docker_storage_named(shared)}.`)]
-        : [];
-    let removed = leftovers.length;
-    for (const kind of dryRun ? [] : ['volume', 'network']) {
-        const those = leftovers.filter((found) => found.kind === kind);
-        if (those.length === 0)
-            continue;
-        const { code, stderr } = await docker(kind, 'rm', '--', ...those.map(({ id }) => id));
-        // One that another job has begun to use meanwhile is that job's.
-        const remaining = code === 0 ? [] : await docker_storage_idsOf(docker, kind, '--filter=dangling=true');
-        const left = those.filter(({ id }) => remaining.includes(id));
-        if (left.length === 0)
-            continue;
-        removed -= left.length;
-        const fix = `Remove them with \`docker ${kind} rm\`, or leave \`containers\` out of \`wipe\`.`;
-        findings.push(wipeFinding('wipe-incomplete', `Still there: ${docker_storage_named(left)}. ${stderr.trim()}`, { fix }));
-    }
-    return { removed, findings };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/logins.js
-// Takes back the logins that jobs write in HOME. No file says who wrote it, so each is compared with a copy from before
-// the job, and judged by when it was written. It runs as the job's user, and whoever calls it holds the copies.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** What a file is to hold once the logins that `before` lacks are gone. Undefined if it has none. */
-function withoutNewLogins(bytes, before, location) {
-    const { strip } = location;
-    if (bytes.equals(before))
-        return undefined;
-    if (!strip)
-        return before;
-    const encoding = encodingOf(bytes);
-    const [text, old] = [bytes.toString(encoding), before.toString(encoding)];
-    const known = loginsIn(old, location);
-    const isNew = strip(old) === old || loginsIn(text, location).some((login) => !known.includes(login));
-    if (strip(text) === text || !isNew)
-        return undefined;
-    // Settings that were appended stay, since they may be an admin's.
-    const added = text.startsWith(old) ? strip(text.slice(old.length)) : '';
-    return added.trim() ? Buffer.from(old + added, encoding) : before;
-}
-/** A rename changes only ctime, and makes no file a job's. An archive can give a new file an old mtime. */
-function writtenAt({ stat: { ctimeMs, mtimeMs, birthtimeMs } }, isKnown) {
-    return isKnown ? ctimeMs : Math.min(ctimeMs, Math.max(mtimeMs, birthtimeMs || ctimeMs));
-}
-/** For a job whose end nobody saw, as after a power cut. */
-function lastSignOf({ runnerDir, joined }, seenAt) {
-    const logged = timesOfJobs(runnerDir).flatMap(([from, to]) => (from <= joined ? to : []));
-    return Math.max(seenAt, Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000, ...logged);
-}
-function putBack({ path, stat }, bytes, copy) {
-    if (!copy && bytes.length === 0)
-        (0,external_node_fs_namespaceObject.rmSync)(path);
-    else
-        Folder.open((0,external_node_path_namespaceObject.dirname)(path)).within((parent) => {
-            rewrite(parent, nameOf((0,external_node_path_namespaceObject.basename)(path)), bytes, {
-                uid: stat.uid,
-                gid: stat.gid,
-                mode: (copy ?? stat).mode,
-            });
-        });
-}
-/** Called at each start and end of a job. A login that a running job may have written waits for a later call. */
-function settleLogins(request, saved, seenAt = 0) {
-    const { home, worker, moment, endedAt, mayBeRoot } = request;
-    const [now, uid] = [Date.now(), process.getuid?.() ?? 0];
-    const before = saved ?? { copies: {}, since: now, until: 0, jobs: [] };
-    const isOwn = (job) => idOf(job) === idOf(worker);
-    // A job's supervisor knows best when it ended, and is about to say.
-    const jobs = before.jobs.filter((job) => isOwn(job) ? moment === 'start' : isRunning(job) || (0,external_node_fs_namespaceObject.existsSync)(pathsOf(idOf(job)).folder));
-    const ended = before.jobs.filter((job) => !jobs.includes(job));
-    const until = Math.max(before.until, ...ended.map((job) => (isOwn(job) ? endedAt : undefined) ?? lastSignOf(job, seenAt)));
-    const othersBegan = Math.min(...jobsSharingHome(worker, home, uid).map(({ started }) => (isLinux ? timeOf(started) : started)));
-    // While a job runs, it may have moved one of the admin's files away for a moment.
-    const copies = jobs.length > 0 ? { ...before.copies } : {};
-    const [shared, stuck] = [[], []];
-    let removed = 0;
-    for (const file of loginFilesUnder(home)) {
-        const { path, stat, bytes, location } = file;
-        const copy = before.copies[path];
-        const found = { base64: bytes?.toString('base64'), mode: stat.mode, uid: stat.uid };
-        const written = writtenAt(file, !!copy);
-        const isJobs = written >= before.since &&
-            (written <= until || jobs.length > 0) &&
-            (stat.uid === uid || (mayBeRoot && copy?.uid !== stat.uid)) &&
-            (copy
-                ? copy.base64 !== undefined
-                : !bytes || !Object.values(before.copies).some((other) => other?.base64 === found.base64));
-        const old = Buffer.from(copy?.base64 ?? '', 'base64');
-        const wanted = isJobs && saved && (bytes ? withoutNewLogins(bytes, old, location) : old);
-        copies[path] = wanted || (isJobs && jobs.length > 0) ? copy : found;
-        if (!wanted)
-            continue;
-        try {
-            if (written >= othersBegan)
-                shared.push(path);
-            else {
-                putBack(file, wanted, copy);
-                removed++;
-            }
-        }
-        catch (error) {
-            stuck.push(`${path} (${errors_messageOf(error)})`);
-        }
-    }
-    const isOpen = jobs.length + shared.length + stuck.length > 0;
-    if (moment === 'start' && !jobs.some(isOwn))
-        jobs.push({ ...worker, joined: now });
-    const baseline = { copies, since: isOpen ? before.since : now, until, jobs };
-    const named = (id, paths, text) => paths.length > 0 ? [warning(id, `${text}: ${listing(paths)}.`)] : [];
-    return {
-        baseline: isOpen || moment === 'start' ? baseline : undefined,
-        wiped: removed > 0 ? [{ scope: 'credentials', removed }] : [],
-        findings: [
-            ...named('wipe-shared', shared, 'Logins that stay until the other jobs in this HOME have ended'),
-            ...named('wipe-left', stuck, 'Logins that a job wrote, and that could not be removed'),
-        ],
-    };
-}
-/** Root touches the file each second while a job runs. */
-function settleNotedLogins(request) {
-    const { baseline, ...result } = settleLogins(request, readNote(4), (0,external_node_fs_namespaceObject.fstatSync)(4).mtimeMs + 1000);
-    writeNote(4, baseline);
-    return result;
-}
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/throwaway.js
-// The delegate's part in a throwaway job: what would otherwise reach later jobs in kept folders and logs.
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** A variable such as CARGO_HOME can put these anywhere, and each holds both a cache and logins. */
-const TOOL_HOMES = [[], ['.cargo'], ['.gradle'], ['.m2'], ['.composer']];
-async function sizeOf(folder) {
-    return parseInt(await programs_mustRun('du', ['-sx', '--block-size=1', folder], { timeoutMs: 0 }));
-}
-/** A file goes whole, so that later jobs see the admin's own, which it may have covered. */
-function dropLogins(kept, home, path) {
-    let clean = !CREDENTIAL_LOCATIONS.some((location) => isWithin(`${home}/${location.path}`, path));
-    const drop = ({ parent, name }) => {
-        if (removeEntry(parent, name).length > 0)
-            clean = false;
-    };
-    for (const below of [stepsBelow(home, path) ?? [], ...TOOL_HOMES])
-        if (visitCredentials(kept, drop, below).closed.length > 0)
-            clean = false;
-    return clean;
-}
-const keepLimitOf = ({ throwaway }) => throwaway?.keepBytes ?? 20e9;
-const keptPathOf = ({ throwaway }, folder) => throwaway?.keep.find((path) => runnerIdOf(path) === (0,external_node_path_namespaceObject.basename)((0,external_node_path_namespaceObject.dirname)(folder))) ?? '';
-async function scrubKept({ runner, folders, }) {
-    const [known, sizes, limit] = [readNote(5), {}, keepLimitOf(runner)];
-    let total = 0;
-    for (const folder of folders.toReversed()) {
-        const path = `/proc/${process.pid}/fd/4/${(0,external_node_path_namespaceObject.relative)(storeOf(runner).kept, folder)}`;
-        let size = known?.[folder];
-        try {
-            if (size?.used !== (0,external_node_fs_namespaceObject.statSync)(path).ctimeMs) {
-                if (!Folder.open(path).within((kept) => dropLogins(kept, runner.account.home, keptPathOf(runner, folder))))
-                    continue;
-                size = { used: (0,external_node_fs_namespaceObject.statSync)(path).ctimeMs, bytes: await sizeOf(path) };
-            }
-            // One that is over the limit alone takes no other with it.
-            if (size.bytes <= limit && (total += size.bytes) <= limit)
-                sizes[folder] = size;
-        }
-        catch {
-            // What a job has closed to its own user could hide anything.
-        }
-    }
-    // On a full disk they are measured again.
-    await failureOf(() => {
-        writeNote(5, sizes);
-    });
-    return Object.keys(sizes);
-}
-/** The worker needs its folders, also when they are empty. */
-function removeOlder(folder, before) {
-    const choose = (_path, _parent, name) => {
-        const stat = folder.entry(name);
-        if (!stat?.isDirectory())
-            return stat && (stat.birthtimeMs || stat.mtimeMs) < before ? 'remove' : 'keep';
-        folder.open(name).within((inner) => {
-            removeOlder(inner, before);
-        });
-        return 'keep';
-    };
-    const [stuck] = removeAsUser(folder, { choose }).stuck;
-    if (stuck)
-        throw new Error(`${stuck.path} cannot be removed (${stuck.code})`);
-}
-const removeLogs = ({ folders, before }) => {
-    for (const path of folders.filter(external_node_fs_namespaceObject.existsSync))
-        Folder.open(path).within((folder) => {
-            removeOlder(folder, before);
-        });
-    return null;
-};
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/containers.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function dockerAs(root) {
-    const command = [programs_programPath('docker'), ...DOCKER_FLAGS];
-    const [program, ...first] = (root && asRoot(command)) || command;
-    return (...args) => programs_runProgram(program, [...first, ...args], { timeoutMs: 120_000 });
-}
-async function containerIds(docker) {
-    const { code, stdout, stderr } = await docker('ps', '--all', '--quiet', '--no-trunc');
-    if (code !== 0)
-        throw unsupported('containers', `Docker gave no list (${stderr.trim()})`);
-    return stdout.split('\n').filter(Boolean);
-}
-function mayUseSocket(pid, uid, socket) {
-    const groups = (readProc(pid, 'status') ?? '')
-        .match(/^(Gid|Groups):.*/gm)
-        ?.join(' ')
-        .split(/\s+/);
-    return (uid === 0 || socket.uid === uid || (socket.mode & 0o002) !== 0 || !!groups?.includes(String(socket.gid)));
-}
-function describeHost({ workFolder, uid, moment }, worker, socket) {
-    const processes = allProcesses();
-    if (!processes.some(({ name }) => name === 'dockerd')) {
-        throw unsupported('containers', 'the Docker daemon is out of sight, and so are the other runners that may use it');
-    }
-    const { listener, nextJob } = ownRunner(worker, processes);
-    const workers = processes.filter((found) => runs(found, 'Runner.Worker'));
-    const runners = [...workers, ...processes.filter((found) => runs(found, 'Runner.Listener'))];
-    const started = timeOf(listener?.started ?? Infinity, 2);
-    return {
-        workFolders: [workFolder, realPathOf(workFolder)],
-        runner: listener && mayUseSocket(listener.pid, uid, socket) ? { label: ownLabel(worker), started } : undefined,
-        jobStarted: timeOf(moment === 'start' ? worker.started : nextJob),
-        otherJobsStarted: workers.filter(({ pid }) => pid !== worker.pid).map((other) => timeOf(other.started)),
-        runnerPids: new Set(runners.flatMap((found) => [found, ...ancestorsOf(found.pid)]).map(({ pid }) => pid)),
-    };
-}
-/** Removes the containers, volumes and networks that earlier jobs left. Images stay. */
-async function wipeContainers(request) {
-    if (!isLinux)
-        throw unsupported('containers', 'it needs Linux');
-    const worker = requireWorker(request, 'containers');
-    const socket = (0,external_node_fs_namespaceObject.statSync)(DOCKER_SOCKET, { throwIfNoEntry: false });
-    const closed = socket !== undefined && request.installed !== undefined && !canWrite(ownAccount(), DOCKER_SOCKET);
-    const docker = dockerAs(closed);
-    // A user that can reach Docker neither itself nor through sudo has made no container.
-    if (closed && !(request.installed?.sudo && (await docker('version')).code === 0))
-        return { removed: 0, findings: [] };
-    if (!socket)
-        return { removed: 0, findings: [] };
-    const [containers, ...stored] = await Promise.all([
-        containerIds(docker).then((ids) => inspectContainers(docker, ids)),
-        listStored(docker, 'volume'),
-        listStored(docker, 'network'),
-    ]);
-    const times = timesOfJobs(worker.runnerDir);
-    // A worker that was killed has not written to its log up to the end.
-    if (request.moment === 'end')
-        times.push([timeOf(worker.started), Infinity]);
-    const made = stored.flat().filter((found) => wasMadeDuring(found, times));
-    if (containers.length + made.length === 0)
-        return { removed: 0, findings: [] };
-    const host = describeHost(request, worker, socket);
-    const unused = made.filter(({ kind, name }) => containers.every((found) => !found.uses.includes(`${kind} ${name}`) ||
-        // An anonymous volume goes with its container.
-        (classifyContainer(found, host) === 'leftover' && !/^[0-9a-f]{64}$/.test(name))));
-    const first = await removeContainers(docker, containers, host, request.dryRun);
-    const then = await removeStored(docker, unused, host, request.dryRun);
-    return { removed: first.removed + then.removed, findings: [...first.findings, ...then.findings] };
-}
-async function removeContainers(docker, containers, host, dryRun) {
-    const classified = (kind) => containers.filter((found) => classifyContainer(found, host) === kind);
-    const named = (list) => listing(list.map(({ name }) => name));
-    const [leftovers, shared, unsure] = [classified('leftover'), classified('shared'), classified('unsure')];
-    const findings = [];
-    if (shared.length > 0) {
-        findings.push(wipeFinding('wipe-shared', `Containers that another running job may have started: ${named(shared)}.`));
-    }
-    if (unsure.length > 0) {
-        const fix = `Remove them if a job left them. Otherwise give them the label \`${KEEP_LABEL}\`.`;
-        findings.push(wipeFinding('wipe-left', `Containers that are newer than the runner but look like services: ${named(unsure)}.`, { fix }));
-    }
-    if (dryRun || leftovers.length === 0)
-        return { removed: leftovers.length, findings };
-    const { stderr } = await docker('rm', '--force', '--volumes', ...leftovers.map(({ id }) => id));
-    const remaining = await containerIds(docker);
-    const left = leftovers.filter(({ id }) => remaining.includes(id));
-    if (left.length > 0) {
-        const fix = 'Remove them with `docker rm --force`, or leave `containers` out of `wipe`.';
-        findings.push(wipeFinding('wipe-incomplete', `Containers still there: ${named(left)}. ${stderr.trim()}`, { fix }));
-    }
-    return { removed: leftovers.length - left.length, findings };
+    if (sharing.length === 0)
+        return agents + (await wipeFiles(wiping));
+    wiping.report('wipe-shared', `Credentials in ${home} stay: ${jobNames(sharing)} may be using them.`);
+    return agents;
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/work-folder.js
+// The scopes that empty the runner's folders: the workspace, its siblings and the tool cache.
 
 
 
@@ -6981,19 +6669,14 @@ async function removeContainers(docker, containers, host, dryRun) {
 
 
 
-const RUNNERS_OWN = [
-    '_actions',
-    '_diag',
-    '_pipelinemapping',
-    '_temp',
-    '_tool',
-    '_update',
-    '_update.sh',
-    '_update.cmd',
-];
+
+
+
+
+const RUNNERS_OWN = /^_(actions|diag|pipelinemapping|temp|tool|update(\.sh|\.cmd)?)$/i;
 /** Whether an entry of the work folder is the runner's, or the file system's, and not a repository's. */
 function isReserved(name) {
-    return RUNNERS_OWN.includes(name.toLowerCase()) || name === 'lost+found' || isTrash(name);
+    return RUNNERS_OWN.test(name) || name === 'lost+found' || isTrash(name);
 }
 /** Tells whether a real path is or holds one of `others`, the runner's own files or HOME. */
 function holdsAnyOf({ worker, home }, others) {
@@ -7009,242 +6692,140 @@ function refuseSharedWorkFolder({ worker, workFolder, hosted, moment }) {
         return;
     const seen = `The work folder ${workFolder} is also in use by ${jobNames(sharing)}, so nothing in it was deleted.`;
     // At a job's end that is the runner's next job, which does its own wipe.
-    throw new FindingError([
-        wipeFinding('wipe-shared', seen, { severity: moment === 'end' ? 'notice' : 'error' }),
-    ]);
+    throw new FactError([{ id: 'wipe-shared', severity: moment === 'end' ? 'notice' : 'error', seen }]);
 }
 /** False too when it cannot be read. */
-function isEmpty(folder) {
+const isEmpty = (folder) => errors_tryTo(() => folder.list())?.length === 0;
+const isWritable = (folder) => may(folder.at('.'), external_node_fs_namespaceObject.constants.R_OK | external_node_fs_namespaceObject.constants.W_OK | external_node_fs_namespaceObject.constants.X_OK);
+/** Opens an entry for a look. Undefined when it is no folder, or is closed to this user. */
+function peek(parent, name, look) {
+    return errors_tryTo(() => parent.open(name).within(look));
+}
+/** Closes the folder afterwards. One that is missing has nothing to remove. */
+async function emptying(folder, empty) {
     try {
-        const listing = (0,external_node_fs_namespaceObject.opendirSync)(folder.at('.'));
-        const first = listing.readSync();
-        listing.closeSync();
-        return first === null;
+        return folder ? await empty(folder) : 0;
     }
-    catch {
-        return false;
+    finally {
+        folder?.close();
     }
 }
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/workspace.js
-
-
-
-
-
-
-
-
-
-
-
 /** The names that lead from the work folder to the workspace. */
 function workspaceSteps({ workspace, workFolder }) {
     if (!workspace)
         throw unsafePath('GITHUB_WORKSPACE is not set.');
     if (!workFolder)
         throw unsafePath("RUNNER_TEMP is not set, so the runner's work folder is not known.");
+    const unsafe = (fault) => unsafePath(`GITHUB_WORKSPACE, ${workspace}, ${fault}.`);
     const steps = workspace.split(/[/\\]/).includes('..') ? undefined : stepsBelow(workFolder, workspace);
-    if (!steps?.[0]) {
-        throw unsafePath(`GITHUB_WORKSPACE, ${workspace}, is not inside the runner's work folder, ${workFolder}.`);
-    }
+    if (!steps?.[0])
+        throw unsafe(`is not inside the runner's work folder, ${workFolder}`);
     if (isReserved(steps[0]))
-        throw unsafePath(`GITHUB_WORKSPACE, ${workspace}, is in the runner's own ${steps[0]}.`);
+        throw unsafe(`is in the runner's own ${steps[0]}`);
     // The runner makes two levels, and the first version of actions/checkout can add more. act makes one.
-    if (steps.length < 2 && steps.join() !== 'hostexecutor') {
-        throw unsafePath(`GITHUB_WORKSPACE, ${workspace}, is not of the form ${workFolder}/NAME/NAME.`);
-    }
-    return steps;
-}
-function isWritable(folder) {
-    try {
-        (0,external_node_fs_namespaceObject.accessSync)(folder.at('.'), external_node_fs_namespaceObject.constants.R_OK | external_node_fs_namespaceObject.constants.W_OK | external_node_fs_namespaceObject.constants.X_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
+    if (steps.length > 1 || steps[0] === 'hostexecutor')
+        return steps;
+    throw unsafe(`is not of the form ${workFolder}/NAME/NAME`);
 }
 /** `chown -R` in a container takes the folder itself, and the next checkout could not write to it. */
-async function takeBack(request, workspace) {
-    if (isWindows || request.dryRun || isWritable(workspace))
-        return [];
+async function takeBack({ uid, dryRun, askRoot, report }, workspace) {
+    if (isWindows || dryRun || isWritable(workspace))
+        return;
     const path = textOf(workspace.path);
-    const isOwn = () => workspace.stat().uid === request.uid;
-    const { failure } = isOwn() ? { failure: undefined } : await askRoot(request, { handBack: [path] });
-    if (isOwn()) {
-        workspace.chmod(workspace.stat().mode | 0o700);
-        return [];
-    }
-    const seen = `The workspace ${path} belongs to uid ${workspace.stat().uid}, and the job cannot write to it. Root did not hand it back: ${failure ?? "the runner's jobguard is older than this one"}.`;
-    const fix = `An admin runs \`sudo chown ${request.uid} ${path}\`. jobguard does so itself where the runner's user has sudo, or where it is installed and jobs can use containers.`;
-    return [wipeFinding('wipe-incomplete', seen, { fix })];
-}
-/** The folder stays: it is the working directory of every step, and may be mounted. */
-async function emptyWorkspace(request) {
-    const steps = workspaceSteps(request);
-    const work = openConfigured(request.workFolder, 'work folder', request.uid);
-    const workspace = work && descend(work, steps);
-    if (!workspace)
-        return { removed: 0, findings: [] };
-    try {
-        if (holdsAnyOf(request, [request.toolCache])(textOf(workspace.path))) {
-            throw unsafePath(`GITHUB_WORKSPACE, ${request.workspace}, holds the runner, its HOME or its tool cache.`);
-        }
-        if (isEmpty(workspace) && isWritable(workspace))
-            return { removed: 0, findings: [] };
-        refuseSharedWorkFolder(request);
-        const closed = await takeBack(request, workspace);
-        const { removed, findings } = await clear(request, 'workspace', workspace, request.keep);
-        return { removed, findings: [...closed, ...findings] };
-    }
-    finally {
-        workspace.close();
+    const swept = workspace.stat().uid === uid ? undefined : await askRoot({ handBack: [path] });
+    const { uid: owner, mode } = workspace.stat();
+    if (owner === uid)
+        workspace.chmod(mode | 0o700);
+    else {
+        const seen = `The workspace ${path} belongs to uid ${owner}, and the job cannot write to it. Root did not hand it back: ${swept?.failure ?? "the runner's jobguard is older than this one"}.`;
+        const fix = `An admin runs \`sudo chown ${uid} ${path}\`. jobguard does so itself where the runner's user has sudo, or where it is installed and jobs can use containers.`;
+        report('wipe-incomplete', seen, { fix });
     }
 }
 /** A worker that is killed leaves `_temp` full, and the scripts in it have the job's secrets written out. */
-function wipeTemp({ worker, workFolder, uid, dryRun }) {
-    if (!worker || dryRun || isAlive(worker))
-        return [];
+function wipeTemp(wiping) {
+    const { worker, moment, dryRun } = wiping;
+    if (moment !== 'end' || !worker || dryRun || isAlive(worker))
+        return;
     // The next worker may appear at any moment, and then the folder is its own.
-    const choose = () => ownRunner(worker, allProcesses()).nextJob < Infinity ? 'keep' : 'remove';
-    const work = openConfigured(workFolder, 'work folder', uid);
-    const stuck = work && descend(work, ['_temp'])?.within((temp) => removeAsUser(temp, { choose }).stuck);
-    return stuckFindings('workspace', stuck ?? []);
+    const choose = byName(() => !proc_nextWorker(worker));
+    const removal = folder_openPlace(wiping, 'workFolder', ['_temp'])?.within((temp) => removeAsUser(temp, { choose }));
+    reportStuck(wiping, removal?.stuck ?? []);
 }
-async function wipeWorkspace(request) {
-    const temp = request.moment === 'end' ? wipeTemp(request) : [];
-    const { removed, findings } = await emptyWorkspace(request);
-    return { removed, findings: [...temp, ...findings] };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/siblings.js
-
-
-
-
-
-
-
-/** The runner makes NAME/NAME. A work folder can be any folder, so other things in it may be an admin's. */
-function isRepositoryFolder(work, name) {
-    try {
-        return work.open(name).within((folder) => !folder.entry('.runner') && folder.entry(name) !== undefined);
-    }
-    catch {
-        return false;
-    }
-}
-/** The repositories that the runner has a record of, in _PipelineMapping/OWNER/NAME. */
-function recorded(work) {
-    try {
-        return work
-            .open('_PipelineMapping')
-            .within((owners) => owners.list().flatMap((owner) => owners.open(owner).within((names) => names.list())));
-    }
-    catch {
-        return [];
-    }
+/** The folder stays: it is the working directory of every step, and may be mounted. */
+function wipeWorkspace(wiping) {
+    wipeTemp(wiping);
+    return emptying(folder_openPlace(wiping, 'workFolder', workspaceSteps(wiping)), async (workspace) => {
+        if (holdsAnyOf(wiping, [wiping.toolCache])(textOf(workspace.path)))
+            throw unsafePath(`GITHUB_WORKSPACE, ${wiping.workspace}, holds the runner, its HOME or its tool cache.`);
+        if (isEmpty(workspace) && isWritable(workspace))
+            return 0;
+        refuseSharedWorkFolder(wiping);
+        await takeBack(wiping, workspace);
+        return clear(wiping, workspace, wiping.keep);
+    });
 }
 const fold = (name = '') => (isLinux ? name : name.toLowerCase());
 /** Removes other repositories' folders, and whatever lies next to this job's workspace. */
-async function wipeSiblings(request) {
-    const steps = workspaceSteps(request);
+function wipeSiblings(wiping) {
+    const steps = workspaceSteps(wiping);
     // act makes a new folder for each job, with its own files beside the workspace.
-    const work = steps.length > 1 && openConfigured(request.workFolder, 'work folder', request.uid);
-    if (!work)
-        return { removed: 0, findings: [] };
-    const isVital = holdsAnyOf(request, [request.toolCache]);
-    // A folder loses its shape as it is deleted, so the first look decides.
-    const repositories = new Set(recorded(work));
-    const unknown = new Set();
-    const choose = (path, parent, name) => {
-        const full = textOf(parent.pathOf(name));
-        if (fold(path.at(-1)) === fold(steps[path.length - 1])) {
-            return path.length < steps.length && parent.entry(name)?.isDirectory() ? 'look' : 'keep';
-        }
-        if (isVital(full) || (path.length === 1 && isReserved(name)))
-            return 'keep';
-        if (path.length > 1 || repositories.has(name))
-            return 'remove';
-        if (isRepositoryFolder(parent, name))
-            repositories.add(name);
-        else
-            unknown.add(full);
-        return repositories.has(name) ? 'remove' : 'keep';
-    };
-    try {
-        refuseSharedWorkFolder(request);
-        const outcome = await clear(request, 'siblings', work, choose);
-        if (unknown.size > 0) {
-            const seen = `In the work folder, but not a repository's folder: ${listing([...unknown])}.`;
-            outcome.findings.push(wipeFinding('wipe-left', seen));
-        }
-        return outcome;
-    }
-    finally {
-        work.close();
-    }
+    return emptying(steps.length > 1 ? folder_openPlace(wiping, 'workFolder') : undefined, async (work) => {
+        refuseSharedWorkFolder(wiping);
+        const isVital = holdsAnyOf(wiping, [wiping.toolCache]);
+        // The runner has a record of each repository, in _PipelineMapping/OWNER/NAME.
+        const recorded = (owners) => owners.list().flatMap((owner) => owners.open(owner).within((names) => names.list()));
+        // A folder loses its shape as it is deleted, so the first look decides.
+        const repositories = new Set(peek(work, '_PipelineMapping', recorded));
+        const unknown = new Set();
+        const removed = await clear(wiping, work, (path, parent, name) => {
+            const full = textOf(parent.pathOf(name));
+            if (fold(path.at(-1)) === fold(steps[path.length - 1]))
+                return path.length < steps.length && parent.entry(name)?.isDirectory() ? 'look' : 'keep';
+            if (isVital(full) || (path.length === 1 && isReserved(name)))
+                return 'keep';
+            if (path.length > 1 || repositories.has(name))
+                return 'remove';
+            // The runner makes NAME/NAME. A work folder can be any folder, so other things in it may be an admin's.
+            if (peek(work, name, (folder) => !folder.entry('.runner') && folder.entry(name)))
+                repositories.add(name);
+            else
+                unknown.add(full);
+            return repositories.has(name) ? 'remove' : 'keep';
+        });
+        wiping.reportAny('wipe-left', "In the work folder, but not a repository's folder", [...unknown]);
+        return removed;
+    });
 }
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/tool-cache.js
-
-
-
-
-
-
-
 /** Setup actions only use NAME/VERSION/ARCH when ARCH.complete is beside it. */
-function isTool(cache, name) {
+function isTool(tool) {
     const isVersion = (version) => version.list().some((entry) => entry.endsWith('.complete'));
-    try {
-        return cache
-            .open(name)
-            .within((tool) => tool.list().some((entry) => tool.entry(entry)?.isDirectory() && tool.open(entry).within(isVersion)));
-    }
-    catch {
-        return false;
-    }
+    return tool.list().some((entry) => tool.entry(entry)?.isDirectory() && tool.open(entry).within(isVersion));
 }
-/** RUNNER_TOOL_CACHE can name any folder, and jobs can write the `.env` that sets it. */
-async function clearElsewhere(request, cache) {
-    const names = cache.list().filter((name) => name !== 'lost+found');
-    const tools = names.filter((name) => isTool(cache, name) && (request.uid < 0 || cache.entry(name)?.uid === request.uid));
-    const outcome = await clear(request, 'tool-cache', cache, (_path, _parent, name) => tools.includes(name) ? 'remove' : 'keep');
-    const left = names.filter((name) => !tools.includes(name)).map((name) => textOf(cache.pathOf(name)));
-    if (left.length > 0) {
-        const seen = `In the tool cache, but not a tool that the runner's user installed: ${listing(left)}.`;
-        outcome.findings.push(wipeFinding('wipe-left', seen));
-    }
-    return outcome;
-}
-async function wipeToolCache(request) {
-    const { toolCache, workFolder, workspace, uid } = request;
-    const worker = requireWorker(request, 'tool-cache');
-    const cache = openConfigured(toolCache, 'tool cache', uid);
-    if (!cache)
-        return { removed: 0, findings: [] };
-    try {
+function wipeToolCache(wiping) {
+    const { toolCache, workFolder, workspace, uid, report, reportAny } = wiping;
+    const worker = requireWorker(wiping);
+    return emptying(folder_openPlace(wiping, 'toolCache'), async (cache) => {
         const path = textOf(cache.path);
-        if (holdsAnyOf(request, [workFolder, workspace])(path)) {
+        if (holdsAnyOf(wiping, [workFolder, workspace])(path))
             throw unsafePath(`The tool cache, ${toolCache}, holds the runner, its HOME or its work.`);
-        }
         if (isEmpty(cache))
-            return { removed: 0, findings: [] };
+            return 0;
         const usual = stepsBelow(realPathOf(workFolder), path)?.join() === '_tool';
         const sharing = otherJobs(worker).filter((job) => job.toolCache ? isSameFolder(job, job.toolCache, path) : !usual);
         if (sharing.length > 0) {
-            const seen = `The tool cache ${toolCache} stays: ${jobNames(sharing)} may be using it.`;
-            return { removed: 0, findings: [wipeFinding('wipe-shared', seen)] };
+            report('wipe-shared', `The tool cache ${toolCache} stays: ${jobNames(sharing)} may be using it.`);
+            return 0;
         }
-        if (!usual)
-            return await clearElsewhere(request, cache);
-        return await clear(request, 'tool-cache', cache, ([name]) => (name === 'lost+found' ? 'keep' : 'remove'));
-    }
-    finally {
-        cache.close();
-    }
+        // RUNNER_TOOL_CACHE can name any folder, and jobs can write the `.env` that sets it.
+        const names = usual ? [] : cache.list().filter((name) => name !== 'lost+found');
+        const tools = names.filter((name) => peek(cache, name, isTool) && (uid < 0 || cache.entry(name)?.uid === uid));
+        const choose = byName((name) => (usual ? name !== 'lost+found' : tools.includes(name)));
+        const removed = await clear(wiping, cache, choose);
+        const left = names.filter((name) => !tools.includes(name)).map((name) => textOf(cache.pathOf(name)));
+        reportAny('wipe-left', "In the tool cache, but not a tool that the runner's user installed", left);
+        return removed;
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/wipe.js
@@ -7267,47 +6848,53 @@ const SCOPES = [
     ['tool-cache', wipeToolCache],
 ];
 const ON_HOSTED = ['workspace', 'siblings'];
+const LINUX_ONLY = ['containers', 'processes'];
 /** Runs each scope of the request. One that fails does not hold up the others. It never rejects. */
 async function wipe(request) {
-    const findings = [];
-    const wiped = [];
-    const needless = request.hosted ? request.scopes.filter((scope) => !ON_HOSTED.includes(scope)) : [];
-    if (needless.length > 0)
-        findings.push(wipeFinding('wipe-not-needed', `Left out: ${needless.join(', ')}.`));
+    const { scopes, dryRun, hosted } = request;
+    const { findings, wiped } = { findings: [], wiped: [] };
+    const wiping = {
+        ...request,
+        askRoot: (sweep) => request
+            .sweep({ targets: [], processes: [], dryRun, background: false, ...sweep })
+            .catch((error) => ({ removed: 0, stuck: [], failure: errors_messageOf(error) })),
+        report: (id, seen, detail) => findings.push(wipeFinding(id, seen, detail)),
+        reportAny(id, text, items, { note = '', ...detail } = {}) {
+            if (items.length > 0)
+                wiping.report(id, `${text}: ${listing(items)}.${note}`, detail);
+        },
+    };
+    const needless = hosted ? scopes.filter((scope) => !ON_HOSTED.includes(scope)) : [];
+    wiping.reportAny('wipe-not-needed', 'Left out', needless);
     // A work folder that cannot be opened is reported by the scopes that need it.
-    if (request.scopes.length > 0)
-        findings.push(...(await collectTrash(request).catch(() => [])));
+    if (scopes.length > 0)
+        await collectTrash(wiping).catch(() => undefined);
     for (const [scope, run] of SCOPES) {
-        if (!request.scopes.includes(scope) || needless.includes(scope))
+        if (!scopes.includes(scope) || needless.includes(scope))
             continue;
         try {
-            const outcome = await run(request);
-            findings.push(...outcome.findings);
-            wiped.push({ scope, removed: outcome.removed });
+            if (!isLinux && LINUX_ONLY.includes(scope))
+                throw unsupported(scope, 'it needs Linux');
+            wiped.push({ scope, removed: await run({ ...wiping, scope }) });
         }
         catch (error) {
             if (error instanceof FactError)
                 findings.push(...error.facts);
             else
-                findings.push(wipeFinding('wipe-incomplete', `The ${scope} scope failed: ${errors_messageOf(error)}`));
+                wiping.report('wipe-incomplete', `The ${scope} scope failed: ${errors_messageOf(error)}`);
         }
     }
     return { findings, wiped };
 }
 /** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
-function wipeRequestOf({ runner, hook, owner }, plan, moment) {
+function wipeRequestOf(job, plan, moment) {
+    const { runner, hook, owner } = job;
     if (!runner || !hook)
         throw refusal('The hook has not admitted this job.');
     const { dir: runnerDir, workFolder, toolCache, account } = runner;
     const place = { workspace: hook.workspace, workFolder, toolCache, home: account.home, uid: account.uid };
-    return {
-        ...plan,
-        ...place,
-        worker: { ...owner, runnerDir },
-        hosted: false,
-        moment,
-        installed: { sudo: hook.waysToRoot.sudo },
-    };
+    const installed = { sudo: hook.waysToRoot.sudo };
+    return { ...plan, ...place, worker: { ...owner, runnerDir }, hosted: false, moment, installed };
 }
 
 ;// CONCATENATED MODULE: ./.build/entry/delegate.js
@@ -7318,12 +6905,10 @@ function wipeRequestOf({ runner, hook, owner }, plan, moment) {
 
 
 
-const wipeWithRoot = (request) => wipe({ ...request, sweep: (sweep) => supervisor('sweep', sweep) });
 const supervisor = serveParent('delegate', {
     inspect: inspect,
     snapshot: userSnapshot,
-    wipe: wipeWithRoot,
-    wipeJob: ({ job, plan, moment }) => wipeWithRoot(wipeRequestOf(job, plan, moment)),
+    wipeJob: ({ job, plan, moment }) => wipe({ ...wipeRequestOf(job, plan, moment), sweep: (sweep) => supervisor('sweep', sweep) }),
     verify: verifyAsJob,
     readEnv: readEnv,
     settleLogins: settleNotedLogins,
@@ -7333,7 +6918,6 @@ const supervisor = serveParent('delegate', {
     printNodes: printNodes,
     changedNodes: changedNodes,
     replaceNodes: replaceNodes,
-    readLaterCall: readLaterCall,
 });
 
 module.exports = __webpack_exports__;

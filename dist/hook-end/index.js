@@ -1,9 +1,10 @@
-import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-/******/ var __webpack_modules__ = ({
+/******/ (() => { // webpackBootstrap
+/******/ 	var __webpack_modules__ = ({
 
-/***/ 1916:
+/***/ 916:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
@@ -151,13 +152,14 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 4006:
+/***/ 6:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
-const pico = __nccwpck_require__(8016);
-const utils = __nccwpck_require__(4059);
+const pico = __nccwpck_require__(16);
+const utils = __nccwpck_require__(59);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -175,9 +177,10 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 5595:
+/***/ 595:
 /***/ ((module) => {
 
+"use strict";
 
 
 const WIN_SLASH = '\\\\/';
@@ -366,13 +369,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8265:
+/***/ 265:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
-const constants = __nccwpck_require__(5595);
-const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(595);
+const utils = __nccwpck_require__(59);
 
 /**
  * Constants
@@ -1798,15 +1802,16 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 8016:
+/***/ 16:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
-const scan = __nccwpck_require__(1781);
-const parse = __nccwpck_require__(8265);
-const utils = __nccwpck_require__(4059);
-const constants = __nccwpck_require__(5595);
+const scan = __nccwpck_require__(781);
+const parse = __nccwpck_require__(265);
+const utils = __nccwpck_require__(59);
+const constants = __nccwpck_require__(595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -2166,12 +2171,13 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 1781:
+/***/ 781:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
-const utils = __nccwpck_require__(4059);
+const utils = __nccwpck_require__(59);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -2188,7 +2194,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(5595);
+} = __nccwpck_require__(595);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -2576,9 +2582,10 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 4059:
+/***/ 59:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
+"use strict";
 /*global navigator*/
 
 
@@ -2587,7 +2594,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(5595);
+} = __nccwpck_require__(595);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -2655,2109 +2662,23 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 935:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-/**
- * Check if `vhost` is a valid suffix of `hostname` (top-domain)
- *
- * It means that `vhost` needs to be a suffix of `hostname` and we then need to
- * make sure that: either they are equal, or the character preceding `vhost` in
- * `hostname` is a '.' (it should not be a partial label).
- *
- * * hostname = 'not.evil.com' and vhost = 'vil.com'      => not ok
- * * hostname = 'not.evil.com' and vhost = 'evil.com'     => ok
- * * hostname = 'not.evil.com' and vhost = 'not.evil.com' => ok
- */
-function shareSameDomainSuffix(hostname, vhost) {
-    if (hostname.endsWith(vhost)) {
-        return (hostname.length === vhost.length ||
-            hostname[hostname.length - vhost.length - 1] === '.');
-    }
-    return false;
-}
-/**
- * Given a hostname and its public suffix, extract the general domain.
- */
-function extractDomainWithSuffix(hostname, publicSuffix) {
-    // Locate the index of the last '.' in the part of the `hostname` preceding
-    // the public suffix.
-    //
-    // examples:
-    //   1. not.evil.co.uk  => evil.co.uk
-    //         ^    ^
-    //         |    | start of public suffix
-    //         | index of the last dot
-    //
-    //   2. example.co.uk   => example.co.uk
-    //     ^       ^
-    //     |       | start of public suffix
-    //     |
-    //     | (-1) no dot found before the public suffix
-    const publicSuffixIndex = hostname.length - publicSuffix.length - 2;
-    const lastDotBeforeSuffixIndex = hostname.lastIndexOf('.', publicSuffixIndex);
-    // No '.' found, then `hostname` is the general domain (no sub-domain)
-    if (lastDotBeforeSuffixIndex === -1) {
-        return hostname;
-    }
-    // Extract the part between the last '.'
-    return hostname.slice(lastDotBeforeSuffixIndex + 1);
-}
-/**
- * Detects the domain based on rules and upon and a host string
- */
-function getDomain$1(suffix, hostname, options) {
-    // Check if `hostname` ends with a member of `validHosts`.
-    if (options.validHosts !== null) {
-        const validHosts = options.validHosts;
-        for (const vhost of validHosts) {
-            if ( /*@__INLINE__*/shareSameDomainSuffix(hostname, vhost)) {
-                return vhost;
-            }
-        }
-    }
-    let numberOfLeadingDots = 0;
-    if (hostname.startsWith('.')) {
-        while (numberOfLeadingDots < hostname.length &&
-            hostname[numberOfLeadingDots] === '.') {
-            numberOfLeadingDots += 1;
-        }
-    }
-    // If `hostname` is a valid public suffix, then there is no domain to return.
-    // Since we already know that `getPublicSuffix` returns a suffix of `hostname`
-    // there is no need to perform a string comparison and we only compare the
-    // size.
-    if (suffix.length === hostname.length - numberOfLeadingDots) {
-        return null;
-    }
-    // To extract the general domain, we start by identifying the public suffix
-    // (if any), then consider the domain to be the public suffix with one added
-    // level of depth. (e.g.: if hostname is `not.evil.co.uk` and public suffix:
-    // `co.uk`, then we take one more level: `evil`, giving the final result:
-    // `evil.co.uk`).
-    return /*@__INLINE__*/ extractDomainWithSuffix(hostname, suffix);
-}
-
-/**
- * Return the part of domain without suffix.
- *
- * Example: for domain 'foo.com', the result would be 'foo'.
- */
-function getDomainWithoutSuffix$1(domain, suffix) {
-    // Note: here `domain` and `suffix` cannot have the same length because in
-    // this case we set `domain` to `null` instead. It is thus safe to assume
-    // that `suffix` is shorter than `domain`.
-    return domain.slice(0, -suffix.length - 1);
-}
-
-// `charCodeAt.call(url, i)`, not `url.charCodeAt(i)`: see `is-valid.ts`.
-// eslint-disable-next-line @typescript-eslint/unbound-method
-const charCodeAt$2 = String.prototype.charCodeAt;
-/**
- * Matches an ASCII tab (U+0009) or newline (U+000A / U+000D). The WHATWG URL
- * parser strips these before parsing; we only allocate a cleaned copy (and
- * re-parse) on the rare input that actually contains one.
- */
-const CONTROL_CHARS = /[\t\n\r]/g;
-const HAS_CONTROL_CHAR = /[\t\n\r]/;
-/**
- * Matches a forbidden domain code point
- * (https://url.spec.whatwg.org/#forbidden-domain-code-point): a C0 control,
- * space, '#', '%', '/', ':', '<', '>', '?', '@', '[', '\', ']', '^', '|' or DEL.
- */
-// eslint-disable-next-line no-control-regex
-const FORBIDDEN_DOMAIN_CHAR = /[\x00-\x20#%/:<>?@[\\\]^|\x7f]/;
-// Set by `extractHostname` (a module-scope flag, read synchronously by
-// `parseImpl` right after the call — same pattern as the reused RESULT object).
-// `true` ONLY when extraction validated the returned host inline (a confirmed-
-// valid, "simple" authority) so `parseImpl` can skip the separate
-// `isValidHostname` pass. `false` in every other case (validation disabled, a
-// complex authority — userinfo/port/brackets/trailing-dot/control — an invalid
-// host, or a non-main return path); `parseImpl` then validates as usual. The
-// fast path can only ever SKIP a redundant scan for hosts already known valid,
-// never accept an invalid one.
-let extractedHostnameValidated = false;
-// Set by `extractHostname`, like `extractedHostnameValidated`: `true` ONLY when
-// the returned host was in brackets ("http://[::1]/"). `parseImpl` then checks
-// that it is an IPv6 address, as browsers do.
-let extractedBracketedHost = false;
-/**
- * True if char `code` is a valid hostname character. This is the per-char half
- * of `is-valid.ts`'s `isValidAscii` (a-z, 0-9, > U+007F) PLUS three additions:
- * A-Z (the host is lowercased before validation, so uppercase ≡ a valid
- * lowercase letter) and '-' / '_' (valid inside a label). KEEP IN SYNC with
- * `is-valid.ts`: these rules are deliberately duplicated to validate during
- * extraction, so any change to the accepted character set there must be
- * mirrored here (and vice-versa).
- */
-function isValidHostnameChar(code) {
-    return ((code >= 97 && code <= 122) || // a-z
-        (code >= 48 && code <= 57) || // 0-9
-        code > 127 || // non-ASCII (accepted, not punycode-checked)
-        (code >= 65 && code <= 90) || // A-Z (becomes valid once lowercased)
-        code === 45 || // '-'
-        code === 95 // '_'
-    );
-}
-/**
- * No hostname in `url`, unless a tab or newline, which browsers remove before
- * anything else, hides one ("sc:\t//host", "/\t/host"): `url` is then read
- * again without them. Only reached on inputs without a host.
- */
-function noHostname(url, urlIsValidHostname, validate) {
-    return HAS_CONTROL_CHAR.test(url)
-        ? extractHostname(url.replace(CONTROL_CHARS, ''), urlIsValidHostname, validate)
-        : null;
-}
-/**
- * True if char `code` may follow the first letter of a scheme: an ASCII letter,
- * a digit, '+', '-' or '.' (https://url.spec.whatwg.org/#scheme-state).
- */
-function isSchemeChar(code) {
-    return (((code | 32) >= 97 && (code | 32) <= 122) || // [a-zA-Z] (fold letters only)
-        (code >= 48 && code <= 57) || // [0, 9]
-        code === 46 || // '.'
-        code === 45 || // '-'
-        code === 43 // '+'
-    );
-}
-/**
- * `hostname` percent-decoded as browsers decode the host of a special URL,
- * lower-cased and without trailing dots, or null where they find no valid host:
- * bytes that are no UTF-8 ("%FF"), a '%' not followed by two hexadecimal digits
- * ("%zz"), and characters forbidden in a domain once decoded ("%2F", "%3A",
- * "%5B::1%5D"). https://url.spec.whatwg.org/#concept-host-parser
- */
-function decodeHostname(hostname) {
-    let decoded;
-    try {
-        decoded = decodeURIComponent(hostname);
-    }
-    catch (_a) {
-        return null;
-    }
-    if (FORBIDDEN_DOMAIN_CHAR.test(decoded)) {
-        return null;
-    }
-    let end = decoded.length;
-    while (end > 1 && charCodeAt$2.call(decoded, end - 1) === 46 /* '.' */) {
-        end -= 1;
-    }
-    return decoded.slice(0, end).toLowerCase();
-}
-/**
- * True if `url.slice(start, end)` is a scheme, as browsers read one: an ASCII
- * letter, then scheme characters.
- */
-function isScheme(url, start, end) {
-    const first = charCodeAt$2.call(url, start) | 32;
-    if (start === end || first < 97 || first > 122) {
-        return false;
-    }
-    for (let i = start + 1; i < end; i += 1) {
-        if (!isSchemeChar(charCodeAt$2.call(url, i))) {
-            return false;
-        }
-    }
-    return true;
-}
-/**
- * Classify scheme `url.slice(schemeStart, colonIndex)` as a WHATWG special
- * scheme without allocating a substring (case-insensitive via `| 32`).
- * Special schemes: ftp, file, http, https, ws, wss
- * (https://url.spec.whatwg.org/#special-scheme).
- *
- * @returns 0 = not special, 1 = special, 2 = file (its host sits only between
- *          "//" and the next slash).
- */
-function getSpecialScheme(url, schemeStart, colonIndex) {
-    const length = colonIndex - schemeStart;
-    const c0 = charCodeAt$2.call(url, schemeStart) | 32;
-    if (length === 2) {
-        return c0 === 119 && (charCodeAt$2.call(url, schemeStart + 1) | 32) === 115
-            ? 1
-            : 0; // ws
-    }
-    else if (length === 3) {
-        const c1 = charCodeAt$2.call(url, schemeStart + 1) | 32;
-        const c2 = charCodeAt$2.call(url, schemeStart + 2) | 32;
-        if (c0 === 119 && c1 === 115 && c2 === 115)
-            return 1; // wss
-        if (c0 === 102 && c1 === 116 && c2 === 112)
-            return 1; // ftp
-        return 0;
-    }
-    else if (length === 4) {
-        const c1 = charCodeAt$2.call(url, schemeStart + 1) | 32;
-        const c2 = charCodeAt$2.call(url, schemeStart + 2) | 32;
-        const c3 = charCodeAt$2.call(url, schemeStart + 3) | 32;
-        if (c0 === 104 && c1 === 116 && c2 === 116 && c3 === 112)
-            return 1; // http
-        if (c0 === 102 && c1 === 105 && c2 === 108 && c3 === 101)
-            return 2; // file
-        return 0;
-    }
-    else if (length === 5) {
-        return c0 === 104 &&
-            (charCodeAt$2.call(url, schemeStart + 1) | 32) === 116 &&
-            (charCodeAt$2.call(url, schemeStart + 2) | 32) === 116 &&
-            (charCodeAt$2.call(url, schemeStart + 3) | 32) === 112 &&
-            (charCodeAt$2.call(url, schemeStart + 4) | 32) === 115
-            ? 1
-            : 0; // https
-    }
-    return 0;
-}
-/**
- * Extract a hostname from `url`, matching a WHATWG URL parser's host-boundary
- * behaviour (https://url.spec.whatwg.org/#concept-basic-url-parser) for tldts'
- * scope. It deliberately does NOT normalise the host (no IDNA/punycode or IPv4
- * canonicalisation; IPv6 brackets are stripped, not compressed), strips trailing
- * dots, and stays lenient where a strict parser rejects (bare host:port,
- * out-of-range port, user@host) — all documented deviations.
- *
- * @param urlIsValidHostname - when true, `url` is already a valid hostname and is
- *   returned by the same reference (factory.ts skips re-validation on that
- *   identity), keeping the common path allocation-free.
- * @param validate - when true, validate the host inline during the authority
- *   scan and publish the verdict via `extractedHostnameValidated` so `parseImpl`
- *   can skip the redundant `isValidHostname` pass for simple authorities.
- */
-function extractHostname(url, urlIsValidHostname, validate = false) {
-    let start = 0;
-    let end = url.length;
-    let hasUpper = false;
-    let failedValidation = false; // inline validation failed (always so with a '%')
-    let isSpecial = true; // '\' ends the host, unless non-special "scheme://"
-    extractedHostnameValidated = false;
-    extractedBracketedHost = false;
-    if (!urlIsValidHostname) {
-        // WHATWG step 1: trim leading/trailing C0 control or space (<= U+0020).
-        // Tab/newline elsewhere are handled lazily below.
-        while (start < url.length && charCodeAt$2.call(url, start) <= 32) {
-            start += 1;
-        }
-        // "data:"/"javascript:" never reach a host (inline payload; data URLs may be
-        // huge). `| 32` lowercases letters only; tab/newline is re-parsed below.
-        if ((charCodeAt$2.call(url, start + 4) === 58 /* ':' */ &&
-            (charCodeAt$2.call(url, start) | 32) === 100 /* d */ &&
-            (charCodeAt$2.call(url, start + 1) | 32) === 97 /* a */ &&
-            (charCodeAt$2.call(url, start + 2) | 32) === 116 /* t */ &&
-            (charCodeAt$2.call(url, start + 3) | 32) === 97) /* a */ ||
-            (charCodeAt$2.call(url, start + 10) === 58 /* ':' */ &&
-                (charCodeAt$2.call(url, start) | 32) === 106 /* j */ &&
-                (charCodeAt$2.call(url, start + 1) | 32) === 97 /* a */ &&
-                (charCodeAt$2.call(url, start + 2) | 32) === 118 /* v */ &&
-                (charCodeAt$2.call(url, start + 3) | 32) === 97 /* a */ &&
-                (charCodeAt$2.call(url, start + 4) | 32) === 115 /* s */ &&
-                (charCodeAt$2.call(url, start + 5) | 32) === 99 /* c */ &&
-                (charCodeAt$2.call(url, start + 6) | 32) === 114 /* r */ &&
-                (charCodeAt$2.call(url, start + 7) | 32) === 105 /* i */ &&
-                (charCodeAt$2.call(url, start + 8) | 32) === 112 /* p */ &&
-                (charCodeAt$2.call(url, start + 9) | 32) === 116) /* t */) {
-            return null;
-        }
-        while (end > start + 1 && charCodeAt$2.call(url, end - 1) <= 32) {
-            end -= 1;
-        }
-        if ((charCodeAt$2.call(url, start) === 47 /* '/' */ ||
-            charCodeAt$2.call(url, start) === 92) /* '\' */ &&
-            (charCodeAt$2.call(url, start + 1) === 47 /* '/' */ ||
-                charCodeAt$2.call(url, start + 1) === 92) /* '\' */) {
-            // Scheme-relative reference ("//host/path"). Relative to a web page, a
-            // special URL, browsers skip any further slashes ("///host").
-            start += 2;
-            while (charCodeAt$2.call(url, start) === 47 /* '/' */ ||
-                charCodeAt$2.call(url, start) === 92 /* '\' */) {
-                start += 1;
-            }
-        }
-        else {
-            // The scheme ends at the first ":/". Most URLs start with "http://" or
-            // "https://", so check for those before searching.
-            let indexOfProtocol = charCodeAt$2.call(url, start + 4) === 115 /* 's' */
-                ? start + 5
-                : start + 4;
-            if (charCodeAt$2.call(url, start) !== 104 /* 'h' */ ||
-                charCodeAt$2.call(url, start + 1) !== 116 /* 't' */ ||
-                charCodeAt$2.call(url, start + 2) !== 116 /* 't' */ ||
-                charCodeAt$2.call(url, start + 3) !== 112 /* 'p' */ ||
-                charCodeAt$2.call(url, indexOfProtocol) !== 58 /* ':' */ ||
-                charCodeAt$2.call(url, indexOfProtocol + 1) !== 47 /* '/' */) {
-                indexOfProtocol = url.indexOf(':/', start);
-            }
-            if (indexOfProtocol !== -1) {
-                // "scheme://…". Classify the scheme, then position `start` at the host.
-                const special = getSpecialScheme(url, start, indexOfProtocol);
-                if (special === 1) {
-                    // Special scheme: skip the run of '/' and '\' after it
-                    // (special-authority-(ignore-)slashes states; '\' acts as '/').
-                    start = indexOfProtocol + 2;
-                    while (charCodeAt$2.call(url, start) === 47 /* '/' */ ||
-                        charCodeAt$2.call(url, start) === 92 /* '\' */) {
-                        start += 1;
-                    }
-                }
-                else if (special === 2) {
-                    // file: the host is only what sits between "//" and the next slash, so
-                    // "file://h/x" => "h" but "file:///x" / "file:/x" => no host.
-                    start = indexOfProtocol + 1;
-                    let slashes = 0;
-                    while ((charCodeAt$2.call(url, start) === 47 ||
-                        charCodeAt$2.call(url, start) === 92) &&
-                        slashes < 2) {
-                        start += 1;
-                        slashes += 1;
-                    }
-                    if (slashes < 2) {
-                        return noHostname(url, urlIsValidHostname, validate);
-                    }
-                }
-                else if (!isScheme(url, start, start + 1)) {
-                    // No scheme: one starts with an ASCII letter ("1a://x" is no URL for
-                    // browsers). Read the input as an authority, as below.
-                    indexOfProtocol = -1;
-                }
-                else {
-                    // Unknown scheme: validate the WHATWG scheme grammar [A-Za-z0-9+.-];
-                    // a control char means it was split by a tab/newline (strip + re-parse).
-                    for (let i = start; i < indexOfProtocol; i += 1) {
-                        const code = charCodeAt$2.call(url, i);
-                        if (!isSchemeChar(code)) {
-                            if (code === 9 /* tab */ ||
-                                code === 10 /* LF */ ||
-                                code === 13 /* CR */) {
-                                return extractHostname(url.replace(CONTROL_CHARS, ''), urlIsValidHostname, validate);
-                            }
-                            // A scheme ending at a first ':' (other than a slash-less special
-                            // one) makes this ':/' part of an opaque path ("foo:bar://x", no
-                            // host), unless a '/', '\', '?' or '#' first puts it in a path,
-                            // query or fragment ("a.com/r?u=https://x"). Otherwise no scheme
-                            // ends here: this ':/' is an empty port, after a slash-less
-                            // special scheme ("http:a.com:/x") or an authority
-                            // ("user@host:/x"). Read the input as such below.
-                            if (code === 58 /* ':' */ &&
-                                getSpecialScheme(url, start, i) !== 1) {
-                                for (let j = i; j < indexOfProtocol; j += 1) {
-                                    const c = charCodeAt$2.call(url, j);
-                                    if (c === 47 || c === 92 || c === 63 || c === 35) {
-                                        indexOfProtocol = -1;
-                                        break;
-                                    }
-                                }
-                                if (indexOfProtocol !== -1) {
-                                    return noHostname(url, urlIsValidHostname, validate);
-                                }
-                            }
-                            indexOfProtocol = -1;
-                            break;
-                        }
-                    }
-                    if (indexOfProtocol !== -1) {
-                        // A non-special scheme has an authority only after "//" (else it is
-                        // an opaque path with no host). `indexOf(':/')` already gave the
-                        // first '/'.
-                        if (charCodeAt$2.call(url, indexOfProtocol + 2) === 47 /* '/' */) {
-                            isSpecial = false;
-                            start = indexOfProtocol + 3;
-                        }
-                        else {
-                            return noHostname(url, urlIsValidHostname, validate);
-                        }
-                    }
-                }
-            }
-            if (indexOfProtocol === -1 &&
-                charCodeAt$2.call(url, start) !== 91 /* '[' */) {
-                // Cold path: no "scheme://" prefix, and not a bare IPv6 literal (whose
-                // first ':' would otherwise look like a scheme separator; "[…]" falls
-                // through to the ipv6 handling below). May be a bare host, a host:port,
-                // a user@host, a slash-less special scheme ("https:host"), or an opaque
-                // URI ("mailto:", "tel:", "urn:…").
-                let indexOfColon = -1;
-                for (let i = start; i < end; i += 1) {
-                    const code = charCodeAt$2.call(url, i);
-                    if (code === 9 || code === 10 || code === 13) {
-                        return extractHostname(url.replace(CONTROL_CHARS, ''), urlIsValidHostname, validate);
-                    }
-                    if (code === 58 /* ':' */) {
-                        indexOfColon = i;
-                        break;
-                    }
-                    if (code === 47 || code === 92 || code === 63 || code === 35) {
-                        break;
-                    }
-                }
-                if (indexOfColon !== -1) {
-                    // An '@' before the next delimiter => the ':' is userinfo, not a
-                    // scheme ("user:pass@host", "mailto:a@b"): keep the whole authority.
-                    // Not after "file:", which has no userinfo and no host without "//".
-                    const special = getSpecialScheme(url, start, indexOfColon);
-                    let hasIdentifier = false;
-                    for (let i = special === 2 ? end : indexOfColon + 1; i < end; i += 1) {
-                        const code = charCodeAt$2.call(url, i);
-                        if (code === 47 || code === 92 || code === 63 || code === 35) {
-                            break;
-                        }
-                        if (code === 64 /* '@' */) {
-                            hasIdentifier = true;
-                            break;
-                        }
-                    }
-                    if (!hasIdentifier) {
-                        // All-digits after ':' => a bare "host:port" (tldts accepts
-                        // hostnames too); keep `start` and let the port handling trim it.
-                        // Not after a special scheme though: "http:8080" is a URL.
-                        let allDigits = special === 0;
-                        let i = indexOfColon + 1;
-                        for (; i < end; i += 1) {
-                            const code = charCodeAt$2.call(url, i);
-                            if (code === 47 || code === 92 || code === 63 || code === 35) {
-                                break;
-                            }
-                            if (code < 48 /* '0' */ || code > 57 /* '9' */) {
-                                allDigits = false;
-                                break;
-                            }
-                        }
-                        if (i === indexOfColon + 1) {
-                            allDigits = false; // nothing after ':' => not a port
-                        }
-                        if (!allDigits) {
-                            if (special === 0) {
-                                // No "scheme://" on the cold path and not a special scheme.
-                                // A second ':' before the host's end marks a bare, unbracketed
-                                // IPv6 literal ("2a01:e35::1"): fall through and let the host
-                                // loop + isIp classify it. Without one this is an opaque path
-                                // with no host ("mailto:x", "foo:bar").
-                                let isBareIpv6 = false;
-                                for (let j = indexOfColon + 1; j < end; j += 1) {
-                                    const code = charCodeAt$2.call(url, j);
-                                    if (code === 47 ||
-                                        code === 92 ||
-                                        code === 63 ||
-                                        code === 35) {
-                                        break;
-                                    }
-                                    if (code === 58 /* ':' */) {
-                                        isBareIpv6 = true;
-                                        break;
-                                    }
-                                }
-                                // Not a scheme either ("@host:", "a_b:/x"): an authority, if
-                                // its ':' starts an empty port (digits were read above).
-                                // Browsers have no host for "a_b:x".
-                                const next = charCodeAt$2.call(url, i);
-                                if (!isBareIpv6 &&
-                                    (isScheme(url, start, indexOfColon) ||
-                                        (i < end &&
-                                            next !== 47 &&
-                                            next !== 92 &&
-                                            next !== 63 &&
-                                            next !== 35))) {
-                                    return noHostname(url, urlIsValidHostname, validate);
-                                }
-                            }
-                            else {
-                                start = indexOfColon + 1;
-                                if (special === 2) {
-                                    // file (e.g. "file:\\host"): host only between "//" and next slash.
-                                    let slashes = 0;
-                                    while ((charCodeAt$2.call(url, start) === 47 ||
-                                        charCodeAt$2.call(url, start) === 92) &&
-                                        slashes < 2) {
-                                        start += 1;
-                                        slashes += 1;
-                                    }
-                                    if (slashes < 2) {
-                                        return noHostname(url, urlIsValidHostname, validate);
-                                    }
-                                }
-                                else {
-                                    while (charCodeAt$2.call(url, start) === 47 ||
-                                        charCodeAt$2.call(url, start) === 92) {
-                                        start += 1;
-                                    }
-                                }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        // Find the host's end: first '/', '?' or '#' (and '\' for special URLs,
-        // which WHATWG treats like '/'). Track the last '@' and ':' for userinfo
-        // and port, plus the first ':' of the host (reset at each
-        // '@') to tell a bare IPv6 (>= 2 colons) from a host:port (exactly one);
-        // flag uppercase and a stray tab/newline. The loop is split on `code < 64`
-        // so common host characters take fewer comparisons.
-        //
-        // When `validate`, also accumulate `is-valid.ts`'s checks over the scanned
-        // run so a simple authority's host can be validated in this single pass.
-        // `vValid` only stays meaningful for a "simple" authority (no userinfo, port,
-        // brackets, control or trailing dot); those cases clear it / are rejected by
-        // the guard below, falling back to `isValidHostname`.
-        let indexOfIdentifier = -1;
-        let indexOfPort = -1;
-        let indexOfFirstColon = -1;
-        let hasControl = false;
-        let vValid = validate; // seeded true when validating; cleared on the first invalid char
-        let vLastDot = start - 1; // mirrors is-valid.ts `lastDotIndex = -1` at host start
-        let vLastCode = -1;
-        if (validate && start < end) {
-            // First-char rule: must be a valid host char, '.', or '_' (NOT '-').
-            const c0 = charCodeAt$2.call(url, start);
-            if (
-            // Keep these parens: they scope /*@__INLINE__*/ for terser.
-            // prettier-ignore
-            !(
-            /*@__INLINE__*/ (isValidHostnameChar(c0) ||
-                c0 === 46 /* '.' */ ||
-                c0 === 95 /* '_' */)) ||
-                c0 === 45 /* '-' (isValidHostnameChar allows it mid-label, not first) */) {
-                vValid = false;
-            }
-        }
-        for (let i = start; i < end; i += 1) {
-            const code = charCodeAt$2.call(url, i);
-            if (code < 64) {
-                if (code === 47 || code === 35 || code === 63) {
-                    end = i;
-                    break;
-                }
-                else if (code === 58 /* ':' */) {
-                    if (indexOfFirstColon === -1) {
-                        indexOfFirstColon = i;
-                    }
-                    indexOfPort = i;
-                }
-                else if (code === 9 || code === 10 || code === 13) {
-                    hasControl = true;
-                }
-                else if (validate) {
-                    if (code === 46 /* '.' */) {
-                        if (i - vLastDot > 64 || vLastCode === 46 || vLastCode === 45) {
-                            vValid = false;
-                        }
-                        vLastDot = i;
-                    }
-                    else if (code < 48 || code > 57) {
-                        // < 64 and not a delimiter/dot/digit => only '-' (45) is a valid
-                        // host char here; everything else (space, %, !, etc.) is invalid.
-                        // A '-' must also not START a label (the byte right after a '.') —
-                        // mirrors is-valid.ts; the first label is covered by the first-char
-                        // rule above. (RFC 1034 §3.5 / RFC 1035 §2.3.1 LDH.)
-                        if (code !== 45 || vLastCode === 46 /* label-leading '-' */) {
-                            vValid = false;
-                        }
-                    }
-                }
-            }
-            else if (isSpecial && code === 92 /* '\' */) {
-                end = i;
-                break;
-            }
-            else if (code === 64 /* '@' */) {
-                indexOfIdentifier = i;
-                indexOfFirstColon = -1; // colons before '@' are userinfo, not the host
-            }
-            else if (code >= 65 && code <= 90) {
-                hasUpper = true;
-            }
-            else if (validate && !( /*@__INLINE__*/isValidHostnameChar(code))) {
-                // >= 64, not '@'/']'/upper: valid only if a-z, '_', or non-ASCII.
-                vValid = false;
-            }
-            if (validate) {
-                vLastCode = code;
-            }
-        }
-        // A tab/newline inside the authority: strip everything and re-parse (rare).
-        if (hasControl) {
-            return extractHostname(url.replace(CONTROL_CHARS, ''), urlIsValidHostname, validate);
-        }
-        // Skip userinfo. '>= start' so an empty userinfo ("http://@host") works too.
-        if (indexOfIdentifier !== -1 &&
-            indexOfIdentifier >= start &&
-            indexOfIdentifier < end) {
-            start = indexOfIdentifier + 1;
-        }
-        if (charCodeAt$2.call(url, start) === 91 /* '[' */) {
-            // ipv6 address: return what is between the brackets, or null if they are
-            // unclosed or followed by anything but a port ("[::1]x"). `parseImpl`
-            // checks that they hold an IPv6 address (see `extractedBracketedHost`).
-            const closingBracket = url.indexOf(']', start);
-            if (closingBracket !== -1 &&
-                closingBracket < end &&
-                (closingBracket + 1 === end ||
-                    charCodeAt$2.call(url, closingBracket + 1) === 58) /* ':' */) {
-                extractedBracketedHost = true;
-                return url.slice(start + 1, closingBracket).toLowerCase();
-            }
-            return null;
-        }
-        else if (indexOfPort !== -1 &&
-            indexOfPort > start &&
-            indexOfPort < end &&
-            // A host:port has exactly one ':' in the host (so its first ':' is its
-            // last); a bare, unbracketed IPv6 literal ("2a01:e35::1") has >= 2, so
-            // its first ':' precedes the last. Only the former has a ':port' to trim.
-            indexOfFirstColon === indexOfPort) {
-            end = indexOfPort; // trim ':port'
-        }
-        // Empty authority ("http://", "file:///path", "//"), unless a tab or
-        // newline hides one ("/\t/host"); only reachable here via extraction — a
-        // bare valid hostname never lands here.
-        if (start >= end) {
-            return noHostname(url, urlIsValidHostname, validate);
-        }
-        // Publish the inline-validation verdict — but only for a "simple" authority,
-        // where the scanned run equals the final host: no userinfo skip, no port
-        // trim, no brackets, no trailing dot (trimmed below), and length within RFC
-        // limits. Anything else leaves it `false` so `parseImpl` re-validates.
-        //
-        // Every clause below is load-bearing for CORRECTNESS, not just speed: the
-        // loop accumulates `vValid` over the whole scanned run (it does not stop at
-        // ':' or '@', so any port/userinfo bytes are included), so the verdict is
-        // only sound when that run equals the final host. Do not drop a clause as
-        // "redundant" — e.g. without `indexOfPort === -1`, `host:8080` would be
-        // wrongly accepted.
-        if (validate &&
-            vValid &&
-            indexOfIdentifier === -1 &&
-            indexOfPort === -1 &&
-            charCodeAt$2.call(url, end - 1) !== 46 /* no trailing dot */ &&
-            end - start <= 255 && // total length
-            end - vLastDot - 1 <= 63 && // last label length
-            vLastCode !== 45 /* last char not '-' */) {
-            extractedHostnameValidated = true;
-        }
-        failedValidation = validate && !vValid;
-    }
-    // Trim trailing dots
-    while (end > start + 1 && charCodeAt$2.call(url, end - 1) === 46 /* '.' */) {
-        end -= 1;
-    }
-    const hostname = start !== 0 || end !== url.length ? url.slice(start, end) : url;
-    // Browsers percent-decode the host of a special URL ("%74racker.com" is
-    // tracker.com). Only when validating: otherwise the host is kept as written.
-    if (failedValidation && isSpecial && hostname.includes('%')) {
-        return decodeHostname(hostname);
-    }
-    if (hasUpper) {
-        return hostname.toLowerCase();
-    }
-    return hostname;
-}
-
-// Auto-generated by packages/tldts-utils/bin/ip-mapping.js (Node.js v26.13.1, Unicode 18.0). Do not edit.
-//
-// Non-ASCII code points that the host parser of browsers deletes, or maps to
-// '.', or to digits, 'a'-'f' and 'x' only, as ranges: code points
-// `ipMappingFirst[k]` to `ipMappingLast[k]` map, with `value = ipMappingValue[k]`
-// and `offset` the position in the range: to nothing if `value` is 0, to the
-// character `value + offset` if `value` is below 128, to the decimal number
-// `value - 1000 + offset` if `value` is below 2000, and else to the two
-// characters `value >> 8` and `value & 255`.
-const ipMappingFirst = /*#__PURE__*/ new Uint32Array([170, 173, 178, 185, 739, 847, 4447, 6068, 6155, 7468, 7470, 7472, 7491, 7495, 7496, 7580, 7584, 8203, 8288, 8298, 8304, 8308, 8320, 8336, 8337, 8339, 8450, 8492, 8495, 8496, 8517, 8518, 8553, 8557, 8569, 8573, 9312, 9321, 9398, 9421, 9424, 9447, 9450, 12290, 12644, 12881, 12977, 13170, 13252, 13253, 13256, 42994, 42995, 64256, 65024, 65279, 65294, 65296, 65313, 65336, 65345, 65368, 65377, 65440, 113824, 117974, 117997, 118000, 119155, 119808, 119831, 119834, 119857, 119860, 119883, 119886, 119909, 119912, 119935, 119938, 119961, 119964, 119966, 119987, 119990, 119995, 120013, 120016, 120039, 120042, 120065, 120068, 120071, 120091, 120094, 120117, 120120, 120123, 120143, 120146, 120169, 120172, 120195, 120198, 120221, 120224, 120247, 120250, 120273, 120276, 120299, 120302, 120325, 120328, 120351, 120354, 120377, 120380, 120403, 120406, 120429, 120432, 120455, 120458, 120481, 120782, 120792, 120802, 120812, 120822, 127275, 127277, 127280, 127303, 130032, 917760]);
-const ipMappingLast = /*#__PURE__*/ new Uint32Array([170, 173, 179, 185, 739, 847, 4448, 6069, 6159, 7468, 7470, 7473, 7491, 7495, 7497, 7580, 7584, 8203, 8292, 8303, 8304, 8313, 8329, 8336, 8337, 8339, 8450, 8493, 8495, 8497, 8517, 8519, 8553, 8558, 8569, 8574, 9320, 9331, 9403, 9421, 9429, 9447, 9450, 12290, 12644, 12895, 12991, 13170, 13252, 13253, 13256, 42994, 42995, 64256, 65039, 65279, 65294, 65305, 65318, 65336, 65350, 65368, 65377, 65440, 113827, 117979, 117997, 118009, 119162, 119813, 119831, 119839, 119857, 119865, 119883, 119891, 119909, 119917, 119935, 119943, 119961, 119964, 119967, 119987, 119993, 119995, 120013, 120021, 120039, 120047, 120065, 120069, 120073, 120091, 120099, 120117, 120121, 120125, 120143, 120151, 120169, 120177, 120195, 120203, 120221, 120229, 120247, 120255, 120273, 120281, 120299, 120307, 120325, 120333, 120351, 120359, 120377, 120385, 120403, 120411, 120429, 120437, 120455, 120463, 120481, 120791, 120801, 120811, 120821, 120831, 127275, 127277, 127285, 127303, 130041, 917999]);
-const ipMappingValue = /*#__PURE__*/ new Uint16Array([97, 0, 50, 49, 120, 0, 0, 0, 0, 97, 98, 100, 97, 98, 100, 99, 102, 0, 0, 0, 48, 52, 48, 97, 101, 120, 99, 98, 101, 101, 100, 100, 120, 99, 120, 99, 49, 1010, 97, 120, 97, 120, 48, 46, 0, 1021, 1036, 25697, 25443, 25444, 25698, 99, 102, 26214, 0, 0, 46, 48, 97, 120, 97, 120, 46, 0, 0, 97, 120, 48, 0, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 99, 120, 97, 102, 120, 97, 120, 97, 120, 97, 100, 120, 97, 120, 97, 100, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 97, 120, 48, 48, 48, 48, 48, 99, 25444, 97, 120, 48, 0]);
-// Bit `(cp >> 8) & 31` of `ipMappingBlocks[cp >> 13]` is set when the block of
-// 256 code points holding `cp` (below U+10000) holds any of them.
-const ipMappingBlocks = /*#__PURE__*/ new Uint32Array([562167821, 983059, 0, 0, 0, 128, 0, 3355443200]);
-
-/**
- * Detection of IP addresses, as defined by the host parser of the WHATWG URL
- * standard (https://url.spec.whatwg.org/#host-parsing), which browsers follow.
- * Addresses are recognized, never rewritten: `0x7f.1` is 127.0.0.1 for a
- * browser, hence an IP here, but stays `0x7f.1`.
- */
-/**
- * Value of the hexadecimal digit `code` (0 to 15), or 16 if it is not one.
- */
-function hexValue(code) {
-    if (code >= 48 && code <= 57) {
-        return code - 48; // 0-9
-    }
-    const letter = code | 32; // lower-case
-    return letter >= 97 && letter <= 102 ? letter - 87 : 16; // a-f
-}
-/**
- * Check if `hostname` is an IPv4 address: one to four numbers separated by
- * dots, each one decimal, octal (leading `0`) or hexadecimal (leading `0x`).
- * The last number fills the bytes the others leave, so `127.1` and
- * `2130706433` are both 127.0.0.1.
- * https://url.spec.whatwg.org/#concept-ipv4-parser
- */
-function isIpv4(hostname) {
-    const end = hostname.length;
-    let i = 0;
-    for (let numbers = 1; numbers <= 4; numbers += 1) {
-        let radix = 10;
-        if (i + 1 < end && hostname.charCodeAt(i) === 48 /* '0' */) {
-            radix = 8;
-            if ((hostname.charCodeAt(i + 1) | 32) === 120 /* 'x' */) {
-                radix = 16;
-                i += 2;
-            }
-        }
-        const start = i;
-        let value = 0;
-        for (; i < end; i += 1) {
-            const code = hostname.charCodeAt(i);
-            if (code === 46 /* '.' */) {
-                break;
-            }
-            const digit = hexValue(code);
-            if (digit >= radix) {
-                return false;
-            }
-            value = value * radix + digit;
-        }
-        // A number has digits, except "0x" which is 0.
-        if (i === start && radix !== 16) {
-            return false;
-        }
-        if (i === end) {
-            return value <= 0xffffffff >>> (8 * (numbers - 1));
-        }
-        if (value > 255) {
-            return false;
-        }
-        i += 1; // '.'
-    }
-    return false;
-}
-/**
- * Check if `hostname[i, end)` is made of four decimal numbers separated by
- * dots, each one between 0 and 255 and without leading zero.
- */
-function isDottedDecimal(hostname, i, end) {
-    for (let numbers = 1; numbers <= 4; numbers += 1) {
-        const start = i;
-        let value = 0;
-        for (; i < end; i += 1) {
-            const digit = hostname.charCodeAt(i) - 48;
-            if (digit < 0 || digit > 9) {
-                break;
-            }
-            value = value * 10 + digit;
-            // Only a leading zero keeps a number of several digits below 10.
-            if (value > 255 || (value < 10 && i !== start)) {
-                return false;
-            }
-        }
-        if (i === start) {
-            return false;
-        }
-        if (numbers < 4) {
-            if (hostname.charCodeAt(i) !== 46 /* '.' */) {
-                return false;
-            }
-            i += 1;
-        }
-    }
-    return i === end;
-}
-/**
- * Check if `hostname` is an IPv6 address, with or without its brackets: eight
- * groups of one to four hexadecimal digits separated by colons, where a `::`
- * may stand once for one or more missing groups, and a dotted-decimal IPv4
- * address may stand for the last two.
- * https://url.spec.whatwg.org/#concept-ipv6-parser
- */
-function isIpv6(hostname) {
-    let i = 0;
-    let end = hostname.length;
-    if (hostname.charCodeAt(0) === 91 /* '[' */) {
-        if (hostname.charCodeAt(end - 1) !== 93 /* ']' */) {
-            return false;
-        }
-        i = 1;
-        end -= 1;
-    }
-    // An address only starts with a ':' if it starts with "::".
-    if (i < end && hostname.charCodeAt(i) === 58 /* ':' */) {
-        if (i + 1 === end || hostname.charCodeAt(i + 1) !== 58 /* ':' */) {
-            return false;
-        }
-        i += 1;
-    }
-    let groups = 0;
-    let compressed = false; // "::" was seen, and counted as one group
-    // Here `i` is where a group starts: a ':' can only be the second of a "::".
-    while (i < end && groups < 8) {
-        if (hostname.charCodeAt(i) === 58 /* ':' */) {
-            if (compressed) {
-                return false;
-            }
-            compressed = true;
-            groups += 1;
-            i += 1;
-            continue;
-        }
-        const start = i;
-        while (i < end &&
-            i - start < 4 &&
-            hexValue(hostname.charCodeAt(i)) !== 16) {
-            i += 1;
-        }
-        if (i === start) {
-            return false;
-        }
-        if (i === end) {
-            return compressed || groups === 7;
-        }
-        if (hostname.charCodeAt(i) === 46 /* '.' */) {
-            return ((compressed ? groups <= 6 : groups === 6) &&
-                isDottedDecimal(hostname, start, end));
-        }
-        // Anything else is a ':' followed by another group, or by a ':'.
-        if (hostname.charCodeAt(i) !== 58 /* ':' */ || i + 1 === end) {
-            return false;
-        }
-        groups += 1;
-        i += 1;
-    }
-    return compressed && i === end;
-}
-/**
- * What the host parser of browsers maps the non-ASCII code point `cp` to, as
- * far as IP detection goes: nothing (deleted), '.', digits, 'a'-'f' or 'x', or
- * else 'g', standing for any character that keeps a label from being a number.
- * https://www.unicode.org/reports/tr46/#Processing
- */
-function mapCodePoint(cp) {
-    // Most letters, as in internationalized domain names, are in blocks of the
-    // table without any entry.
-    if (cp < 0x10000 &&
-        ((ipMappingBlocks[cp >> 13] >>> ((cp >> 8) & 31)) & 1) === 0) {
-        return 'g';
-    }
-    let low = 0;
-    let high = ipMappingFirst.length - 1;
-    while (low <= high) {
-        const mid = (low + high) >>> 1;
-        if (cp < ipMappingFirst[mid]) {
-            high = mid - 1;
-        }
-        else if (cp > ipMappingLast[mid]) {
-            low = mid + 1;
-        }
-        else {
-            const value = ipMappingValue[mid];
-            const offset = cp - ipMappingFirst[mid];
-            if (value === 0) {
-                return '';
-            }
-            if (value < 128) {
-                return String.fromCharCode(value + offset);
-            }
-            if (value < 2000) {
-                return String(value - 1000 + offset);
-            }
-            return String.fromCharCode(value >> 8, value & 255);
-        }
-    }
-    return 'g';
-}
-/**
- * `isIp` for a host holding non-ASCII characters, read as browsers read it:
- * they first map some characters to digits or dots and delete others, so that
- * `１２７.０.０.１`, or `127.0.0.1` followed by a zero-width space, is 127.0.0.1
- * for them. The host is mapped the same way, as far as IP detection goes, and
- * checked again.
- */
-function isMappedIp(hostname) {
-    // Most such hosts are internationalized domain names, with a character that
-    // keeps their last label from being a number: find it first.
-    for (let i = hostname.length - 1; i >= 0; i -= 1) {
-        let cp = hostname.charCodeAt(i);
-        if (cp === 46 /* '.' */) {
-            break;
-        }
-        if (cp < 128) {
-            if (hexValue(cp) === 16 && (cp | 32) !== 120 /* 'x' */) {
-                return false;
-            }
-            continue;
-        }
-        // Most letters are in blocks of 256 code points without any entry.
-        if (cp < 0xd800 &&
-            ((ipMappingBlocks[cp >> 13] >>> ((cp >> 8) & 31)) & 1) === 0) {
-            return false;
-        }
-        if (cp >= 0xdc00 && cp <= 0xdfff && i > 0) {
-            const high = hostname.charCodeAt(i - 1);
-            if (high >= 0xd800 && high <= 0xdbff) {
-                cp = (high - 0xd800) * 0x400 + (cp - 0xdc00) + 0x10000;
-                i -= 1;
-            }
-        }
-        const mapped = mapCodePoint(cp);
-        if (mapped === 'g') {
-            return false;
-        }
-        if (mapped === '.') {
-            break;
-        }
-    }
-    // Browsers read an IPv6 address, between brackets, as written: a host
-    // holding non-ASCII characters is never one.
-    if (hostname.includes(':')) {
-        return false;
-    }
-    let ascii = '';
-    for (let i = 0; i < hostname.length; i += 1) {
-        const code = hostname.charCodeAt(i);
-        if (code < 128) {
-            ascii += hostname.charAt(i);
-        }
-        else {
-            let cp = code;
-            if (code >= 0xd800 && code <= 0xdbff) {
-                const low = hostname.charCodeAt(i + 1);
-                if (low >= 0xdc00 && low <= 0xdfff) {
-                    cp = (code - 0xd800) * 0x400 + (low - 0xdc00) + 0x10000;
-                    i += 1;
-                }
-            }
-            ascii += mapCodePoint(cp);
-        }
-    }
-    // Trailing dots go, as callers remove them from `hostname`.
-    let end = ascii.length;
-    while (end > 1 && ascii.charCodeAt(end - 1) === 46 /* '.' */) {
-        end -= 1;
-    }
-    return isIp(ascii.slice(0, end));
-}
-/**
- * For a host ending in a number without being an IP address in ASCII: `null`,
- * unless it holds non-ASCII characters, which browsers may map (see
- * `isMappedIp`).
- */
-function isNonAsciiIp(hostname) {
-    for (let i = 0; i < hostname.length; i += 1) {
-        if (hostname.charCodeAt(i) >= 128) {
-            return isMappedIp(hostname);
-        }
-    }
-    return null;
-}
-/**
- * Check if `hostname` is an IP address (either IPv4 or IPv6).
- *
- * The answer is `null` for a host ending in a number without being an IPv4
- * address (`1.2.3.4.5`, `example.123`): browsers read such a host as an
- * address and nothing else, so it is not a valid host, and never a domain.
- * `hostname` has no trailing dot: callers strip them.
- */
-function isIp(hostname) {
-    // Go backward over the digits ending `hostname`, decimal ones first, then
-    // hexadecimal ones, down to `code`, the character before them (NaN before
-    // the start of `hostname`). It tells what `hostname` may be, and most often
-    // that it is not an address.
-    const last = hostname.length - 1;
-    let i = last;
-    let code = hostname.charCodeAt(i);
-    while (code >= 48 && code <= 57 /* 0-9 */) {
-        i -= 1;
-        code = hostname.charCodeAt(i);
-    }
-    const decimal = i;
-    while (hexValue(code) !== 16) {
-        i -= 1;
-        code = hostname.charCodeAt(i);
-    }
-    // An IPv6 address ends with a group, which follows a ':', with "::" or
-    // with a ']'. Its last label is not a number then.
-    if (code === 58 /* ':' */ || code === 93 /* ']' */) {
-        return isIpv6(hostname);
-    }
-    // An IPv4 address ends with a number: a last label only made of decimal
-    // digits, or of "0x" followed by hexadecimal digits. An IPv6 address ending
-    // with an IPv4 one ends with a number too.
-    // https://url.spec.whatwg.org/#ends-in-a-number-checker
-    if ((i === decimal && i !== last && (code === 46 /* '.' */ || i === -1)) ||
-        ((code | 32) === 120 /* 'x' */ &&
-            hostname.charCodeAt(i - 1) === 48 /* '0' */ &&
-            (i === 1 || hostname.charCodeAt(i - 2) === 46)) /* '.' */) {
-        return isIpv4(hostname) || isIpv6(hostname) ? true : isNonAsciiIp(hostname);
-    }
-    // A non-ASCII character right before the digits ending `hostname`, or one
-    // or two characters before their "x", may be one that browsers map to a
-    // digit or a dot, or delete: `hostname` may end in a number for them.
-    return code >= 128 ||
-        ((code | 32) === 120 /* 'x' */ &&
-            (hostname.charCodeAt(i - 1) >= 128 || hostname.charCodeAt(i - 2) >= 128))
-        ? isMappedIp(hostname)
-        : false;
-}
-
-/**
- * Special-use domain names from the IANA "Special-Use Domain Names" registry:
- * the authoritative list, created by RFC 6761 and maintained as new RFCs add to
- * it: https://www.iana.org/assignments/special-use-domain-names/
- * Snapshot: 2026-05-24. (RFC 6761 is not obsoleted; draft-hoffman-rfc6761bis
- * proposes to retire its prose but keep this registry, so the registry is the
- * source of truth; re-sync this list against it.)
- *
- * These names never correspond to a public registration, yet neither
- * `isIcann` nor `isPrivate` marks one as special-use: most are absent from the
- * Public Suffix List (so `a.test` looks like a registrable domain), and the
- * few that are listed (`onion`, `home.arpa`) appear there as ordinary ICANN
- * suffixes. `isSpecialUse` is the single signal that covers them all.
- *
- * Per the registry and RFC 6761 ("and any names falling within these domains"),
- * the designation covers each listed name AND all of its sub-domains. DNS labels
- * are case-insensitive (RFC 4343); `hostname` is expected to be already
- * lower-cased and trailing-dot-stripped, as produced by `extractHostname`, the
- * same normalization the Public-Suffix-List lookup relies on.
- *
- * Two groups of registry entries are intentionally excluded: the numeric
- * reverse-DNS delegation zones (`10.in-addr.arpa`, the `*.ip6.arpa` ranges, …),
- * which are reverse-DNS PTR zones rather than hostnames and whose parents
- * (`in-addr.arpa`/`ip6.arpa`) are already in the Public Suffix List; and the
- * deprecated `eap-noob.arpa` entry.
- */
-const SPECIAL_USE_DOMAINS = [
-    'test', // RFC 6761
-    'localhost', // RFC 6761
-    'invalid', // RFC 6761
-    'example', // RFC 6761
-    'example.com', // RFC 6761
-    'example.net', // RFC 6761
-    'example.org', // RFC 6761
-    'local', // RFC 6762 (mDNS)
-    'onion', // RFC 7686 (Tor)
-    'alt', // RFC 9476
-    'home.arpa', // RFC 8375
-    'ipv4only.arpa', // RFC 8880
-    'resolver.arpa', // RFC 9462
-    'service.arpa', // RFC 9665
-    '6tisch.arpa', // RFC 9031
-    'eap.arpa', // RFC 9965
-];
-/**
- * Return `true` if `hostname` is, or is a sub-domain of, a special-use domain
- * (see the registry note above). Expects an already-normalized `hostname`.
- */
-function isSpecialUse(hostname) {
-    for (const name of SPECIAL_USE_DOMAINS) {
-        // Match on a label boundary: `hostname` is either exactly `name` or ends
-        // with `.name` (so `latest` is not matched by `test`, nor `myexample.com`
-        // by `example.com`).
-        if (hostname.endsWith(name) &&
-            (hostname.length === name.length ||
-                hostname.charCodeAt(hostname.length - name.length - 1) === 46) /* '.' */) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/**
- * Implements fast shallow verification of hostnames. This does not perform a
- * struct check on the content of labels (classes of Unicode characters, etc.)
- * but instead check that the structure is valid (number of labels, length of
- * labels, etc.).
- *
- * If you need stricter validation, consider using an external library.
- */
-// `charCodeAt.call(s, i)`, not `s.charCodeAt(i)`: V8 specializes a
-// `s.charCodeAt` call site for at most four kinds of strings (flat, sliced,
-// concatenated, internalized, of one or two bytes per character...). Past
-// that, it finds the method through a generic cache and no longer inlines it,
-// on every call. Hostnames come here from callers and from URLs, of any kind.
-// eslint-disable-next-line @typescript-eslint/unbound-method
-const charCodeAt$1 = String.prototype.charCodeAt;
-// KEEP IN SYNC with `extract-hostname.ts` `isValidHostnameChar` + its inline
-// scan/verdict, which duplicate these structural rules to validate during
-// extraction (a perf fusion). That copy additionally accepts A-Z (the host is
-// not yet lowercased there) and folds in '-' / '_'. Any change to the accepted
-// character set or the label/length rules here must be mirrored there.
-function isValidAscii(code) {
-    return ((code >= 97 && code <= 122) || (code >= 48 && code <= 57) || code > 127);
-}
-/**
- * Check if a hostname string is valid. It's usually a preliminary check before
- * trying to use getDomain or anything else.
- *
- * Beware: it does not check if the TLD exists.
- */
-function isValidHostname (hostname) {
-    if (hostname.length > 255) {
-        return false;
-    }
-    if (hostname.length === 0) {
-        return false;
-    }
-    if (
-    /*@__INLINE__*/ !isValidAscii(charCodeAt$1.call(hostname, 0)) &&
-        charCodeAt$1.call(hostname, 0) !== 46 && // '.' (dot)
-        charCodeAt$1.call(hostname, 0) !== 95 // '_' (underscore)
-    ) {
-        return false;
-    }
-    // Validate hostname according to RFC
-    let lastDotIndex = -1;
-    let lastCharCode = -1;
-    const len = hostname.length;
-    for (let i = 0; i < len; i += 1) {
-        const code = charCodeAt$1.call(hostname, i);
-        if (code === 46 /* '.' */) {
-            if (
-            // Check that previous label is < 63 bytes long (64 = 63 + '.')
-            i - lastDotIndex > 64 ||
-                // Check that previous character was not already a '.'
-                lastCharCode === 46 ||
-                // Check that the previous label does not end with '-' (RFC 1035 §2.3.1 LDH).
-                // '_' is intentionally NOT restricted: DNS allows any octet (RFC 2181 §11) and
-                // WHATWG URL does not treat '_' as a forbidden host code point.
-                lastCharCode === 45) {
-                return false;
-            }
-            lastDotIndex = i;
-        }
-        else if (
-        // A forbidden character in the label...
-        // Keep these parens: they scope /*@__INLINE__*/ for terser.
-        // prettier-ignore
-        !( /*@__INLINE__*/(isValidAscii(code) || code === 45 || code === 95)) ||
-            // ...or a '-' starting a label (the byte right after a '.'). A label must
-            // not begin with a hyphen (RFC 1034 §3.5 / RFC 1035 §2.3.1 LDH, as amended
-            // by RFC 1123 §2.1; cf. UTS #46 CheckHyphens). The first label is covered by
-            // the leading-character guard above; mirrors the trailing-'-' rule below.
-            (code === 45 && lastCharCode === 46)) {
-            return false;
-        }
-        lastCharCode = code;
-    }
-    return (
-    // Check that last label is shorter than 63 chars
-    len - lastDotIndex - 1 <= 63 &&
-        // Check that the last character is an allowed trailing label character.
-        // Since we already checked that the char is a valid hostname character,
-        // we only need to check that it's different from '-'.
-        lastCharCode !== 45);
-}
-
-/**
- * Apply `options.extraSuffixes` to the built-in lookup result in `out`, as if
- * they were part of the list (`isException`: the built-in winner is an
- * exception rule). As in browsers, the longest match prevails and an exception
- * beats a rule of the same length. Remaining ties go to the built-in match
- * (unless it matched no rule: both flags falsy), then to `icann`.
- */
-function extraSuffixLookup(hostname, options, isException, out) {
-    const suffix = out.publicSuffix;
-    if (suffix === null) {
-        return;
-    }
-    // Best extra exception and rule, as start indices in `hostname` (smaller is
-    // longer; `none` if unmatched), and whether each is ICANN.
-    const none = hostname.length + 1;
-    let exception = none;
-    let exceptionIsIcann = false;
-    let rule = none;
-    let ruleIsIcann = false;
-    const extra = options.extraSuffixes;
-    for (let section = 0; section < 2; section += 1) {
-        const isIcann = section === 0;
-        const rules = isIcann
-            ? options.allowIcannDomains && extra.icann
-            : options.allowPrivateDomains && extra.private;
-        if (!Array.isArray(rules)) {
-            continue;
-        }
-        for (const r of rules) {
-            // Sparse or untyped lists may hold non-strings.
-            if (typeof r !== 'string') {
-                continue;
-            }
-            const exceptionRule = r.startsWith('!');
-            const wildcard = r.startsWith('*.');
-            const body = exceptionRule ? r.slice(1) : wildcard ? r.slice(2) : r;
-            // Skip empty rules, and exceptions without a parent ('!p').
-            if (body === '' ||
-                (exceptionRule && !body.includes('.')) ||
-                !shareSameDomainSuffix(hostname, body)) {
-                continue;
-            }
-            let start = hostname.length - body.length;
-            // Strict `<`: on a tie, the first match (`icann` first) wins.
-            if (exceptionRule) {
-                if (start < exception) {
-                    exception = start;
-                    exceptionIsIcann = isIcann;
-                }
-                continue;
-            }
-            // `*.p` also matches `p`, else one more non-empty label.
-            if (wildcard && start > 1 && hostname.charCodeAt(start - 2) !== 46) {
-                start = hostname.lastIndexOf('.', start - 2) + 1;
-            }
-            if (start < rule) {
-                rule = start;
-                ruleIsIcann = isIcann;
-            }
-        }
-    }
-    // Start of the built-in match: an exception starts one label left of its
-    // suffix.
-    const suffixStart = hostname.length - suffix.length;
-    const builtin = isException
-        ? hostname.lastIndexOf('.', suffixStart - 2) + 1
-        : suffixStart;
-    // An exception wins ties with rules; a built-in exception wins ties with
-    // an extra one.
-    if (exception <= rule &&
-        (isException ? exception < builtin : exception <= builtin)) {
-        out.publicSuffix = hostname.slice(hostname.indexOf('.', exception) + 1);
-        out.isIcann = exceptionIsIcann;
-        out.isPrivate = !exceptionIsIcann;
-    }
-    else if (rule < builtin ||
-        (rule === builtin && !out.isIcann && !out.isPrivate)) {
-        out.publicSuffix = hostname.slice(rule);
-        out.isIcann = ruleIsIcann;
-        out.isPrivate = !ruleIsIcann;
-    }
-}
-
-function setDefaultsImpl({ allowIcannDomains = true, allowPrivateDomains = false, detectIp = true, detectSpecialUse = false, extraSuffixes = null, extractHostname = true, mixedInputs = true, validHosts = null, validateHostname = true, }) {
-    return {
-        allowIcannDomains,
-        allowPrivateDomains,
-        detectIp,
-        detectSpecialUse,
-        extraSuffixes,
-        extractHostname,
-        mixedInputs,
-        validHosts,
-        validateHostname,
-    };
-}
-const DEFAULT_OPTIONS = /*@__INLINE__*/ setDefaultsImpl({});
-function setDefaults(options) {
-    // `null` as well: untyped callers pass it to mean "no options".
-    if (options === undefined || options === null) {
-        return DEFAULT_OPTIONS;
-    }
-    return /*@__INLINE__*/ setDefaultsImpl(options);
-}
-
-/**
- * Returns the subdomain of a hostname string
- */
-function getSubdomain$1(hostname, domain) {
-    // If `hostname` and `domain` are the same, then there is no sub-domain
-    if (domain.length === hostname.length) {
-        return '';
-    }
-    return hostname.slice(0, -domain.length - 1);
-}
-
-/**
- * Implement a factory allowing to plug different implementations of suffix
- * lookup (e.g.: using a trie or the packed hashes datastructures). This is used
- * and exposed in `tldts.ts` and `tldts-experimental.ts` bundle entrypoints.
- */
-function getEmptyResult() {
-    return {
-        domain: null,
-        domainWithoutSuffix: null,
-        hostname: null,
-        isIcann: null,
-        isIp: null,
-        isPrivate: null,
-        isSpecialUse: null,
-        publicSuffix: null,
-        subdomain: null,
-    };
-}
-function resetResult(result) {
-    result.domain = null;
-    result.domainWithoutSuffix = null;
-    result.hostname = null;
-    result.isIcann = null;
-    result.isIp = null;
-    result.isPrivate = null;
-    result.isSpecialUse = null;
-    result.publicSuffix = null;
-    result.subdomain = null;
-}
-function parseImpl(url, step, suffixLookup, partialOptions, result) {
-    const options = /*@__INLINE__*/ setDefaults(partialOptions);
-    // Very fast approximate check to make sure `url` is a string. This is needed
-    // because the library will not necessarily be used in a typed setup and
-    // values of arbitrary types might be given as argument.
-    if (typeof url !== 'string') {
-        return result;
-    }
-    // Extract hostname from `url` only if needed. This can be made optional
-    // using `options.extractHostname`. This option will typically be used
-    // whenever we are sure the inputs to `parse` are already hostnames and not
-    // arbitrary URLs.
-    //
-    // `mixedInput` allows to specify if we expect a mix of URLs and hostnames
-    // as input. If only hostnames are expected then `extractHostname` can be
-    // set to `false` to speed-up parsing. If only URLs are expected then
-    // `mixedInputs` can be set to `false`. The `mixedInputs` is only a hint
-    // and will not change the behavior of the library.
-    // Whether `url` itself was already a valid hostname (only computed on the
-    // mixedInputs path). Lets us skip the post-extraction validation below when
-    // extractHostname returned `url` unchanged (same reference).
-    let urlIsValid = false;
-    if (!options.extractHostname) {
-        // Trim trailing dots as extractHostname does (`new URL()` keeps them).
-        let end = url.length;
-        while (end > 1 && url.charCodeAt(end - 1) === 46 /* '.' */) {
-            end -= 1;
-        }
-        result.hostname = end === url.length ? url : url.slice(0, end);
-    }
-    else if (options.mixedInputs) {
-        urlIsValid = isValidHostname(url);
-        result.hostname = extractHostname(url, urlIsValid, options.validateHostname);
-    }
-    else {
-        result.hostname = extractHostname(url, false, options.validateHostname);
-    }
-    // A host in brackets is an IPv6 address, or the URL is invalid, as browsers
-    // read it: "http://[1.2.3.4]/" and "http://[a.com]/" have no hostname. An
-    // IPv4 address has no ':', every IPv6 address has one.
-    if (options.extractHostname &&
-        extractedBracketedHost &&
-        result.hostname !== null) {
-        if (isIp(result.hostname) !== true || !result.hostname.includes(':')) {
-            result.hostname = null;
-            return result;
-        }
-        if (options.detectIp) {
-            result.isIp = true;
-            return result;
-        }
-    }
-    // Check if `hostname` is a valid ip address
-    if (options.detectIp && result.hostname !== null) {
-        const isIpAddress = isIp(result.hostname);
-        result.isIp = isIpAddress === true;
-        if (result.isIp) {
-            return result;
-        }
-        // `null`: the host ends in a number, as an IPv4 address, without being
-        // one. It is not a valid host then, and never a domain name.
-        if (isIpAddress === null &&
-            options.validateHostname &&
-            options.extractHostname) {
-            result.hostname = null;
-            return result;
-        }
-    }
-    // Perform hostname validation if enabled. If hostname is not valid, no need to
-    // go further as there will be no valid domain or sub-domain. This validation
-    // is applied before any early returns to ensure consistent behavior across
-    // all API methods including getHostname().
-    if (options.validateHostname &&
-        options.extractHostname &&
-        result.hostname !== null &&
-        // Skip the re-scan when `url` was already validated and extractHostname
-        // returned it unchanged (same reference => identical string, still valid).
-        !(urlIsValid && result.hostname === url) &&
-        // Skip the re-scan when extractHostname already validated the host inline
-        // (a confirmed-valid simple authority — see extract-hostname.ts).
-        !extractedHostnameValidated &&
-        !isValidHostname(result.hostname)) {
-        result.hostname = null;
-        return result;
-    }
-    if (step === 0 /* FLAG.HOSTNAME */ || result.hostname === null) {
-        return result;
-    }
-    // Flag special-use domains, only when opted in (`detectSpecialUse`) and only
-    // for the full `parse()` result (FLAG.ALL). Computed here, before the
-    // public-suffix/domain early-returns below, so single-label names like
-    // `localhost` (which have no registrable domain) are still flagged.
-    if (step === 5 /* FLAG.ALL */ && options.detectSpecialUse) {
-        result.isSpecialUse = isSpecialUse(result.hostname);
-    }
-    // Extract public suffix (`isException`: the winner is an exception rule)
-    const isException = suffixLookup(result.hostname, options, result);
-    if (options.extraSuffixes !== null) {
-        extraSuffixLookup(result.hostname, options, isException === true, result);
-    }
-    if (step === 2 /* FLAG.PUBLIC_SUFFIX */ || result.publicSuffix === null) {
-        return result;
-    }
-    // Extract domain
-    result.domain = getDomain$1(result.publicSuffix, result.hostname, options);
-    if (step === 3 /* FLAG.DOMAIN */ || result.domain === null) {
-        return result;
-    }
-    // Extract subdomain
-    result.subdomain = getSubdomain$1(result.hostname, result.domain);
-    if (step === 4 /* FLAG.SUB_DOMAIN */) {
-        return result;
-    }
-    // Extract domain without suffix
-    result.domainWithoutSuffix = getDomainWithoutSuffix$1(result.domain, result.publicSuffix);
-    return result;
-}
-
-function fastPathLookup (hostname, options, out) {
-    // Fast path for very popular suffixes; this allows to by-pass lookup
-    // completely as well as any extra allocation or string manipulation.
-    if (!options.allowPrivateDomains &&
-        options.allowIcannDomains &&
-        hostname.length > 3) {
-        const last = hostname.length - 1;
-        const c3 = hostname.charCodeAt(last);
-        const c2 = hostname.charCodeAt(last - 1);
-        const c1 = hostname.charCodeAt(last - 2);
-        const c0 = hostname.charCodeAt(last - 3);
-        if (c3 === 109 /* 'm' */ &&
-            c2 === 111 /* 'o' */ &&
-            c1 === 99 /* 'c' */ &&
-            c0 === 46 /* '.' */) {
-            out.isIcann = true;
-            out.isPrivate = false;
-            out.publicSuffix = 'com';
-            return true;
-        }
-        else if (c3 === 103 /* 'g' */ &&
-            c2 === 114 /* 'r' */ &&
-            c1 === 111 /* 'o' */ &&
-            c0 === 46 /* '.' */) {
-            out.isIcann = true;
-            out.isPrivate = false;
-            out.publicSuffix = 'org';
-            return true;
-        }
-        else if (c3 === 117 /* 'u' */ &&
-            c2 === 100 /* 'd' */ &&
-            c1 === 101 /* 'e' */ &&
-            c0 === 46 /* '.' */) {
-            out.isIcann = true;
-            out.isPrivate = false;
-            out.publicSuffix = 'edu';
-            return true;
-        }
-        else if (c3 === 118 /* 'v' */ &&
-            c2 === 111 /* 'o' */ &&
-            c1 === 103 /* 'g' */ &&
-            c0 === 46 /* '.' */) {
-            out.isIcann = true;
-            out.isPrivate = false;
-            out.publicSuffix = 'gov';
-            return true;
-        }
-        else if (c3 === 116 /* 't' */ &&
-            c2 === 101 /* 'e' */ &&
-            c1 === 110 /* 'n' */ &&
-            c0 === 46 /* '.' */) {
-            out.isIcann = true;
-            out.isPrivate = false;
-            out.publicSuffix = 'net';
-            return true;
-        }
-        else if (c3 === 101 /* 'e' */ &&
-            c2 === 100 /* 'd' */ &&
-            c1 === 46 /* '.' */) {
-            out.isIcann = true;
-            out.isPrivate = false;
-            out.publicSuffix = 'de';
-            return true;
-        }
-    }
-    return false;
-}
-
-// Auto-generated flat public-suffix trie. Do not edit.
-const nodeFlags = /*#__PURE__*/ new Uint8Array([1, 2, 1, 1, 1, 1, 1, 1, 2, 0, 1, 1, 1, 1, 2, 2, 2, 0, 2, 2, 2, 2, 0, 2, 2, 2, 2, 0, 1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 0, 2, 0, 1, 0, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 1, 1, 1, 0, 0, 2, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 0, 1, 1, 0, 1, 1, 0, 0, 2, 0, 0, 0, 1, 1, 1, 0, 2, 0, 0, 0, 0, 0, 0, 0, 2, 0, 2, 2, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 0, 2, 1, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 0, 2, 0, 2, 0, 0, 2, 0, 0, 2, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 2, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 2, 2, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 0, 0, 0, 0, 1, 0, 2, 2, 0, 0, 0, 2, 0, 1, 1, 0, 2, 0, 2, 2, 2, 2, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 2, 2, 0, 2, 2, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 0, 2, 2, 0, 2, 2, 2, 2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 2, 2, 0, 0, 0, 2, 2, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 2, 2, 0, 0, 2, 1, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 2, 2, 1, 0, 2, 0, 1, 1, 1, 2, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 2, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0]);
-const edgeStart = /*#__PURE__*/ new Uint16Array([0, 0, 0, 11, 12, 19, 107, 112, 118, 119, 120, 131, 137, 144, 153, 154, 155, 156, 157, 158, 160, 161, 163, 164, 165, 167, 169, 171, 175, 278, 291, 293, 294, 295, 310, 312, 319, 320, 323, 324, 325, 328, 330, 349, 350, 352, 361, 366, 383, 384, 387, 388, 390, 392, 428, 429, 431, 434, 435, 439, 441, 445, 448, 480, 483, 496, 497, 505, 506, 508, 518, 532, 533, 534, 535, 544, 545, 582, 587, 603, 623, 629, 671, 673, 674, 675, 676, 703, 730, 731, 879, 885, 890, 891, 892, 900, 905, 914, 936, 937, 938, 939, 940, 941, 942, 964, 969, 970, 973, 975, 976, 978, 980, 995, 1012, 1017, 1018, 1022, 1023, 1024, 1025, 1026, 1028, 1031, 1036, 1037, 1038, 1040, 1041, 1044, 1047, 1048, 1049, 1062, 1064, 1076, 1087, 1095, 1097, 1141, 1144, 1148, 1149, 1151, 1154, 1165, 1167, 1177, 1179, 1185, 1187, 1188, 1190, 1193, 1194, 1195, 1248, 1250, 1252, 1273, 1274, 1275, 1276, 1278, 1289, 1320, 1331, 1332, 1345, 1355, 1364, 1372, 1373, 1378, 1392, 1403, 1415, 1427, 1441, 1442, 1453, 1487, 1488, 1489, 1505, 1521, 1533, 1606, 1607, 1609, 1610, 1646, 1665, 1666, 1667, 1668, 1670, 1671, 1672, 1673, 1676, 1680, 1683, 1685, 1719, 1720, 1728, 1729, 1730, 1731, 1732, 1734, 1736, 1738, 1739, 1743, 1744, 1745, 1747, 1749, 1750, 1752, 1753, 1754, 1765, 1766, 1768, 1769, 1773, 1774, 1777, 1784, 1785, 1790, 1794, 1795, 1797, 1798, 1799, 1800, 1801, 1802, 1803, 1805, 1806, 1807, 1808, 1809, 1810, 1811, 1812, 1813, 1815, 1816, 1817, 1818, 1819, 2294, 2297, 2298, 2300, 2307, 2314, 2324, 2328, 2339, 2340, 2341, 2353, 2354, 2356, 2358, 2359, 2367, 2368, 2370, 2371, 2373, 2374, 2375, 2376, 2377, 2452, 2454, 2475, 2476, 2477, 2479, 2480, 2482, 2486, 2487, 2488, 2552, 2553, 2554, 2561, 2567, 2577, 2587, 2640, 2641, 2642, 2652, 2666, 2667, 2670, 2677, 2678, 2686, 2688, 2689, 2690, 2691, 2702, 2703, 2704, 2706, 2707, 2709, 2710, 2719, 2731, 2737, 2739, 2771, 2772, 2776, 2778, 2779, 2781, 2782, 2794, 2795, 2797, 2805, 2812, 2818, 2823, 2824, 2830, 2833, 2839, 2846, 2853, 2861, 2862, 2863, 2901, 2907, 2911, 2929, 2930, 2935, 2953, 2984, 3002, 3004, 3007, 3015, 3017, 3024, 3076, 3100, 3101, 3102, 3103, 3104, 3105, 3106, 3107, 3108, 3115, 3116, 3117, 3118, 3119, 3120, 3122, 3123, 3127, 3214, 3227, 3228, 3665, 3669, 3683, 3735, 3763, 3785, 3843, 3865, 3880, 3943, 3994, 4032, 4068, 4093, 4235, 4281, 4332, 4351, 4385, 4400, 4420, 4450, 4481, 4504, 4535, 4565, 4597, 4624, 4699, 4721, 4759, 4769, 4803, 4822, 4848, 4890, 4940, 4966, 5035, 5036, 5038, 5061, 5084, 5120, 5151, 5168, 5225, 5238, 5262, 5291, 5293, 5327, 5343, 5371, 5676, 5685, 5696, 5703, 5720, 5724, 5730, 5731, 5772, 5774, 5781, 5788, 5797, 5804, 5805, 5806, 5820, 5824, 5839, 5840, 5849, 5850, 5859, 5868, 5874, 5876, 5877, 5878, 5917, 5918, 5920, 5928, 5935, 5948, 5952, 5954, 5955, 5961, 5968, 5982, 5992, 5997, 6005, 6013, 6019, 6020, 6024, 6026, 6027, 6039, 6111, 6112, 6113, 6114, 6116, 6117, 6120, 6122, 6125, 6129, 6130, 6131, 6137, 6138, 6139, 6141, 6143, 6145, 6146, 6147, 6150, 6152, 6155, 6156, 6158, 6358, 6365, 6366, 6367, 6377, 6382, 6399, 6413, 6414, 6423, 6424, 6425, 6429, 6430, 6432, 6434, 6440, 6441, 6444, 6445, 6447, 6448, 6449, 7349, 7352, 7356, 7374, 7383, 7386, 7393, 7394, 7396, 7397, 7398, 7400, 7452, 7453, 7456, 7457, 7576, 7577, 7588, 7589, 7619, 7626, 7629, 7638, 7639, 7640, 7656, 7711, 7903, 7905, 7907, 7908, 7910, 7915, 7928, 7929, 7945, 7952, 7961, 7964, 7967, 7974, 7982, 7987, 7988, 7989, 8003, 8008, 8017, 8018, 8019, 8023, 8057, 8058, 8059, 8061, 8087, 8094, 8102, 8103, 8108, 8116, 8160, 8161, 8167, 8170, 8185, 8190, 8191, 8194, 8196, 8245, 8246, 8252, 8260, 8261, 8272, 8281, 8296, 8300, 8302, 8354, 8355, 8360, 8361, 8364, 8366, 8367, 8370, 8371, 8380, 8394, 8402, 8416, 8426, 8427, 8429, 8430, 8452, 8463, 8469, 8470, 8482, 8494, 8581, 8593, 8600, 8603, 8609, 8636, 8639, 8640, 8641, 8642, 8644, 8647, 8650, 8661, 8663, 8665, 8693, 8768, 8775, 8779, 8780, 8789, 8811, 8812, 8817, 8818, 8900, 8902, 8903, 8904, 8905, 8914, 8918, 8924, 8930, 8936, 8946, 8951, 8953, 8971, 8982, 8988, 8993, 9003, 9009, 9013, 9019, 9025, 10631, 10632, 10633, 10640, 10642]);
-const edgeLength = /*#__PURE__*/ new Uint8Array([2, 3, 3, 3, 3, 3, 3, 3, 3, 5, 8, 8, 2, 2, 3, 3, 3, 3, 3, 8, 5, 5, 5, 5, 5, 3, 3, 5, 5, 9, 12, 19, 8, 19, 8, 11, 9, 9, 8, 7, 7, 6, 8, 9, 16, 10, 7, 7, 11, 8, 6, 6, 9, 7, 11, 7, 14, 4, 4, 4, 4, 4, 4, 10, 7, 6, 6, 6, 6, 10, 10, 6, 10, 10, 22, 11, 9, 10, 10, 10, 9, 10, 8, 7, 7, 7, 8, 21, 13, 11, 11, 9, 10, 9, 13, 10, 8, 8, 9, 12, 9, 7, 10, 7, 7, 13, 7, 3, 3, 3, 3, 3, 2, 3, 3, 3, 3, 3, 1, 4, 5, 3, 3, 3, 3, 3, 8, 10, 7, 4, 6, 3, 3, 3, 3, 3, 3, 2, 5, 3, 3, 3, 3, 7, 2, 2, 2, 2, 2, 2, 3, 3, 3, 1, 7, 8, 5, 2, 2, 7, 4, 5, 7, 2, 2, 1, 4, 1, 11, 2, 2, 17, 10, 7, 13, 2, 9, 9, 5, 5, 8, 5, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 3, 3, 3, 5, 5, 5, 5, 11, 9, 9, 8, 9, 8, 11, 9, 9, 7, 9, 9, 13, 7, 7, 14, 7, 7, 6, 6, 6, 6, 7, 6, 6, 6, 6, 6, 6, 10, 9, 7, 11, 9, 7, 4, 4, 4, 4, 4, 4, 4, 6, 6, 6, 6, 7, 10, 13, 6, 6, 8, 7, 7, 7, 10, 10, 9, 9, 7, 8, 9, 8, 8, 9, 8, 7, 10, 6, 9, 9, 9, 6, 10, 7, 9, 10, 7, 8, 1, 9, 10, 12, 12, 12, 10, 9, 9, 10, 10, 9, 9, 1, 1, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 6, 6, 6, 4, 2, 3, 3, 3, 3, 7, 4, 4, 4, 3, 3, 6, 7, 3, 4, 1, 2, 2, 2, 6, 1, 2, 2, 2, 2, 2, 12, 5, 3, 8, 9, 13, 4, 4, 13, 9, 9, 11, 7, 3, 12, 9, 2, 2, 2, 3, 3, 3, 3, 3, 8, 2, 2, 3, 3, 3, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 3, 7, 10, 15, 15, 7, 15, 20, 15, 9, 10, 10, 12, 14, 14, 14, 12, 12, 12, 12, 12, 14, 14, 10, 10, 10, 10, 14, 9, 9, 9, 9, 10, 14, 14, 14, 13, 13, 14, 9, 9, 9, 9, 9, 9, 7, 8, 6, 8, 8, 6, 8, 13, 8, 8, 6, 13, 8, 11, 13, 8, 6, 13, 8, 6, 9, 10, 10, 12, 14, 14, 14, 12, 12, 12, 12, 14, 14, 10, 10, 10, 10, 9, 9, 9, 10, 14, 14, 11, 13, 13, 9, 9, 9, 9, 9, 9, 2, 6, 9, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 2, 3, 3, 3, 3, 3, 3, 7, 7, 2, 3, 2, 2, 5, 3, 3, 3, 3, 3, 3, 4, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4, 5, 7, 4, 2, 2, 12, 8, 10, 8, 10, 7, 18, 4, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 5, 2, 2, 3, 3, 3, 5, 5, 3, 8, 8, 6, 8, 6, 6, 4, 6, 7, 7, 7, 10, 11, 2, 5, 5, 3, 3, 3, 3, 3, 3, 5, 5, 6, 11, 10, 7, 7, 7, 4, 4, 4, 2, 3, 3, 3, 3, 3, 2, 2, 7, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 7, 7, 7, 11, 7, 6, 9, 6, 6, 8, 10, 8, 6, 8, 13, 4, 4, 4, 4, 4, 10, 8, 11, 8, 8, 8, 10, 10, 7, 5, 4, 4, 4, 10, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1, 1, 2, 2, 2, 2, 2, 2, 5, 5, 5, 5, 5, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 7, 10, 13, 7, 8, 7, 11, 8, 8, 6, 9, 8, 8, 6, 6, 6, 8, 8, 6, 6, 6, 6, 6, 9, 7, 6, 4, 4, 4, 4, 4, 4, 4, 6, 6, 6, 9, 7, 8, 10, 8, 8, 2, 3, 3, 3, 3, 3, 2, 8, 9, 4, 4, 9, 2, 2, 2, 2, 5, 3, 3, 3, 4, 2, 3, 3, 3, 9, 2, 2, 3, 3, 3, 3, 3, 3, 5, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 12, 5, 5, 3, 5, 4, 2, 3, 2, 4, 3, 9, 2, 2, 2, 2, 2, 5, 5, 3, 3, 3, 5, 8, 8, 13, 6, 10, 9, 4, 7, 9, 9, 11, 1, 2, 2, 3, 3, 7, 3, 3, 4, 1, 3, 4, 2, 9, 3, 3, 12, 5, 3, 7, 10, 10, 7, 4, 4, 6, 14, 7, 9, 7, 13, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 8, 15, 4, 4, 2, 3, 3, 3, 7, 4, 12, 14, 9, 9, 2, 3, 3, 3, 5, 3, 2, 2, 7, 2, 7, 6, 6, 7, 2, 4, 2, 2, 2, 2, 2, 2, 8, 8, 8, 9, 5, 2, 3, 3, 3, 3, 3, 3, 10, 7, 4, 4, 4, 4, 3, 4, 2, 3, 3, 3, 3, 3, 10, 7, 4, 4, 4, 4, 2, 3, 3, 3, 3, 10, 7, 4, 4, 4, 4, 3, 9, 6, 6, 6, 9, 13, 9, 2, 2, 2, 8, 7, 9, 5, 3, 3, 3, 5, 5, 13, 12, 9, 10, 7, 7, 8, 7, 6, 8, 6, 11, 12, 7, 10, 4, 4, 4, 7, 8, 8, 11, 6, 7, 9, 8, 7, 10, 8, 9, 15, 7, 11, 8, 5, 4, 7, 2, 3, 3, 3, 2, 14, 10, 2, 14, 10, 2, 14, 3, 9, 13, 13, 10, 14, 16, 17, 11, 2, 14, 2, 14, 3, 9, 13, 10, 14, 16, 17, 11, 14, 10, 14, 2, 7, 3, 10, 7, 14, 10, 2, 14, 10, 9, 9, 17, 6, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 10, 10, 10, 12, 9, 4, 10, 10, 11, 8, 8, 8, 7, 9, 5, 3, 3, 3, 3, 3, 3, 3, 3, 5, 15, 8, 4, 4, 4, 4, 4, 4, 6, 16, 3, 3, 14, 3, 14, 2, 14, 9, 13, 10, 10, 14, 16, 17, 11, 6, 9, 10, 10, 12, 14, 14, 14, 12, 12, 12, 12, 14, 14, 10, 10, 10, 10, 14, 9, 9, 9, 10, 14, 14, 14, 9, 9, 9, 9, 9, 9, 2, 14, 9, 13, 10, 10, 14, 16, 17, 11, 6, 14, 2, 14, 9, 17, 13, 10, 10, 14, 17, 16, 17, 11, 6, 2, 14, 9, 13, 10, 14, 17, 16, 17, 11, 2, 14, 9, 13, 10, 14, 16, 17, 11, 2, 14, 9, 13, 10, 17, 16, 11, 17, 2, 14, 10, 19, 7, 2, 14, 9, 13, 10, 19, 10, 7, 14, 17, 16, 17, 11, 6, 2, 14, 9, 13, 10, 19, 7, 14, 16, 17, 11, 2, 14, 9, 13, 10, 10, 14, 17, 16, 17, 11, 6, 2, 14, 9, 13, 10, 10, 14, 17, 16, 17, 11, 6, 2, 14, 9, 13, 17, 13, 10, 10, 14, 17, 16, 17, 11, 6, 3, 2, 14, 9, 13, 10, 10, 14, 16, 17, 11, 6, 9, 10, 12, 14, 14, 14, 12, 12, 12, 12, 12, 14, 14, 14, 10, 10, 10, 14, 9, 9, 9, 9, 14, 14, 14, 13, 13, 14, 9, 9, 9, 9, 9, 9, 4, 11, 2, 14, 9, 13, 17, 13, 10, 19, 10, 7, 14, 17, 16, 17, 11, 6, 2, 14, 9, 13, 17, 13, 10, 19, 10, 7, 14, 17, 16, 17, 11, 6, 2, 14, 9, 13, 10, 19, 7, 14, 17, 16, 17, 11, 2, 9, 10, 10, 7, 17, 3, 3, 12, 12, 16, 15, 15, 12, 14, 14, 14, 20, 20, 13, 12, 12, 12, 12, 12, 12, 20, 25, 14, 14, 12, 12, 10, 10, 10, 10, 14, 9, 9, 9, 25, 4, 9, 17, 10, 7, 14, 16, 21, 13, 13, 14, 20, 14, 13, 17, 24, 9, 12, 13, 25, 13, 21, 20, 17, 9, 9, 9, 9, 9, 9, 12, 17, 4, 4, 9, 9, 9, 10, 10, 12, 14, 14, 14, 12, 12, 12, 12, 12, 14, 14, 10, 10, 10, 10, 14, 9, 9, 9, 9, 10, 14, 14, 14, 13, 13, 14, 9, 9, 9, 9, 9, 9, 9, 10, 14, 12, 12, 14, 14, 10, 9, 9, 9, 10, 14, 14, 14, 9, 9, 9, 9, 2, 1, 5, 1, 6, 5, 5, 8, 7, 11, 11, 1, 3, 3, 3, 5, 3, 3, 4, 8, 9, 10, 10, 12, 14, 14, 14, 12, 12, 12, 12, 14, 14, 10, 10, 10, 10, 14, 9, 9, 9, 10, 14, 14, 14, 13, 13, 14, 9, 9, 9, 9, 9, 9, 7, 4, 4, 4, 4, 4, 4, 4, 4, 10, 2, 2, 6, 7, 6, 2, 3, 2, 3, 6, 2, 7, 6, 10, 7, 4, 9, 12, 6, 14, 4, 12, 7, 2, 2, 1, 2, 7, 6, 4, 4, 4, 6, 8, 8, 7, 3, 2, 2, 13, 2, 2, 2, 2, 6, 2, 8, 12, 2, 7, 7, 6, 8, 10, 12, 2, 2, 2, 3, 3, 13, 2, 2, 3, 3, 6, 7, 6, 4, 5, 6, 3, 3, 3, 2, 3, 3, 3, 4, 16, 8, 5, 4, 3, 3, 3, 5, 7, 2, 4, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 11, 12, 11, 7, 7, 13, 9, 10, 17, 12, 9, 7, 17, 17, 5, 12, 10, 13, 14, 5, 5, 5, 13, 5, 5, 3, 3, 3, 5, 16, 5, 5, 5, 5, 7, 12, 14, 8, 12, 8, 10, 12, 9, 11, 7, 9, 7, 7, 13, 13, 9, 7, 8, 17, 7, 7, 16, 10, 13, 13, 8, 10, 10, 14, 17, 7, 16, 16, 15, 15, 8, 10, 10, 13, 12, 17, 17, 7, 17, 14, 7, 10, 17, 8, 7, 7, 7, 8, 15, 15, 7, 14, 10, 10, 10, 11, 11, 7, 7, 13, 8, 10, 7, 16, 7, 8, 7, 14, 17, 12, 10, 11, 21, 8, 8, 9, 7, 13, 9, 8, 6, 13, 6, 12, 7, 6, 13, 10, 10, 10, 8, 18, 9, 17, 13, 10, 12, 6, 13, 6, 11, 8, 13, 10, 13, 18, 10, 13, 11, 13, 8, 16, 7, 10, 8, 16, 12, 10, 8, 8, 14, 11, 8, 15, 8, 8, 7, 7, 12, 7, 8, 9, 14, 15, 8, 10, 9, 9, 15, 7, 8, 8, 12, 13, 12, 6, 9, 10, 15, 13, 7, 10, 10, 20, 19, 6, 9, 6, 6, 6, 14, 11, 14, 11, 16, 12, 9, 10, 16, 16, 12, 7, 11, 28, 8, 11, 10, 7, 21, 8, 7, 9, 9, 4, 4, 4, 9, 11, 17, 7, 8, 6, 9, 6, 6, 13, 6, 6, 6, 6, 18, 20, 14, 8, 11, 11, 12, 9, 10, 13, 15, 15, 19, 8, 9, 12, 7, 10, 16, 12, 9, 9, 9, 14, 12, 11, 10, 9, 12, 11, 18, 9, 9, 9, 10, 7, 7, 16, 8, 9, 7, 13, 12, 10, 14, 18, 7, 8, 11, 10, 7, 7, 8, 8, 13, 7, 7, 7, 11, 15, 13, 11, 7, 8, 15, 11, 7, 8, 18, 8, 14, 13, 18, 15, 10, 12, 12, 9, 7, 11, 11, 8, 7, 10, 8, 14, 12, 10, 18, 7, 10, 9, 7, 8, 13, 10, 14, 10, 8, 8, 23, 7, 7, 11, 12, 12, 17, 7, 7, 11, 11, 17, 16, 16, 25, 7, 8, 11, 14, 14, 8, 10, 7, 15, 7, 16, 16, 13, 9, 11, 17, 9, 15, 15, 11, 11, 7, 7, 14, 7, 9, 7, 7, 16, 10, 13, 10, 11, 14, 7, 11, 10, 11, 7, 11, 10, 11, 15, 10, 11, 15, 10, 12, 10, 14, 13, 11, 11, 12, 13, 10, 7, 13, 16, 12, 21, 15, 9, 10, 10, 7, 11, 14, 17, 7, 7, 8, 11, 13, 12, 8, 15, 14, 14, 8, 17, 12, 10, 10, 7, 9, 19, 11, 7, 10, 7, 11, 18, 7, 11, 7, 12, 11, 8, 8, 14, 12, 7, 8, 15, 3, 7, 7, 5, 2, 9, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 2, 5, 3, 3, 3, 3, 3, 3, 4, 4, 3, 3, 3, 3, 3, 3, 5, 11, 6, 4, 7, 10, 7, 7, 11, 1, 10, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 5, 7, 3, 5, 6, 3, 3, 5, 2, 2, 5, 3, 4, 8, 13, 11, 3, 3, 6, 3, 5, 14, 2, 2, 3, 8, 2, 2, 12, 5, 18, 5, 3, 3, 3, 3, 16, 5, 5, 5, 10, 7, 13, 12, 13, 9, 12, 14, 19, 9, 9, 21, 9, 9, 10, 6, 9, 6, 15, 10, 6, 12, 8, 6, 10, 15, 4, 4, 6, 6, 9, 9, 12, 16, 14, 23, 7, 7, 7, 14, 9, 7, 7, 11, 14, 10, 7, 10, 10, 10, 12, 6, 11, 10, 13, 11, 15, 11, 7, 12, 10, 3, 7, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 4, 3, 7, 5, 1, 5, 2, 5, 3, 4, 2, 2, 2, 2, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 3, 3, 3, 5, 5, 13, 10, 9, 11, 8, 7, 8, 7, 6, 12, 8, 9, 7, 6, 13, 8, 11, 6, 13, 7, 9, 11, 9, 4, 4, 4, 4, 4, 6, 10, 7, 8, 13, 11, 8, 8, 8, 9, 14, 7, 14, 10, 7, 9, 7, 7, 9, 6, 9, 2, 12, 5, 3, 3, 13, 4, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 5, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 8, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 9, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 2, 2, 2, 5, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 1, 7, 6, 4, 12, 3, 3, 3, 3, 3, 8, 7, 3, 3, 3, 3, 3, 3, 4, 4, 11, 15, 14, 2, 8, 3, 5, 5, 8, 10, 8, 6, 4, 7, 17, 7, 4, 5, 2, 6, 3, 5, 4, 2, 2, 12, 5, 5, 3, 15, 13, 8, 11, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 5, 3, 3, 3, 3, 4, 2, 3, 18, 2, 12, 5, 3, 3, 3, 3, 3, 5, 16, 8, 8, 9, 6, 6, 4, 4, 4, 4, 31, 6, 6, 10, 11, 21, 10, 9, 7, 10, 7, 7, 5, 2, 4, 4, 4, 4, 6, 5, 3, 3, 4, 3, 3, 3, 3, 3, 3, 3, 3, 3, 6, 6, 4, 6, 2, 2, 2, 5, 3, 3, 3, 7, 7, 4, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 2, 3, 3, 3, 3, 8, 2, 3, 3, 3, 3, 3, 5, 9, 11, 3, 3, 3, 3, 4, 4, 3, 3, 3, 3, 3, 5, 10, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 2, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 11, 10, 10, 10, 10, 10, 11, 10, 11, 10, 11, 10, 9, 9, 11, 3, 3, 3, 3, 3, 3, 2, 2, 3, 3, 5, 5, 5, 3, 7, 8, 7, 6, 6, 6, 11, 4, 4, 4, 4, 7, 8, 9, 9, 2, 3, 7, 4, 4, 2, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 2, 2, 5, 5, 5, 5, 5, 3, 3, 5, 5, 5, 7, 7, 6, 6, 6, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 6, 6, 8, 8, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4, 4, 6, 9, 12, 3, 7, 10, 7, 2, 2, 3, 3, 3, 3, 3, 4, 3, 3, 2, 2, 2, 2, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 5, 8, 8, 6, 6, 8, 6, 7, 4, 4, 4, 4, 4, 4, 6, 7, 5, 5, 20, 19, 8, 10, 9, 7, 10, 6, 8, 11, 6, 6, 6, 6, 13, 12, 8, 6, 7, 14, 11, 9, 4, 2, 5, 3, 6, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2, 5, 4, 3, 7, 6, 4, 7, 4, 3, 6, 4, 7, 2, 2, 7, 7, 7, 5, 5, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 9, 10, 10, 10, 11, 7, 8, 20, 7, 9, 8, 9, 8, 12, 6, 6, 6, 8, 9, 8, 12, 6, 6, 8, 13, 10, 12, 6, 9, 6, 7, 7, 9, 6, 4, 4, 4, 4, 4, 4, 4, 4, 10, 6, 6, 6, 7, 14, 11, 10, 7, 8, 10, 8, 11, 14, 11, 11, 9, 7, 9, 8, 11, 13, 9, 17, 10, 9, 2, 2, 2, 9, 3, 3, 3, 3, 15, 14, 9, 5, 5, 2, 8, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 15, 12, 22, 19, 17, 18, 18, 19, 21, 7, 16, 16, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 7, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 7, 16, 11, 11, 7, 7, 7, 7, 17, 7, 8, 12, 15, 9, 19, 7, 19, 8, 21, 11, 12, 19, 14, 22, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 16, 16, 19, 24, 12, 7, 14, 7, 12, 7, 8, 10, 10, 13, 7, 12, 12, 7, 7, 10, 18, 15, 12, 16, 7, 14, 12, 17, 10, 16, 17, 12, 17, 25, 7, 7, 7, 13, 6, 9, 6, 9, 18, 6, 6, 11, 20, 10, 6, 6, 6, 6, 6, 6, 17, 6, 6, 6, 15, 6, 6, 6, 6, 6, 8, 14, 11, 12, 11, 15, 13, 19, 17, 21, 7, 18, 8, 13, 13, 8, 12, 8, 6, 6, 13, 6, 15, 15, 16, 6, 6, 16, 6, 6, 6, 14, 6, 18, 6, 6, 6, 17, 18, 9, 13, 15, 8, 19, 8, 15, 15, 18, 14, 16, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 6, 11, 10, 11, 6, 21, 23, 12, 17, 12, 11, 14, 13, 22, 15, 15, 11, 12, 14, 12, 7, 12, 8, 12, 14, 12, 18, 10, 8, 16, 19, 17, 12, 14, 15, 8, 19, 17, 12, 13, 13, 15, 18, 13, 23, 24, 23, 21, 17, 24, 8, 21, 8, 14, 14, 16, 20, 14, 8, 8, 15, 20, 8, 19, 21, 9, 8, 13, 12, 13, 15, 11, 8, 11, 9, 9, 8, 11, 8, 21, 14, 21, 15, 15, 13, 7, 19, 7, 7, 7, 7, 7, 7, 16, 12, 17, 18, 7, 7, 11, 11, 7, 9, 9, 2, 2, 3, 3, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 10, 10, 7, 9, 7, 7, 7, 6, 8, 6, 6, 6, 6, 6, 6, 6, 7, 6, 8, 6, 6, 9, 7, 7, 7, 4, 4, 4, 4, 4, 4, 4, 4, 8, 9, 8, 7, 8, 7, 8, 10, 7, 5, 5, 5, 5, 5, 5, 3, 9, 7, 7, 8, 6, 6, 6, 6, 6, 6, 6, 6, 9, 6, 6, 9, 11, 13, 7, 8, 9, 9, 5, 5, 5, 7, 8, 6, 6, 6, 6, 6, 6, 6, 7, 8, 9, 7, 10, 9, 10, 7, 8, 5, 5, 5, 5, 5, 5, 7, 7, 9, 8, 7, 7, 6, 6, 6, 6, 6, 6, 10, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 9, 10, 4, 4, 4, 4, 8, 7, 7, 10, 10, 9, 8, 8, 15, 9, 8, 8, 8, 8, 8, 9, 10, 9, 10, 7, 8, 13, 5, 5, 5, 5, 5, 3, 3, 7, 7, 8, 6, 6, 6, 4, 4, 11, 9, 7, 8, 9, 10, 7, 5, 5, 5, 5, 5, 3, 3, 7, 6, 6, 13, 7, 9, 8, 7, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 3, 3, 7, 8, 7, 8, 13, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 8, 8, 6, 6, 6, 6, 7, 6, 7, 6, 6, 9, 7, 4, 4, 4, 4, 4, 4, 4, 7, 8, 7, 8, 9, 8, 8, 8, 7, 10, 7, 8, 5, 5, 5, 5, 5, 5, 5, 5, 3, 7, 7, 7, 7, 9, 7, 10, 9, 6, 6, 6, 6, 6, 8, 8, 6, 6, 6, 7, 6, 6, 6, 9, 9, 4, 4, 13, 7, 10, 9, 9, 12, 7, 8, 8, 10, 8, 8, 8, 8, 8, 8, 5, 5, 5, 5, 3, 7, 7, 11, 7, 9, 8, 8, 6, 6, 10, 6, 8, 8, 8, 6, 7, 6, 6, 12, 4, 4, 4, 4, 4, 4, 4, 4, 4, 9, 8, 8, 16, 8, 9, 8, 7, 5, 5, 5, 5, 5, 3, 3, 7, 7, 7, 10, 15, 8, 9, 8, 9, 9, 6, 6, 6, 6, 6, 6, 7, 4, 8, 7, 8, 8, 7, 8, 11, 8, 5, 5, 5, 5, 5, 3, 7, 7, 6, 11, 16, 7, 6, 4, 4, 4, 4, 9, 9, 8, 8, 8, 13, 12, 8, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 11, 7, 8, 8, 9, 13, 7, 7, 7, 9, 8, 8, 9, 12, 7, 12, 7, 12, 8, 7, 10, 12, 9, 9, 6, 6, 8, 8, 6, 6, 6, 6, 6, 6, 6, 9, 8, 9, 11, 8, 6, 6, 6, 6, 6, 12, 7, 6, 6, 6, 9, 7, 7, 6, 6, 6, 6, 6, 11, 9, 6, 6, 6, 6, 6, 7, 9, 4, 4, 4, 4, 4, 4, 4, 4, 9, 9, 9, 9, 7, 7, 7, 7, 7, 11, 7, 7, 8, 8, 8, 8, 8, 8, 9, 8, 9, 9, 7, 7, 11, 11, 7, 12, 8, 8, 8, 8, 8, 7, 8, 8, 8, 8, 8, 13, 12, 8, 8, 8, 8, 7, 7, 7, 9, 5, 5, 5, 5, 5, 5, 5, 3, 3, 7, 7, 11, 7, 8, 8, 8, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 10, 11, 6, 7, 9, 4, 4, 4, 4, 4, 4, 9, 9, 8, 9, 8, 8, 8, 7, 7, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 11, 7, 7, 7, 9, 6, 6, 11, 8, 10, 6, 6, 6, 12, 8, 8, 7, 6, 6, 8, 7, 4, 4, 4, 4, 4, 4, 4, 4, 9, 10, 9, 9, 8, 10, 9, 11, 8, 5, 5, 5, 7, 6, 6, 8, 7, 4, 4, 4, 4, 8, 7, 7, 8, 7, 8, 8, 5, 5, 5, 5, 7, 7, 8, 8, 8, 6, 6, 6, 6, 6, 10, 8, 9, 13, 6, 7, 6, 6, 8, 7, 8, 4, 4, 4, 4, 11, 8, 8, 8, 10, 5, 5, 8, 7, 8, 13, 8, 7, 6, 8, 6, 9, 7, 8, 7, 5, 5, 5, 5, 5, 5, 3, 3, 7, 8, 9, 6, 4, 8, 10, 10, 8, 12, 9, 13, 2, 7, 5, 5, 5, 5, 5, 7, 7, 10, 6, 6, 6, 6, 6, 6, 6, 8, 4, 4, 9, 8, 8, 8, 14, 8, 8, 8, 9, 8, 5, 5, 5, 5, 5, 3, 3, 9, 6, 6, 6, 6, 10, 12, 6, 6, 6, 6, 6, 6, 6, 4, 4, 4, 4, 11, 8, 7, 8, 8, 8, 5, 5, 3, 3, 3, 3, 7, 7, 6, 8, 6, 8, 11, 7, 6, 6, 6, 7, 4, 8, 11, 9, 10, 5, 5, 5, 3, 3, 3, 7, 7, 8, 9, 8, 15, 9, 6, 6, 6, 6, 6, 6, 11, 11, 4, 4, 4, 4, 4, 7, 9, 9, 10, 8, 7, 5, 5, 5, 5, 5, 5, 3, 3, 8, 6, 6, 6, 6, 6, 6, 6, 6, 6, 9, 7, 4, 4, 4, 4, 4, 9, 9, 8, 8, 10, 13, 5, 5, 5, 3, 17, 7, 7, 7, 7, 7, 8, 6, 8, 13, 6, 6, 6, 6, 6, 6, 6, 6, 4, 4, 4, 9, 10, 8, 8, 8, 5, 5, 5, 5, 3, 7, 7, 7, 8, 8, 6, 6, 6, 8, 8, 8, 9, 10, 8, 4, 8, 10, 9, 8, 8, 8, 9, 13, 10, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 7, 8, 9, 9, 7, 7, 7, 10, 9, 9, 8, 9, 8, 8, 8, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 8, 12, 6, 6, 6, 6, 6, 6, 6, 6, 6, 12, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 11, 8, 8, 9, 9, 10, 8, 9, 7, 7, 5, 5, 5, 5, 5, 5, 3, 7, 8, 7, 6, 6, 8, 6, 6, 10, 4, 7, 8, 9, 12, 8, 7, 7, 5, 5, 5, 5, 5, 5, 3, 3, 7, 14, 7, 9, 8, 8, 6, 6, 8, 12, 12, 6, 6, 7, 7, 10, 4, 4, 4, 4, 4, 9, 9, 14, 9, 13, 8, 7, 5, 5, 5, 6, 6, 6, 7, 4, 8, 7, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 7, 7, 7, 8, 6, 6, 6, 6, 6, 6, 12, 6, 6, 6, 6, 4, 4, 9, 9, 8, 8, 11, 7, 7, 7, 5, 5, 5, 3, 9, 8, 6, 6, 7, 4, 4, 4, 4, 4, 4, 8, 8, 11, 5, 5, 5, 7, 7, 7, 9, 6, 6, 6, 6, 6, 6, 9, 8, 4, 4, 4, 4, 7, 12, 9, 8, 8, 8, 7, 10, 10, 5, 5, 5, 5, 5, 5, 5, 3, 11, 14, 8, 7, 8, 8, 6, 6, 6, 6, 6, 8, 7, 6, 6, 6, 7, 6, 8, 9, 4, 4, 4, 7, 8, 9, 7, 9, 7, 7, 9, 8, 5, 5, 5, 5, 5, 5, 5, 5, 5, 11, 3, 9, 7, 7, 12, 14, 8, 6, 6, 12, 11, 8, 6, 6, 6, 6, 6, 6, 6, 6, 6, 15, 7, 4, 4, 4, 16, 9, 9, 9, 8, 9, 9, 9, 9, 9, 8, 8, 8, 13, 11, 8, 5, 5, 5, 5, 3, 7, 6, 6, 8, 8, 8, 6, 6, 7, 10, 7, 4, 4, 4, 4, 9, 7, 8, 7, 7, 7, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 3, 7, 7, 7, 9, 6, 6, 6, 6, 6, 8, 8, 7, 7, 9, 6, 6, 6, 7, 6, 6, 6, 6, 6, 15, 4, 4, 4, 4, 4, 8, 8, 7, 8, 12, 9, 8, 8, 8, 8, 8, 9, 8, 8, 10, 8, 8, 8, 8, 16, 9, 10, 2, 5, 5, 5, 5, 5, 5, 5, 9, 7, 6, 8, 9, 4, 4, 4, 4, 4, 7, 8, 8, 8, 9, 8, 11, 10, 5, 5, 5, 5, 3, 7, 8, 6, 6, 6, 6, 6, 8, 6, 6, 6, 6, 4, 12, 10, 12, 7, 7, 7, 7, 7, 7, 7, 5, 5, 5, 5, 3, 3, 7, 7, 10, 8, 9, 7, 6, 10, 7, 6, 6, 4, 4, 8, 9, 7, 9, 9, 9, 9, 8, 8, 8, 8, 10, 5, 5, 5, 5, 5, 5, 8, 7, 6, 6, 6, 10, 6, 7, 10, 7, 4, 4, 4, 4, 4, 4, 4, 12, 9, 10, 7, 7, 10, 8, 10, 5, 12, 9, 6, 6, 6, 6, 6, 7, 6, 4, 4, 4, 10, 9, 9, 8, 7, 7, 5, 5, 5, 5, 5, 5, 3, 3, 13, 7, 7, 9, 7, 7, 7, 8, 9, 9, 7, 8, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 7, 13, 9, 15, 15, 4, 4, 4, 4, 4, 10, 10, 9, 8, 9, 8, 8, 9, 7, 8, 7, 8, 5, 5, 7, 6, 6, 6, 4, 4, 4, 7, 8, 11, 8, 5, 5, 5, 5, 5, 5, 5, 7, 6, 6, 6, 6, 6, 6, 9, 11, 10, 7, 4, 4, 4, 9, 8, 8, 5, 5, 5, 5, 5, 9, 9, 6, 6, 6, 6, 6, 6, 6, 9, 9, 4, 4, 4, 4, 8, 8, 8, 9, 9, 8, 8, 8, 13, 2, 4, 2, 7, 5, 5, 5, 5, 5, 5, 9, 9, 6, 6, 6, 6, 10, 8, 8, 8, 6, 6, 6, 4, 4, 9, 8, 10, 8, 9, 8, 8, 8, 9, 8, 8, 5, 3, 3, 3, 11, 6, 6, 6, 7, 6, 6, 6, 4, 4, 9, 8, 5, 5, 5, 5, 5, 3, 11, 8, 6, 6, 6, 6, 6, 9, 7, 4, 4, 14, 10, 9, 8, 12, 8, 8, 8, 11, 15, 8, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 11, 11, 11, 10, 10, 7, 7, 3, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 3, 7, 11, 7, 7, 11, 11, 7, 8, 9, 10, 7, 7, 9, 9, 9, 9, 7, 7, 10, 8, 13, 8, 8, 8, 8, 11, 10, 6, 6, 8, 10, 11, 14, 14, 6, 6, 6, 6, 6, 6, 9, 11, 7, 7, 6, 8, 12, 11, 11, 6, 6, 10, 6, 6, 6, 6, 6, 10, 7, 7, 6, 6, 11, 6, 6, 6, 11, 8, 9, 7, 6, 10, 11, 9, 10, 11, 7, 11, 8, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 8, 6, 6, 8, 9, 10, 9, 6, 6, 6, 10, 6, 6, 6, 6, 11, 10, 11, 10, 9, 8, 7, 7, 7, 7, 11, 14, 8, 10, 9, 9, 8, 8, 7, 11, 8, 8, 8, 11, 11, 10, 10, 9, 10, 8, 11, 10, 8, 11, 9, 12, 8, 10, 8, 11, 8, 9, 9, 11, 11, 10, 11, 13, 8, 7, 8, 8, 9, 7, 8, 8, 8, 8, 7, 8, 2, 2, 2, 2, 2, 2, 2, 4, 4, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 2, 3, 3, 3, 3, 3, 3, 3, 3, 8, 6, 4, 4, 4, 11, 7, 11, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 6, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 5, 5, 5, 5, 3, 3, 3, 3, 3, 8, 7, 7, 8, 8, 4, 4, 8, 7, 7, 7, 9, 7, 8, 9, 8, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 6, 3, 3, 3, 3, 3, 3, 3, 3, 4, 2, 2, 3, 3, 3, 3, 3, 3, 4, 5, 5, 3, 3, 8, 6, 8, 6, 9, 4, 4, 4, 10, 7, 3, 3, 3, 7, 2, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 3, 2, 2, 2, 3, 3, 3, 3, 3, 4, 10, 2, 3, 3, 3, 3, 3, 3, 3, 4, 2, 3, 3, 3, 3, 3, 3, 3, 3, 2, 2, 3, 3, 3, 5, 2, 4, 2, 6, 2, 2, 9, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 5, 5, 5, 9, 8, 7, 9, 6, 6, 11, 4, 4, 4, 4, 4, 4, 4, 4, 6, 6, 7, 7, 11, 8, 8, 11, 6, 5, 11, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 2, 2, 3, 3, 3, 3, 3, 3, 6, 4, 4, 4, 4, 3, 3, 3, 3, 5, 7, 2, 3, 3, 3, 3, 3, 8, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 6, 4, 4, 4, 4, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 2, 2, 3, 3, 3, 3, 3, 3, 2, 3, 3, 3, 3, 3, 6, 3, 3, 8, 10, 3, 4, 4, 1, 1, 1, 1, 1, 1, 1, 8, 9, 10, 7, 7, 1, 14, 18, 13, 18, 13, 10, 10, 16, 13, 18, 16, 13, 16, 18, 13, 22, 16, 16, 16, 14, 21, 16, 9, 14, 16, 9, 9, 14, 10, 10, 14, 12, 14, 19, 12, 11, 18, 13, 17, 15, 15, 15, 15, 16, 14, 13, 19, 18, 15, 19, 18, 12, 18, 12, 11, 20, 14, 15, 10, 17, 17, 16, 19, 20, 21, 15, 13, 16, 15, 15, 15, 1, 1, 3, 8, 7, 7, 8, 8, 8, 1, 6, 1, 1, 6, 3, 3, 4, 7, 3, 3, 5, 5, 4, 4, 4, 4, 4, 2, 7, 7, 8, 12, 3, 4, 5, 1, 3, 4, 4, 10, 4, 3, 3, 3, 8, 7, 7, 2, 2, 2, 2, 2, 2, 2, 2, 2, 12, 9, 20, 7, 5, 5, 5, 9, 13, 5, 5, 5, 5, 5, 3, 3, 3, 3, 16, 5, 5, 5, 13, 7, 8, 8, 11, 8, 7, 9, 7, 11, 12, 9, 9, 8, 8, 11, 10, 14, 7, 12, 10, 11, 13, 7, 9, 11, 17, 17, 14, 13, 7, 8, 7, 10, 10, 7, 16, 13, 7, 8, 17, 12, 9, 8, 6, 7, 10, 6, 6, 12, 6, 8, 10, 8, 8, 8, 6, 8, 6, 14, 6, 6, 6, 13, 6, 10, 6, 6, 7, 14, 8, 6, 6, 10, 11, 10, 9, 9, 7, 7, 6, 6, 6, 9, 9, 7, 9, 10, 9, 13, 12, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 6, 6, 6, 8, 8, 6, 8, 9, 10, 9, 7, 10, 10, 8, 7, 8, 7, 10, 12, 9, 8, 10, 15, 8, 7, 8, 8, 7, 7, 15, 13, 7, 10, 9, 14, 18, 16, 7, 24, 7, 8, 10, 11, 16, 8, 14, 7, 9, 9, 9, 13, 19, 14, 15, 14, 11, 7, 13, 9, 10, 7, 13, 9, 10, 11, 12, 8, 9, 2, 3, 5, 8, 7, 4, 4, 15, 10, 5, 3, 3, 3, 3, 3, 5, 4, 4, 4, 2, 2, 2, 2, 2, 1, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 3, 2, 12, 5, 3, 8, 10, 15, 6, 7, 2, 3, 2, 5, 5, 12, 2, 5, 5, 5, 5, 2, 2, 5, 5, 12, 9, 5, 2, 2, 9, 5, 5, 12, 12, 5, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 9, 12, 5, 8, 8, 9, 5, 5, 5, 8, 19, 7, 16, 15, 14, 9, 9, 9, 9, 7, 11, 11, 11, 7, 14, 10, 10, 5, 5, 5, 5, 5, 5, 5, 5, 5, 15, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 9, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 14, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 15, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 5, 5, 5, 5, 5, 5, 12, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 9, 12, 9, 9, 12, 12, 12, 15, 7, 11, 7, 14, 11, 18, 13, 8, 18, 15, 18, 12, 14, 12, 8, 8, 8, 8, 9, 9, 9, 12, 7, 10, 10, 8, 8, 12, 12, 12, 7, 12, 12, 9, 7, 7, 7, 7, 7, 8, 15, 12, 9, 10, 10, 7, 10, 10, 13, 11, 10, 9, 22, 11, 9, 8, 8, 8, 8, 8, 13, 18, 13, 9, 15, 19, 9, 7, 7, 10, 7, 7, 7, 11, 8, 13, 17, 7, 7, 10, 10, 10, 7, 20, 16, 7, 7, 7, 7, 7, 7, 11, 21, 12, 12, 13, 11, 14, 16, 8, 8, 13, 11, 7, 7, 13, 7, 7, 14, 15, 15, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 13, 10, 18, 6, 6, 6, 6, 6, 6, 6, 6, 6, 11, 8, 8, 12, 12, 11, 11, 8, 12, 9, 9, 9, 13, 13, 9, 9, 9, 9, 9, 9, 6, 10, 12, 6, 6, 6, 6, 17, 11, 7, 7, 7, 7, 14, 14, 12, 6, 7, 7, 6, 6, 15, 10, 13, 10, 6, 8, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 7, 13, 9, 9, 15, 13, 6, 12, 12, 6, 19, 11, 10, 7, 7, 16, 8, 19, 17, 9, 9, 9, 9, 9, 6, 6, 6, 10, 8, 16, 8, 6, 6, 9, 6, 6, 6, 6, 6, 6, 6, 6, 8, 8, 8, 6, 7, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 14, 6, 6, 6, 6, 20, 6, 9, 6, 14, 9, 9, 9, 6, 9, 8, 8, 12, 9, 8, 8, 8, 8, 7, 8, 12, 7, 8, 8, 8, 6, 8, 6, 6, 6, 6, 6, 6, 6, 9, 8, 8, 6, 6, 13, 9, 12, 13, 12, 14, 13, 12, 11, 11, 6, 8, 8, 8, 6, 13, 12, 11, 11, 12, 6, 11, 12, 11, 13, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 15, 6, 6, 6, 6, 6, 6, 6, 13, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 8, 8, 8, 8, 6, 18, 6, 12, 13, 13, 13, 9, 10, 15, 9, 12, 6, 6, 6, 6, 6, 6, 6, 6, 9, 15, 10, 9, 10, 13, 9, 19, 8, 18, 17, 10, 10, 8, 8, 6, 6, 6, 6, 6, 6, 10, 14, 8, 16, 16, 9, 8, 15, 8, 8, 10, 12, 14, 7, 7, 8, 8, 7, 7, 7, 7, 8, 13, 13, 11, 9, 9, 9, 12, 10, 17, 8, 11, 9, 7, 7, 14, 8, 14, 14, 7, 7, 7, 7, 7, 7, 14, 7, 7, 7, 7, 7, 10, 10, 8, 14, 7, 7, 7, 7, 8, 8, 8, 8, 8, 17, 9, 7, 15, 7, 8, 12, 7, 9, 14, 7, 7, 7, 9, 13, 8, 14, 7, 16, 18, 13, 15, 14, 12, 13, 10, 15, 9, 7, 7, 7, 10, 13, 15, 15, 9, 9, 9, 9, 19, 11, 7, 11, 11, 13, 8, 8, 8, 8, 7, 12, 19, 17, 9, 9, 13, 7, 7, 7, 9, 7, 7, 7, 12, 13, 15, 10, 8, 8, 14, 15, 12, 13, 13, 8, 12, 14, 7, 11, 7, 14, 15, 13, 12, 8, 8, 8, 8, 11, 13, 15, 15, 8, 13, 12, 8, 8, 8, 13, 10, 16, 14, 11, 8, 8, 12, 12, 9, 15, 15, 12, 12, 13, 8, 8, 9, 12, 13, 9, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 11, 12, 11, 7, 14, 7, 13, 13, 13, 12, 18, 16, 7, 12, 11, 10, 10, 15, 9, 9, 9, 21, 7, 7, 7, 11, 16, 8, 8, 11, 11, 7, 7, 7, 7, 7, 19, 7, 7, 7, 7, 7, 7, 7, 7, 7, 12, 8, 9, 12, 14, 11, 9, 9, 9, 22, 12, 3, 3, 4, 8, 8, 15, 4, 2, 2, 5, 5, 3, 3, 3, 3, 3, 3, 6, 6, 4, 4, 4, 12, 7, 10, 2, 3, 3, 3, 3, 3, 3, 3, 6, 7, 3, 7, 5, 14, 4, 4, 4, 7, 10, 4, 1, 3, 3, 6, 2, 4, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 2, 2, 5, 3, 4, 2, 2, 2, 2, 2, 2, 2, 11, 5, 5, 5, 11, 5, 5, 3, 5, 5, 5, 5, 11, 14, 13, 9, 11, 9, 12, 8, 11, 11, 8, 11, 16, 9, 9, 7, 10, 9, 12, 8, 15, 6, 6, 7, 6, 6, 13, 10, 8, 11, 8, 6, 6, 6, 12, 16, 6, 11, 7, 8, 9, 18, 6, 6, 9, 4, 4, 6, 13, 6, 6, 6, 6, 8, 8, 9, 16, 7, 7, 14, 7, 8, 8, 8, 7, 7, 7, 7, 7, 7, 15, 13, 7, 10, 7, 7, 10, 12, 16, 15, 7, 9, 9, 14, 11, 11, 10, 9, 10, 8, 12, 7, 8, 7, 7, 10, 12, 7, 12, 8, 7, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 5, 5, 5, 5, 5, 3, 3, 5, 5, 5, 10, 8, 8, 6, 6, 6, 7, 4, 4, 4, 4, 4, 8, 7, 10, 9, 7, 9, 9, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 1, 3, 3, 3, 3, 3, 3, 3, 7, 4, 5, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 5, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 6, 6, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 9, 8, 2, 2, 2, 8, 12, 7, 7, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 8, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 5, 5, 7, 11, 9, 8, 8, 8, 7, 8, 9, 7, 7, 9, 7, 7, 7, 10, 7, 7, 10, 9, 10, 6, 6, 6, 6, 6, 6, 15, 7, 8, 9, 9, 8, 6, 6, 10, 9, 6, 8, 13, 9, 7, 6, 6, 6, 6, 6, 6, 12, 6, 6, 7, 6, 7, 6, 6, 6, 10, 10, 7, 6, 6, 6, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 6, 14, 6, 6, 7, 7, 9, 6, 6, 6, 6, 9, 9, 8, 9, 10, 9, 8, 9, 12, 7, 7, 7, 8, 7, 10, 12, 11, 9, 10, 7, 7, 7, 9, 10, 10, 8, 12, 9, 7, 7, 9, 8, 8, 8, 10, 7, 7, 8, 9, 9, 7, 7, 7, 8, 2, 4, 2, 4, 6, 3, 4, 2, 3, 3, 3, 3, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 5, 5, 8, 6, 4, 7, 3, 3, 3, 3, 3, 3, 3, 12, 3, 3, 3, 3, 3, 3, 4, 4, 2, 3, 5, 3, 4, 7, 3, 3, 3, 3, 3, 3, 4, 3, 3, 3, 3, 3, 3, 3, 4, 3, 3, 3, 6, 4, 3, 4, 2, 2, 2, 5, 3, 3, 3, 3, 3, 5, 4, 4, 4, 4, 2, 7, 6, 8, 9, 2, 2, 2, 2, 3, 3, 3, 5, 7, 2, 3, 3, 8, 7, 7, 2, 2, 8, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 5, 8, 7, 7, 6, 10, 6, 9, 7, 11, 4, 6, 8, 8, 7, 8, 7, 4, 5, 4, 2, 7, 5, 5, 5, 5, 3, 3, 3, 11, 8, 8, 9, 6, 6, 8, 7, 4, 4, 4, 4, 7, 6, 8, 7, 7, 2, 2, 3, 3, 3, 3, 4, 3, 3, 3, 3, 3, 3, 3, 3, 7, 2, 2, 5, 3, 3, 2, 3, 3, 3, 3, 3, 3, 4, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 12, 5, 5, 3, 3, 3, 5, 10, 12, 6, 15, 4, 6, 6, 7, 14, 9, 3, 3, 3, 3, 3, 8, 2, 2, 3, 5, 5, 5, 3, 3, 3, 3, 3, 3, 8, 8, 4, 6, 8, 7, 5, 8, 4, 6, 11, 2, 2, 4, 7, 3, 3, 2, 9, 8, 8, 5, 5, 5, 3, 3, 3, 3, 5, 5, 5, 9, 9, 7, 7, 6, 6, 10, 6, 8, 8, 6, 8, 9, 7, 4, 4, 4, 4, 4, 7, 6, 6, 8, 7, 7, 9, 10, 9, 9, 7, 8, 11, 8, 7, 7, 3, 3, 3, 3, 3, 4, 4, 2, 3, 3, 3, 3, 3, 4, 7, 6, 2, 5, 5, 11, 6, 7, 6, 4, 8, 9, 11, 2, 2, 3, 3, 3, 3, 3, 3, 3, 2, 2, 5, 3, 3, 3, 3, 3, 9, 9, 6, 4, 8, 7, 7, 5, 9, 8, 6, 2, 6, 8, 7, 8, 5, 5, 5, 5, 5, 3, 3, 3, 16, 8, 7, 7, 7, 8, 7, 7, 7, 7, 9, 6, 9, 6, 10, 7, 7, 7, 6, 10, 8, 9, 11, 11, 8, 4, 4, 10, 8, 8, 6, 9, 6, 11, 8, 8, 8, 15, 7, 8, 9, 5, 3, 3, 3, 3, 3, 5, 2, 2, 3, 8, 9, 3, 9, 10, 7, 3, 2, 2, 2, 2, 2, 2, 3, 6, 4, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 2, 3, 3, 3, 3, 3, 3, 3, 11, 5, 3, 3, 3, 3, 3, 3, 3, 3, 6, 7, 4, 4, 2, 3, 3, 3, 3, 3, 3, 3, 12, 7, 12, 4, 6, 4, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 11, 10, 6, 4, 6, 10, 8, 3, 3, 3, 3, 3, 3, 3, 3, 5, 4, 4, 4, 2, 2, 2, 2, 2, 2, 2, 2, 5, 3, 4, 4, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 10, 5, 5, 5, 5, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 7, 8, 8, 7, 13, 12, 10, 10, 8, 8, 7, 7, 9, 12, 11, 6, 6, 8, 8, 9, 7, 7, 7, 10, 15, 10, 4, 4, 4, 4, 4, 11, 8, 8, 9, 7, 9, 14, 14, 12, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 12, 5, 5, 11, 10, 7, 9, 3, 8, 7, 3, 15, 13, 11, 4, 4, 2, 2, 2, 19, 7, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 5, 22, 18, 6, 14, 17, 4, 4, 4, 19, 16, 18, 2, 3, 3, 7, 2, 3, 2, 3, 3, 6, 4, 2, 3, 3, 2, 5, 3, 3, 3, 3, 3, 3, 3, 9, 9, 2, 3, 2, 2, 2, 3, 3, 3, 5, 7, 14, 7, 7, 12, 9, 13, 6, 11, 6, 10, 9, 7, 7, 8, 12, 12, 8, 8, 8, 10, 7, 7, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 5, 10, 7, 8, 11, 8, 12, 9, 4, 4, 14, 7, 7, 9, 13, 2, 3, 3, 3, 3, 3, 3, 2, 3, 3, 3, 1, 2, 2, 3, 3, 3, 3, 3, 3, 5, 2, 2, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 8, 4, 4, 4, 3, 2, 3, 3, 3, 3, 5, 2, 2, 2, 2, 2, 2, 2, 5, 5, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 7, 7, 7, 7, 7, 8, 8, 8, 8, 8, 12, 9, 8, 8, 9, 8, 6, 17, 6, 6, 6, 8, 8, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 7, 4, 4, 8, 8, 9, 9, 9, 7, 7, 7, 7, 7, 7, 7, 9, 9, 9, 7, 8, 8, 8, 10, 7, 13, 10, 8, 9, 3, 3, 5, 3, 5, 3, 3, 3, 3, 3, 7, 7, 6, 6, 10, 13, 11, 11, 8, 8, 9, 8, 9, 9, 10, 10, 10, 11, 10, 10, 13, 13, 16, 15, 11, 12, 9, 9, 10, 9, 11, 10, 9, 9, 14, 7, 8, 3, 10, 7, 7, 3, 3, 2, 2, 2, 5, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 6, 7, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 11, 6, 6, 7, 4, 6, 2, 2, 3, 3, 3, 1, 3, 3, 3, 3, 3, 3, 6, 4, 4, 2, 2, 2, 3, 3, 3, 3, 4, 4, 6, 6, 6, 6, 5, 4, 4, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 9, 11, 6, 10, 9, 12, 7, 7, 11, 14, 9, 7, 12, 3, 3, 7, 12, 11, 12, 7, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 3, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 11, 5, 5, 5, 5, 5, 5, 5, 5, 11, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 5, 5, 5, 5, 5, 5, 3, 3, 3, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 3, 3, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 3, 10, 3, 3, 3, 11, 3, 5, 9, 11, 8, 12, 14, 9, 7, 8, 7, 7, 11, 11, 7, 7, 10, 9, 8, 10, 9, 7, 7, 7, 7, 7, 7, 8, 8, 7, 11, 8, 8, 8, 7, 7, 10, 8, 7, 13, 12, 7, 17, 10, 8, 8, 11, 7, 11, 11, 14, 7, 11, 7, 8, 6, 9, 20, 8, 7, 9, 16, 7, 10, 6, 11, 10, 8, 9, 7, 16, 11, 11, 9, 8, 9, 8, 8, 8, 11, 8, 15, 8, 8, 9, 7, 8, 8, 11, 10, 7, 5, 7, 10, 10, 15, 7, 7, 7, 8, 7, 8, 8, 10, 11, 10, 10, 10, 11, 11, 7, 8, 6, 8, 8, 10, 6, 8, 6, 6, 7, 8, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 16, 6, 15, 6, 7, 11, 11, 7, 9, 10, 11, 13, 10, 6, 16, 8, 10, 12, 11, 6, 6, 6, 6, 6, 6, 6, 10, 6, 10, 7, 7, 7, 11, 7, 11, 6, 6, 6, 6, 6, 6, 17, 7, 7, 6, 6, 12, 22, 6, 6, 6, 6, 6, 8, 6, 6, 6, 6, 7, 6, 6, 5, 6, 6, 8, 11, 6, 9, 14, 11, 9, 11, 7, 7, 8, 6, 6, 6, 8, 10, 9, 6, 6, 6, 6, 9, 7, 6, 6, 6, 6, 6, 15, 6, 4, 4, 4, 6, 4, 17, 8, 11, 6, 6, 9, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 7, 6, 6, 6, 6, 10, 6, 10, 6, 6, 6, 6, 12, 8, 6, 6, 6, 6, 6, 6, 6, 6, 6, 9, 6, 6, 6, 6, 18, 6, 6, 6, 8, 9, 10, 7, 8, 9, 10, 11, 7, 13, 6, 8, 8, 6, 6, 14, 7, 7, 7, 7, 10, 7, 14, 9, 6, 6, 9, 15, 9, 7, 14, 6, 11, 14, 13, 7, 12, 8, 7, 7, 7, 7, 7, 12, 7, 10, 9, 16, 6, 8, 6, 5, 17, 6, 8, 10, 4, 6, 4, 10, 15, 17, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 8, 4, 4, 11, 7, 4, 4, 7, 7, 7, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 19, 17, 6, 10, 11, 6, 6, 6, 6, 18, 6, 6, 11, 4, 4, 4, 5, 6, 6, 6, 9, 5, 6, 4, 6, 6, 4, 6, 6, 6, 6, 10, 6, 6, 4, 6, 6, 10, 6, 10, 6, 6, 6, 6, 11, 6, 6, 10, 6, 6, 8, 6, 6, 6, 8, 6, 11, 4, 11, 9, 10, 9, 11, 4, 8, 4, 11, 12, 7, 9, 8, 6, 7, 7, 8, 12, 12, 11, 13, 10, 11, 7, 7, 7, 9, 7, 11, 10, 7, 7, 7, 16, 11, 10, 11, 17, 9, 9, 8, 8, 7, 7, 7, 9, 7, 7, 7, 14, 7, 13, 9, 11, 10, 14, 10, 10, 12, 11, 10, 7, 10, 5, 14, 8, 8, 8, 9, 7, 8, 7, 7, 9, 8, 7, 8, 7, 7, 7, 7, 7, 7, 7, 11, 8, 10, 8, 7, 8, 14, 11, 8, 9, 9, 9, 8, 24, 10, 10, 12, 7, 7, 15, 11, 8, 8, 12, 11, 8, 9, 9, 7, 8, 9, 10, 11, 10, 11, 7, 12, 7, 7, 11, 9, 8, 14, 13, 12, 8, 11, 10, 8, 8, 7, 7, 14, 9, 10, 8, 9, 11, 7, 14, 8, 8, 13, 8, 8, 12, 7, 10, 14, 14, 11, 9, 10, 9, 9, 7, 7, 11, 11, 13, 9, 13, 5, 5, 5, 7, 9, 5, 11, 12, 14, 8, 7, 7, 11, 10, 9, 7, 8, 8, 7, 10, 11, 11, 5, 5, 7, 5, 5, 5, 7, 7, 15, 7, 7, 8, 7, 15, 12, 12, 10, 7, 8, 7, 11, 7, 7, 7, 23, 11, 8, 8, 11, 10, 7, 8, 11, 7, 19, 7, 7, 6, 9, 9, 9, 11, 3, 4, 7, 8, 6, 6, 4, 10, 8, 2, 2]);
-const edgeChild = /*#__PURE__*/ new Uint16Array([1, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 8, 0, 0, 0, 0, 1, 1, 1, 8, 9, 1, 0, 0, 0, 0, 0, 0, 0, 1, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8, 1, 1, 1, 1, 1, 18, 1, 1, 1, 1, 1, 1, 8, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 8, 14, 1, 1, 27, 1, 1, 8, 1, 1, 8, 1, 1, 1, 1, 1, 15, 24, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 21, 1, 1, 1, 1, 1, 1, 1, 1, 22, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 23, 1, 1, 1, 1, 17, 1, 19, 1, 1, 8, 16, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 25, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 8, 1, 26, 1, 1, 20, 1, 1, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 1, 29, 30, 31, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 1, 1, 8, 8, 8, 8, 1, 38, 0, 0, 0, 1, 1, 1, 1, 41, 40, 1, 1, 1, 1, 1, 39, 1, 1, 1, 1, 43, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 44, 0, 0, 0, 0, 45, 46, 0, 0, 0, 0, 8, 1, 1, 1, 8, 1, 1, 1, 49, 51, 51, 51, 49, 51, 49, 49, 50, 51, 49, 51, 49, 49, 49, 49, 49, 49, 51, 49, 49, 50, 49, 49, 49, 49, 51, 52, 52, 50, 51, 49, 49, 49, 49, 49, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 55, 57, 55, 55, 55, 57, 55, 56, 55, 58, 55, 56, 56, 55, 55, 55, 56, 58, 56, 58, 55, 56, 56, 8, 60, 60, 59, 61, 56, 58, 55, 55, 53, 54, 62, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 65, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 1, 1, 72, 73, 8, 1, 1, 71, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 82, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 87, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 85, 88, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 86, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1, 8, 1, 1, 1, 1, 98, 1, 100, 1, 1, 1, 1, 1, 1, 1, 1, 103, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 106, 106, 1, 1, 8, 1, 109, 1, 1, 1, 1, 1, 1, 1, 107, 1, 108, 1, 110, 1, 1, 1, 1, 1, 111, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 119, 120, 1, 1, 1, 1, 1, 1, 122, 122, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 130, 131, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 131, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 131, 1, 1, 1, 1, 1, 1, 1, 1, 1, 135, 132, 134, 129, 1, 133, 1, 1, 123, 1, 1, 1, 1, 126, 1, 136, 1, 1, 1, 1, 1, 1, 128, 1, 1, 117, 1, 118, 1, 8, 137, 115, 121, 1, 1, 8, 1, 1, 8, 1, 116, 124, 1, 8, 8, 8, 127, 125, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 1, 8, 8, 1, 1, 1, 1, 1, 8, 143, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, 145, 1, 1, 1, 1, 1, 1, 1, 1, 146, 147, 8, 8, 144, 142, 51, 51, 149, 55, 55, 148, 151, 150, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 154, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 152, 0, 0, 0, 0, 1, 0, 153, 141, 1, 0, 1, 1, 8, 8, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 157, 156, 23, 1, 1, 8, 8, 1, 23, 8, 8, 1, 1, 1, 1, 1, 143, 1, 1, 161, 1, 1, 1, 1, 162, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 1, 1, 145, 1, 1, 161, 1, 1, 1, 1, 162, 1, 1, 1, 143, 1, 1, 1, 161, 1, 166, 1, 1, 1, 162, 1, 1, 143, 1, 1, 1, 166, 1, 1, 1, 1, 1, 143, 1, 1, 1, 1, 1, 1, 1, 1, 143, 1, 1, 166, 1, 1, 166, 1, 1, 1, 1, 1, 1, 1, 172, 1, 1, 1, 161, 1, 1, 166, 1, 1, 1, 162, 1, 1, 172, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 145, 1, 1, 161, 1, 166, 1, 1, 1, 162, 1, 1, 143, 1, 1, 161, 1, 166, 1, 1, 1, 162, 1, 1, 143, 1, 1, 1, 1, 161, 1, 166, 1, 1, 1, 162, 1, 1, 1, 143, 1, 1, 161, 1, 1, 1, 1, 178, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 1, 181, 1, 1, 172, 1, 1, 1, 1, 1, 161, 1, 1, 166, 1, 1, 1, 162, 1, 1, 172, 1, 1, 1, 1, 1, 161, 1, 1, 166, 1, 1, 1, 162, 1, 1, 172, 1, 1, 1, 1, 1, 166, 1, 1, 1, 1, 176, 168, 168, 8, 1, 8, 180, 1, 1, 1, 1, 1, 169, 169, 169, 163, 1, 1, 1, 167, 169, 173, 179, 1, 1, 1, 1, 167, 167, 1, 1, 165, 163, 176, 167, 171, 184, 175, 184, 1, 1, 182, 1, 175, 164, 167, 1, 1, 1, 1, 167, 1, 170, 1, 1, 1, 8, 1, 185, 1, 174, 1, 1, 1, 174, 173, 177, 183, 165, 176, 1, 1, 1, 1, 1, 1, 187, 187, 187, 187, 187, 187, 187, 187, 187, 187, 187, 187, 187, 187, 187, 187, 187, 187, 187, 188, 187, 187, 188, 187, 187, 187, 187, 189, 189, 187, 187, 188, 187, 188, 187, 187, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 191, 8, 1, 1, 8, 1, 1, 8, 8, 8, 8, 1, 8, 8, 8, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 206, 1, 208, 209, 207, 206, 206, 1, 1, 212, 1, 213, 211, 1, 8, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 225, 206, 206, 206, 206, 225, 1, 1, 1, 1, 228, 229, 227, 1, 1, 1, 1, 1, 1, 231, 231, 1, 1, 1, 231, 231, 233, 234, 232, 1, 236, 1, 1, 1, 9, 241, 9, 1, 8, 244, 245, 246, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 210, 214, 1, 1, 1, 160, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 239, 1, 1, 1, 9, 1, 1, 1, 1, 252, 1, 1, 249, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 8, 1, 1, 1, 196, 1, 1, 1, 1, 1, 1, 197, 221, 1, 1, 1, 217, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 204, 1, 1, 1, 1, 1, 1, 1, 222, 1, 1, 1, 1, 238, 1, 224, 1, 1, 1, 186, 1, 226, 1, 220, 1, 1, 1, 223, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 202, 1, 8, 1, 1, 1, 8, 1, 1, 1, 1, 205, 1, 1, 1, 219, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 254, 1, 1, 1, 1, 1, 194, 1, 1, 1, 1, 1, 1, 1, 1, 1, 242, 1, 1, 1, 1, 1, 1, 237, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 193, 195, 1, 1, 1, 1, 199, 8, 1, 204, 1, 1, 1, 1, 1, 1, 1, 243, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 255, 198, 1, 1, 1, 1, 1, 1, 1, 248, 1, 1, 1, 203, 1, 1, 1, 218, 1, 195, 1, 235, 215, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 222, 1, 1, 1, 1, 201, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 190, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 216, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 250, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 251, 1, 1, 195, 1, 1, 1, 1, 200, 1, 1, 1, 216, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 240, 1, 1, 1, 192, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 230, 1, 1, 1, 8, 8, 1, 1, 1, 1, 1, 1, 1, 253, 1, 1, 247, 1, 1, 8, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 265, 0, 0, 0, 0, 0, 266, 0, 0, 0, 0, 0, 0, 1, 8, 1, 1, 1, 270, 1, 1, 1, 0, 271, 1, 268, 269, 1, 1, 1, 1, 1, 1, 276, 1, 278, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 274, 1, 1, 1, 1, 1, 280, 1, 1, 8, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 279, 1, 1, 1, 8, 1, 1, 1, 1, 275, 1, 1, 1, 273, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 277, 1, 1, 1, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 1, 8, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 286, 1, 1, 14, 1, 1, 1, 1, 1, 8, 8, 283, 284, 1, 1, 1, 1, 1, 285, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 290, 1, 288, 1, 1, 8, 1, 17, 1, 1, 1, 1, 1, 1, 291, 1, 1, 1, 287, 289, 8, 8, 1, 1, 1, 1, 1, 1, 1, 291, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 300, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 304, 304, 1, 0, 0, 0, 0, 0, 1, 8, 0, 0, 0, 0, 0, 0, 0, 0, 187, 1, 309, 310, 1, 8, 1, 1, 1, 1, 8, 312, 1, 1, 311, 1, 1, 314, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 319, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 8, 1, 1, 1, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 0, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 8, 0, 332, 0, 0, 333, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 1, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 349, 1, 1, 1, 1, 1, 1, 0, 0, 65, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 1, 0, 357, 0, 0, 0, 0, 0, 0, 0, 0, 0, 359, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 377, 377, 378, 377, 0, 1, 216, 1, 1, 14, 373, 1, 371, 0, 0, 0, 0, 0, 0, 0, 374, 1, 1, 379, 1, 1, 249, 1, 1, 1, 1, 372, 1, 1, 368, 1, 375, 1, 366, 1, 376, 1, 367, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 8, 370, 370, 1, 1, 1, 369, 1, 9, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 365, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 382, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 314, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 422, 422, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 414, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 0, 1, 390, 401, 1, 1, 389, 424, 1, 395, 1, 1, 387, 419, 1, 1, 405, 386, 391, 1, 1, 1, 398, 429, 407, 1, 1, 1, 1, 1, 1, 408, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 0, 417, 421, 0, 0, 88, 1, 1, 0, 415, 392, 428, 393, 396, 403, 1, 418, 0, 1, 0, 88, 412, 410, 1, 0, 0, 1, 1, 1, 0, 0, 0, 0, 431, 1, 1, 402, 1, 88, 1, 0, 1, 1, 1, 434, 1, 0, 0, 88, 409, 0, 1, 388, 1, 1, 1, 0, 1, 1, 411, 1, 0, 1, 1, 1, 0, 1, 436, 399, 1, 1, 0, 1, 0, 0, 427, 0, 1, 1, 1, 88, 420, 1, 1, 416, 413, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 394, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 426, 0, 88, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 430, 1, 1, 1, 0, 0, 433, 0, 0, 0, 1, 406, 1, 0, 88, 432, 1, 0, 0, 0, 0, 435, 1, 1, 0, 0, 1, 0, 1, 0, 404, 0, 400, 0, 1, 1, 1, 0, 1, 1, 0, 423, 397, 425, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 444, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 0, 0, 0, 1, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 8, 1, 1, 1, 8, 452, 452, 1, 1, 1, 8, 8, 1, 1, 452, 1, 1, 8, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 464, 1, 1, 0, 1, 1, 1, 1, 249, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 482, 482, 1, 1, 0, 0, 366, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 495, 1, 494, 1, 1, 1, 1, 1, 1, 1, 1, 1, 499, 1, 8, 8, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 507, 1, 1, 1, 509, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 506, 1, 501, 1, 1, 1, 1, 488, 1, 1, 1, 1, 1, 1, 1, 1, 1, 502, 8, 1, 1, 1, 1, 508, 1, 1, 1, 503, 497, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 366, 1, 485, 1, 1, 8, 505, 1, 1, 366, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 490, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 508, 1, 1, 1, 1, 366, 1, 504, 1, 1, 1, 498, 492, 1, 1, 1, 1, 1, 493, 1, 510, 496, 1, 1, 1, 1, 1, 491, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 486, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 500, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 489, 1, 1, 1, 1, 1, 487, 1, 265, 511, 1, 1, 1, 1, 1, 8, 1, 1, 1, 1, 8, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 0, 1, 0, 0, 1, 0, 1, 0, 1, 1, 0, 0, 0, 517, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 8, 1, 73, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 522, 0, 522, 522, 522, 522, 522, 522, 522, 0, 522, 522, 522, 522, 522, 1, 522, 522, 522, 0, 522, 522, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 527, 526, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 531, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 524, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 525, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 533, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 522, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 530, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 523, 0, 0, 534, 529, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 528, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 522, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 523, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 522, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 532, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 544, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 243, 243, 1, 548, 1, 1, 1, 547, 1, 1, 1, 1, 1, 543, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 545, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 549, 1, 1, 546, 1, 1, 1, 1, 1, 1, 1, 1, 422, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 550, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 554, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 562, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 1, 1, 8, 1, 565, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 570, 1, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 1, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 1, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 0, 1, 65, 1, 1, 8, 8, 8, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 585, 1, 1, 1, 1, 1, 1, 586, 1, 1, 1, 1, 1, 1, 1, 584, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 589, 284, 1, 1, 1, 588, 8, 8, 1, 1, 8, 1, 8, 1, 8, 1, 1, 1, 1, 1, 590, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 594, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 8, 1, 600, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 141, 1, 1, 1, 8, 605, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 116, 1, 1, 1, 1, 8, 1, 1, 1, 1, 1, 8, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 610, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1, 622, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 153, 1, 1, 273, 1, 8, 36, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 636, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 265, 1, 378, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 641, 1, 1, 1, 1, 1, 0, 643, 0, 88, 0, 642, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 8, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 650, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 645, 645, 0, 649, 647, 645, 645, 645, 645, 645, 651, 645, 645, 655, 645, 645, 645, 645, 645, 645, 645, 645, 645, 645, 652, 649, 645, 645, 649, 645, 645, 645, 645, 645, 645, 645, 645, 645, 645, 645, 645, 645, 647, 645, 645, 645, 645, 645, 653, 645, 645, 645, 645, 645, 645, 0, 0, 0, 1, 654, 1, 1, 1, 648, 1, 1, 1, 1, 1, 1, 646, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 8, 659, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 668, 0, 0, 0, 0, 0, 1, 8, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 8, 1, 1, 8, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 105, 70, 329, 355, 463, 596, 0, 4, 74, 281, 302, 331, 356, 384, 438, 465, 0, 556, 578, 597, 661, 11, 0, 66, 97, 449, 461, 481, 639, 0, 553, 577, 593, 678, 0, 36, 6, 0, 516, 557, 666, 624, 76, 0, 7, 334, 303, 439, 518, 468, 599, 88, 662, 0, 640, 358, 470, 521, 11, 114, 337, 563, 6, 36, 0, 360, 88, 441, 88, 539, 12, 6, 140, 296, 322, 0, 679, 567, 0, 627, 0, 69, 6, 6, 299, 104, 2, 484, 450, 462, 660, 0, 6, 0, 6, 335, 112, 6, 625, 558, 601, 0, 519, 440, 320, 336, 10, 77, 113, 663, 604, 442, 361, 348, 471, 155, 80, 339, 608, 568, 665, 628, 385, 380, 535, 6, 81, 158, 13, 323, 297, 581, 609, 629, 573, 613, 634, 677, 42, 6, 308, 343, 383, 353, 263, 36, 587, 616, 263, 47, 261, 313, 344, 354, 458, 475, 537, 321, 0, 79, 626, 0, 455, 469, 347, 88, 295, 88, 0, 644, 607, 561, 341, 473, 88, 443, 437, 0, 0, 0, 11, 618, 635, 262, 0, 476, 459, 592, 575, 637, 681, 94, 263, 48, 345, 447, 477, 633, 0, 569, 342, 324, 88, 260, 89, 33, 440, 36, 6, 445, 381, 352, 670, 656, 583, 612, 572, 0, 306, 90, 36, 457, 474, 0, 36, 478, 0, 264, 657, 576, 11, 460, 479, 263, 296, 95, 267, 658, 638, 620, 538, 480, 448, 298, 272, 96, 64, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 686, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 466, 0, 0, 0, 0, 0, 0, 0, 0, 91, 669, 138, 0, 0, 564, 611, 0, 0, 0, 0, 0, 0, 0, 32, 0, 614, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 520, 0, 466, 0, 0, 0, 0, 560, 0, 305, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 294, 0, 0, 0, 0, 0, 0, 0, 683, 0, 0, 0, 0, 0, 682, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 446, 0, 0, 0, 540, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 75, 0, 0, 0, 363, 0, 0, 551, 0, 0, 0, 0, 0, 0, 456, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 256, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 574, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 552, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 317, 330, 0, 0, 0, 0, 0, 591, 326, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 571, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 512, 0, 0, 0, 364, 0, 0, 0, 0, 83, 0, 301, 0, 0, 0, 0, 0, 0, 28, 0, 0, 0, 0, 632, 0, 0, 0, 0, 664, 580, 0, 0, 0, 0, 292, 0, 0, 0, 0, 0, 0, 514, 0, 0, 536, 0, 0, 0, 0, 0, 67, 0, 0, 0, 315, 63, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 84, 0, 0, 0, 0, 0, 0, 0, 294, 0, 0, 0, 0, 0, 328, 676, 0, 78, 0, 0, 0, 0, 0, 0, 0, 0, 0, 685, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 159, 0, 327, 0, 0, 0, 0, 0, 0, 631, 0, 0, 0, 0, 0, 0, 582, 0, 0, 0, 0, 0, 0, 0, 0, 0, 630, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 68, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 258, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 93, 0, 559, 0, 0, 0, 0, 0, 617, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 93, 92, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 542, 0, 541, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 307, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 513, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 338, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 598, 0, 0, 0, 0, 0, 0, 0, 0, 346, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 75, 282, 0, 0, 0, 0, 0, 0, 0, 0, 0, 93, 0, 672, 0, 0, 615, 0, 0, 0, 0, 0, 0, 0, 0, 0, 293, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 675, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 579, 0, 0, 0, 93, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 325, 0, 555, 0, 680, 0, 0, 483, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 454, 0, 0, 0, 606, 0, 102, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 37, 0, 0, 0, 0, 0, 0, 35, 101, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 340, 0, 0, 0, 259, 0, 0, 0, 0, 0, 0, 621, 0, 0, 0, 0, 139, 0, 0, 0, 0, 0, 623, 0, 0, 0, 0, 0, 0, 0, 466, 472, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 451, 0, 362, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 318, 0, 0, 350, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 595, 0, 0, 0, 467, 0, 0, 453, 0, 0, 0, 0, 0, 0, 667, 0, 0, 0, 602, 0, 0, 99, 0, 603, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 566, 515, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 34, 0, 0, 34, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 316, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 466, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 674, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 673, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 684, 0, 0, 0, 0, 0, 619, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 351, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 671, 0, 0, 257, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 689, 689, 689, 689, 689, 689, 689, 688, 690]);
-const labelText = "zzorgmilcomschnetedugovdrrformsfeedbackofficialaccoorgmilschnetgovmagazinemediaunioncargopilotgroupcaarespressworksaerodromeworkinggroupair-traffic-controlaircraftaccident-preventioneducatormarketplaceambulanceinsurancecateringairportrepbodyenginesoftwaremodellingair-surveillanceconsultingchartertrainermaintenanceservicesdesignflightskydivingfreightassociationstudentgroundhandlingdgcafuelclubtaxicrewshowballooningexpresstraderbrokerauthoragentsairtrafficjournalistsafetyconsultantmicrolightaccident-investigationparachutingequipmentproductionfederationrecreationscientistnavigationengineertradingglidingleasingresearchpassenger-associationentertainmentparaglidinghangglidingaerobaticrotorcraftemergencycertificationgovernmentaeroclubexchangelogisticschampionshiphomebuiltcouncilconferencecontrolairlinecivilaviationjournalorgcomnetedugovcoorgcomnomnetobj*appslitngofforgcomnetuwukiloappsrelumesiteairoappdevsframerorgmilcomnetedugovcoradio2naorgcomnetcommuneedogpbcoitgvorgedugovspreviewfrontendrelayononstagingauthcloudsandboxupid*mtls*privatelinkeuuseditor-canvas-devproductionstagingeditor-canvasuktypedreamdeveloperbravemochawindsurfwewebaivenmirenupsunneolownextbegetngrokclerkwale2bwebcsbrunsoftrputercrbtsone9xflutterflowcloudzyroplurabasecodigatespawnbasesliplanethefusebasemodelencelambforgemysoftrstatikcmsshiptodaymagicpatternsnetlifyhostneyondigitaloceanrailwayrigawayhostedclaudepymaiahasurabotdashretoolvercelgithubluyanigadgetreplitcloudflarebrainercetelebitedgecomputeevervaultagent37exponyatnoopstrwencrfrmrpplxzeaburwasmerframerzeropsonakuruaiwebinfrarocketpreviewmythexconvexmedusajsspritesgetadriwithampagilevibesonherculeseasypanelstreamlitglideosabasthansnowflakefastedgemesserliloginlinehackclubcodepennorthflankbase44corespeedfoundablestaticrunloop32ngrok-freevesenceblacktopsclerkstagelovableon-fleek*us-west-3ap-south-2us-central-2us-central-1eu-central-1ap-south-1us-west-2us-east-2eu-north-1ap-north-1us-west-1us-east-1*rcloudintsegorgmilcomgobbetnetintedugovturmusicasenasamutualcoopv6dnsip6uriurnin-addre164homeirisgovdixdaemoncloudnssthwien*inexexkunden4accogvormymyspreadshop4lima2ixortsinfofuturecmsfuturehosting12hpprivfuturemailinglima-cityfunkfeuer123webseitednshomemelmyspreadshopcloudletswasantqldvicactnswtascatholicwasaqldvictasidwasantozqldorgcomvicasnactnetedugovnswtasconfcomairflowlambda-urltransfer-webapptransfer-webappairflowtransfer-webapptransfer-webapp-fipstransfer-webappeu-west-3ap-south-2eu-south-2eu-central-2ap-southeast-3ap-southeast-4ap-northeast-3eu-central-1mx-central-1me-central-1ca-central-1il-central-1ap-northeast-1ap-southeast-1me-south-1af-south-1eu-south-1ap-south-1ap-southeast-7us-west-2eu-west-2ap-east-2us-east-2eu-north-1ap-southeast-2ap-northeast-2ap-southeast-5us-gov-west-1us-gov-east-1ap-southeast-6ca-west-1us-west-1eu-west-1us-east-1ap-east-1sa-east-1privatenotebookstudiolabelingnotebookstudionotebooknotebook-fipslabelingnotebookstudionotebook-fipsnotebookstudio-fipsnotebook-fipsnotebookstudionotebook-fipsnotebookstudioeu-west-3ap-south-2eu-south-2eu-central-2ap-southeast-3ap-southeast-4ap-northeast-3eu-central-1me-central-1ca-central-1il-central-1ap-northeast-1ap-southeast-1me-south-1af-south-1eu-south-1ap-south-1us-west-2eu-west-2us-east-2eu-north-1ap-southeast-2ap-northeast-2experimentsus-gov-west-1us-gov-east-1ca-west-1us-west-1eu-west-1us-east-1ap-east-1sa-east-1onrepostsagemakercopporgmilcompronetintedugovbiznameinfoshoprsorgmilcomnetedugovbrendlyresolvenzauscotvstoreorgcomnetedugovbizinfoidacaicoittvorgmilcomschnetedugovinfocloudezproxysiteacmymyspreadshopkuleuvenwebhostingtransurl123websitecloudnsinterhostsolutionsddns5476103298edgfacbmlonihkjutwvqpsryxzbarsycoororgcomedumyftpno-iporxcloud-ipfor-somemmafanfor-morewebhopselfipjozidyndnscloudnsdscloudfor-thefor-betteractivetrailcoeconorestooteorgcomeconeteduassurmoneyafricaarchitectesrestaurantloisirstourismavocatsinfoagrounivcoorgcomnetedugoviatvdeportesaludtksatorgmilcomwebgobnetinteducienciaboliviarevistacooperativaempresanombreindustriamusicapatriamedicinademocraciapoliticapuebloindigenaplurinacionalarteblogwikiinfoagrotransportenoticiasprofesionalacademiaeconomiaecologiamovimientotecnologianaturalpagesappsgroksailsimplesitecepesebamapadfmgalampbacscpirngorotomtrjspaprrprrsesmscepesebamapadfmgalampbacscpirngorotomtrjspaprrprrsesms*biaamfmtcmptvfeirasampajampanatalbelemananiradiog12medindfndbmdtrdthepoaggfjdfdefinfenflegsegongengcngorgzlgslglogppgmillelqslcimcomnomadmjabimbbibbsbabcrectecsjcetcpscpvhudieticriapipsiecnbiorioecogeoteoodoproatoartfstmatvetdetbetnetcntnotfotgrueduajuespappreptmpemparqsrvadvdevgovntrturagrjorfarjusmusdesvixxyzcozfozslzbhzmaringasantamariacampinagrandegoianiasorocabafloripasaobernardocuritibaboavistarecifeaparecidasaogoncasalvadorcuiabamorenamacapalondrinacontagemsocialfortalmaceioleilaoosascoriobranconiteroi9guacutcheblogflogvlogwikitaxicoopmanauspalmascaxiasjoinvillebaruericampinassantoandreribeiraoriopretoweorgcomnetedugovv0windsurfshiptodaypathfrmrcloudsitecomeaccoagricorgnetgovshopofmilcomgovmediatechzacoorgcomnetedugsjgovmydnspenfnlabnbmbgcbcqconcontnuyksknsmyspreadshopno-ipawdevboxbarsyonidatemfuinabusavinstanceseceuguukussryzespawnpvfloccsxhidnscloud-ipmyphotosfantasyleaguetwmailcleverappsscrappingccwucloudnsftpaccesslocalhostgame-serverleeccbotgovobjectsrmalpgcust*svcalp1aeappenginermalpgmyspreadshop4lima2ixsquare7cloudscale123websitefirenet12hpflowgotdnslinkyard-cloudcloudnslima-citydnskingobjectstorageedaccogooruskzorgcomnetinteduxyzaéroportxn--aroport-byaassogouvcomilgobgovcloudnses-1ca-central-1ap-southeast-2eu-west-1us-east-1euvipit1eurarubait1s3lbwebsites3websiteru-spbru-mskelasticcsrunstnukukcaukusnl-ams-1fr-par-1fr-par-2functionsnodess3ddlwhmrdbfnck8sifrs3-websitecockpitscblmgdbdtwhkafkpubprivs3ddlwhmrdbk8sifrs3-websitecockpitscblmgdbdtwhkafks3ddlrdbk8sifrs3-websitecockpitscblmgdbdtwhkafkk8sscalebookpl-wawfr-parnl-amsbaremetalsmartlabelinginstancesdechk2kuleuvenlaravelvoorloperurownoxazapscwhstgrvaporonline-serverobservablehqelementorantagonistreclaimhostneyjoteluluencowaycodarajelasticmatlabmagentositetrendhostingaxarnetjenv-arubajelejotehostravendbemergentherculestrafficplexconvexkeliwebserveboltbegetcdnstaticson-rancherprimetelonstackitunison-servicesdnshomeinfusion-ailinkyardbarsyjelecloudnscocomnetgovmycn-northwest-1cn-north-1s3s3-accesspoints3-websites3s3-accesspointrdsdualstacks3-deprecatedemrappui-prods3-websiteemrstudio-prods3-object-lambdaemrnotebooks-prodexecute-apis3s3-accesspoints3s3-accesspointrdsdualstackemrappui-prods3-websiteemrstudio-prods3-object-lambdaemrnotebooks-prodexecute-apicn-northwest-1cn-north-1cn-northwest-1ebcomputeelbcn-north-1airflowcn-northwest-1cn-north-1oncn-northwest-1cn-north-1amazonawssagemakeramazonwebservicesdirectasgdsdhehahljlnmhbacscahqhshhihnlnynsnmofjbjzjxjtjhkcqtwgsjssxnxjxgxxzgz網絡网络公司orgmilcomnetedugovxn--55qx5dcanva-appsxn--io0a7iquickconnectcanvasitekhsjxn--od0algcanva-codemyqnapcloudsrvrlessclustersrealtimestorageleadpagescarrdcrdorgmilcomnomnetedugovhidnsmazeusercontentsupabaserdpareplmypiumsoxmitotaplpagesfirewalledreplitowodevwebview-assetsvfswebview-assetss3s3-accesspointdualstackemrappui-prods3-websiteaws-cloud9emrstudio-prods3-object-lambdaemrnotebooks-prodexecute-apicloud9eu-west-3ap-south-2eu-south-2eu-central-2ap-southeast-3ap-southeast-4ap-northeast-3eu-central-1me-central-1ca-central-1il-central-1ap-northeast-1ap-southeast-1me-south-1af-south-1eu-south-1ap-south-1ap-southeast-7us-west-2eu-west-2us-east-2eu-north-1ap-southeast-2ap-northeast-2ap-southeast-5ca-west-1us-west-1eu-west-1us-east-1ap-east-1sa-east-1s3s3-accesspointdualstackemrappui-prods3-websiteaws-cloud9emrstudio-prods3-object-lambdaemrnotebooks-prodexecute-apicloud9consent-portals3s3-accesspointdualstackanalytics-gatewayemrappui-prods3-websiteaws-cloud9emrstudio-prodbedrock-agentcores3-object-lambdaemrnotebooks-prodexecute-apicloud9s3s3-accesspointdualstackemrappui-prods3-websiteemrstudio-prodbedrock-agentcores3-object-lambdaemrnotebooks-prodexecute-apis3s3-accesspointdualstackemrappui-prods3-websiteemrstudio-prods3-object-lambdaemrnotebooks-prodexecute-apis3s3-accesspointdualstacks3-deprecateds3-websitebedrock-agentcores3-object-lambdaexecute-apibedrock-agentcores3s3-accesspoints3-websites3-accesspoint-fipss3-fipss3s3-accesspointdualstackemrappui-prods3-websites3-accesspoint-fipsaws-cloud9s3-fipsemrstudio-prodbedrock-agentcores3-object-lambdaemrnotebooks-prodexecute-apicloud9s3s3-accesspointdualstackemrappui-prods3-websites3-accesspoint-fipss3-fipsemrstudio-prods3-object-lambdaemrnotebooks-prodexecute-apis3s3-accesspointdualstackemrappui-prods3-websiteaws-cloud9emrstudio-prodbedrock-agentcores3-object-lambdaemrnotebooks-prodexecute-apicloud9s3s3-accesspointdualstackemrappui-prods3-websiteaws-cloud9emrstudio-prodbedrock-agentcores3-object-lambdaemrnotebooks-prodexecute-apicloud9s3s3-accesspointdualstacks3-deprecatedanalytics-gatewayemrappui-prods3-websiteaws-cloud9emrstudio-prodbedrock-agentcores3-object-lambdaemrnotebooks-prodexecute-apicloud9vfss3s3-accesspointdualstackemrappui-prods3-websiteaws-cloud9emrstudio-prods3-object-lambdaemrnotebooks-prodexecute-apicloud9eu-west-3ap-south-2eu-central-2ap-southeast-3ap-southeast-4ap-northeast-3eu-central-1mx-central-1me-central-1ca-central-1il-central-1ap-northeast-1us-northeast-1ap-southeast-1me-south-1af-south-1ap-south-1ap-southeast-7us-west-2eu-west-2ap-east-2us-east-2ap-southeast-2ap-northeast-2ap-southeast-5us-gov-west-1us-gov-east-1ap-southeast-6ca-west-1us-west-1eu-west-1us-east-1ap-east-1sa-east-1mrapaccesspoints3s3-accesspointdualstacks3-deprecatedanalytics-gatewayemrappui-prods3-websites3-accesspoint-fipsaws-cloud9s3-fipsemrstudio-prodbedrock-agentcores3-object-lambdaemrnotebooks-prodexecute-apicloud9s3s3-accesspointdualstacks3-deprecatedanalytics-gatewayemrappui-prods3-websites3-accesspoint-fipsaws-cloud9s3-fipsemrstudio-prodbedrock-agentcores3-object-lambdaemrnotebooks-prodexecute-apicloud9s3s3-accesspointdualstackemrappui-prods3-websites3-accesspoint-fipss3-fipsemrstudio-prodbedrock-agentcores3-object-lambdaemrnotebooks-prodexecute-apis3eu-west-3ap-south-2eu-south-2computes3-ap-northeast-2elbrdss3-ap-east-1s3-sa-east-1s3-us-gov-west-1s3-eu-central-1s3-ca-central-1eu-central-2ap-southeast-3ap-southeast-4ap-northeast-3s3-website-us-west-2s3-website-eu-west-1s3-external-1eu-central-1me-central-1ca-central-1il-central-1s3-us-west-1s3-eu-west-1s3-website-sa-east-1s3-website-ap-southeast-2ap-northeast-1ap-southeast-1s3-us-west-2s3-eu-west-2me-south-1af-south-1eu-south-1ap-south-1ap-southeast-7us-west-2eu-west-2us-east-2s3-website-ap-southeast-1s3-1s3-globals3-ap-northeast-3eu-north-1airflowap-southeast-2s3-us-gov-east-1s3-fips-us-gov-east-1s3-me-south-1s3-ap-south-1ap-northeast-2s3-website-us-west-1ap-southeast-5s3-eu-north-1s3-ap-southeast-1s3-website-us-gov-west-1compute-1s3-eu-west-3us-gov-west-1s3-website-ap-northeast-1us-gov-east-1s3-fips-us-gov-west-1s3-website-us-east-1s3-ap-southeast-2ca-west-1us-west-1eu-west-1us-east-1ap-east-1sa-east-1s3-us-east-2s3-ap-northeast-1authauthauth-fipsauth-fipseu-west-3ap-south-2eu-south-2eu-central-2ap-southeast-3ap-southeast-4ap-northeast-3eu-central-1mx-central-1me-central-1ca-central-1il-central-1ap-northeast-1ap-southeast-1me-south-1af-south-1eu-south-1ap-south-1ap-southeast-7us-west-2eu-west-2ap-east-2us-east-2eu-north-1ap-southeast-2ap-northeast-2ap-southeast-5us-gov-west-1us-gov-east-1ap-southeast-6ca-west-1us-west-1eu-west-1us-east-1ap-east-1sa-east-1eu-west-3eu-south-2ap-southeast-3eu-central-1ca-central-1ap-northeast-1ap-southeast-1ap-south-1us-west-2eu-west-2us-east-2eu-north-1ap-southeast-2ap-northeast-2ap-southeast-5eu-west-1us-east-1ap-east-1sa-east-1csrsites*sharedframeframeservicesbuilderstg-builderdev-builder*ociocpocsazuregcpawsdemoinstanceeu-west-3ap-south-2eu-south-2eu-central-2ap-southeast-3ap-southeast-4ap-northeast-3eu-central-1me-central-1ca-central-1il-central-1ap-northeast-1ap-southeast-1me-south-1af-south-1eu-south-1ap-south-1ap-southeast-7us-west-2eu-west-2us-east-2eu-north-1ap-southeast-2ap-northeast-2ap-southeast-5us-gov-west-1us-gov-east-1ap-southeast-6ca-west-1us-west-1eu-west-1us-east-1ap-east-1sa-east-1previeweu-4us-4us-1eu-1us-2eu-2us-3eu-3s3-websitekrkrobjectprivateobjectkrkrskrkrsobjectkrprivateobjectkr-privatecomputepaasrag-cloudrag-cloud-chjcloudjcloud-ver-jpcdemonodebalancermembersipeuxvsoncillaocelotonzayalilynxsphinxfentigercustomercaracalapisgkrobjectstoragedesgkrusobjectkrkr-naverkr-naver-devkrprivatewebsiteobjectkr-naverkr-privatekr-naver-devjpjpkrjp4jp5s3-website-jpjpkrjp4jp5objectprivateobjecto365cloudstaticxendevaosqaaosapp001testcode-builder-stgplatformmediasiteprojedrydpagesstagingjsbkk1x0desazacncoitrueu4uhkukgrbrushatenadiarymyspreadshopcutveysitesfrom-flfrom-wvwebspace-hosttheworkpchatenablogcursorusercontentservesarcasmsakuratanwixsitefin-ncloudstoragegov-ncloudstoragegiizeis-into-carsdnsiskinkyadobeaemcloudis-a-therapistpgfogmyvncdojinis-an-actressfldrvkozowqa2jpnmexprgmrfirewall-gatewaydynnscafjsfbsbxooguyfrom-gawoltlab-demois-a-anarchistwiardwebteaches-yogadattowebtb-hostinglive-websiteservegamegotpantheonfrom-nhsubsc-payfrom-ohfrom-cadyndns-officeztna-dingtalkhomelinuxfrom-maservebbsstreakusercontentfrom-okfrom-wyfastly-terrariumis-a-llamaqualyhqportalserveexchangeon-vaporvivenushopciscofreakgrayjayleaguesmetaaiusercontentfrom-iais-a-libertariansaves-the-whalesawenusercontenttaveusercontentyolasiteoperaunitepoint2thisframersandboxis-a-catererclaudeusercontentlinodeusercontentfrom-vagithubusercontentsells-for-lesshosteurcanva-appsplaystation-cloudddnsfreefrom-pafrom-prfrom-waddnskingoutsystemscloudhotelwithflightmydattois-a-nascarfanmydbserverminiserverdamnserverservehumouris-a-playerfrom-nvfrom-nmemergentagentgentappsamplifyappfrom-kyis-an-accountantnfshostserveircfrom-akpythonanywherestackhero-networkpostman-echolikescandydyndns-mailobservableusercontentserveftpmyxcladefreeboxosfrom-utcdn77-storageamazonawsneat-urlnclouddyndns-serverlinodeis-a-teacherfrom-vtgleezemythic-beastsus1-pleniteu1-plenitla1-plenitpaywhirlservecounterstrikejdevcloudhealth-carereformis-into-animegoogleapisis-a-painterafricaisa-hockeynutatmetais-an-actora2hostedis-a-democratdatadetectest-le-patrondigitaloceanspacesonhomemadeis-a-designeris-a-hunterlinodeobjectstemp-dnsissmarterthanyoufrom-arsimplesiteevennodetownnews-stagingis-a-liberalgooglecodejelasticservemp3qualyhqpartnerdyndns-free1cooldnsest-a-la-masiondrayddnsdynuddnsfrom-orfrom-miis-a-bloggerfrom-himydobisscanvacodeis-an-engineerest-a-la-maisonupsunappfreshasitedevinappsmyasustorwpenginepoweredfrom-ctservep2psame-appmyshopblocksthingdustdataaspirethemesbbrootlikes-piediscordsezis-with-thebandlpusercontentis-leetshopitsite3utilitiesis-a-personaltrainerquanticxusercontentladeskis-a-chefkgdroplogoipselfipbase44-sandboxnospamproxyalibabacloudcsmesswithdnsphronusercontentauthgearappsiamallamawithgooglelutrausercontentmochausercontentframercanvasmytabitdyndns-homew-credentialless-staticblitzcpserverdiscordsaysis-a-nurseappspotatlassian-isolated-3premotewdfrom-mtwixstudiohtml2sitecode0emm180rvekrunappvisordeploymyactivedirectoryawsappsmytuleapdnsabrpolyspaceqbuserrenderbuiltwithdarkboutirgotdnsabrdnsdopaascanva-hosted-embedawsglobalacceleratorhomesecuritypcmyiphostditchyouripxverstorageclever-clouddyndns-ipon-aptibleis-a-musicianhosted-by-filessecuritytacticsappspaceusercontenthomeunixstrapiappsame-previewcf-ipfsmycloudnaselasticbeanstalkis-certifieddontexistkasserverik-serverdrive-platformatlassian-3pfirebaseappncpstorageherokuappawsapprunnerbarsycenteris-a-cubicle-slaveservehttpmyshopifyis-a-guruquicksytessiiitesorsitesmagicpatternsappis-a-cpameteorappfrom-wiis-a-rockstarbumbleshrimpdattolocaldatabricksappsreadthedocs-hostedfrom-rifamilydsdyndns-picsmyoxypagesplesknsbplaceddnsaliasdynaliasdyndns-remotedoomdnsip-ddnsblogdnsis-a-doctorroutingthecloudamazoncognitobarsyonlinedsmynasddnsgurucloudflare-ipfsdeus-canvasfrom-idsmushcdnpagespeedmobilizergcorecdndyndns-at-homeunusualpersonhosted-by-previderis-a-republicandyn-o-saurstreamlitappworkisboringonthewificprapidqualifioappis-uberleetis-slickgetmyipwpdevcloudtypeformdyndns-at-workgentlentapismynascloudw-corp-staticblitzfrom-ingeekgalaxyservebeerfrom-mdonrenderspace-to-rentaivencloudappspacehostedwafaicloudcodespotblogspotatlassian-3p-us-gov-modfrom-ndfrom-msis-a-techieis-a-studentcustomer-ociis-a-photographerdurumisfrom-ksmassivegriddyndns-wikiis-an-entertaineris-a-hard-workermysecuritycameraprairielearn-user-contentfrom-mnrackmazedyndns-blogis-a-bulls-fanwritesthisblogfreemyipsimple-urlfrom-sdninjaneer-sitesreservdauthgear-stagingest-mon-blogueuris-into-gamesrice-labsxtooldevicebigscoots-stagingsakurawebis-an-anarchistoraclecloudappsdyndns-worksells-for-urhcloudfrom-dcfastvps-serverwpmucdnis-a-geekscrysecfrom-txis-into-cartoonsmodelscapetrycloudflarelocaltonetstreak-linkbalena-devicesfrom-njforgeblocksfreebox-oswebadorsitefrom-ncdoesntexisthobby-sitestreaklinkshomesecuritymacshipstaticownprovidertuleap-partnersdattorelaywphostedmailservequakeis-a-socialistservehalflifepivohostingdynuhostingquipelementsw-staticblitzdyndns-webfrom-deproject-studyis-not-certifiedhercules-devis-a-financialadvisoramazonlightsailservepicsis-a-greenloseyouripfrom-ilwithyoutubemwcloudnonprodwiredbladehostingdnsdojofrom-tnpixolinomyqnapcloudncloudstorageis-an-artisthostedpiis-a-landscaperauiusercontentoaiusercontenton-forgeis-a-conservativedreamhostersnet-freaksapps-1and1is-goneencoreapiwordsmithmcpcontentfastly-edgefrom-nesalesforcefrom-scdeployagentoraclegovcloudappsfrom-alis-a-lawyercechirevultrobjectsstufftoreadisa-geekddnsgeeklovableprojecttry-snowplowfrom-moblogsyteis-a-bookkeepernogmyforumravendbmyboxdeelementoredsaacficogoorinforgcomgobnatneteduidstoreorgcomnetintedudevnomepublorgcomneteduathgovtestscalculatorspaynowinfoquizzesresearchedcloudnsfunnelsassessmentsjscaleforcetmacltdorgmilcompronetgovbizpresseklogesrsccloudcustomfltusrcloude4corealmgovmunipdaspacecontentproxy9metacentrumdyndyndyndnsdynpagespages-researchitionoccustomercomymyspreadshopipv64diskussionsbereich4limacomrubgov2ixfirewall-gatewayddnssspdnsbarsykeymachinesquare7myhome-serverspeedpartnercommunity-proschuldockxenonconnectgünstigliefernbwcloud-os-instancedyndnssecmy-routerxn--gnstigliefern-wobin-butterl-o-g-i-nisteingeekin-dslin-berlinin-brbfuettertdasnetzleitungsenin-vpnlcube-serverdyn-ip24logoipdyn-berlinruhr-uni-bochum12hpgoipsrvdnsfruskygit-repossvn-reposinternet-dnsgünstigbestellenhome-webserverxn--gnstigbestellen-zvbbplacedheimdnscosidnswebspaceconfiglima-citydyndns1istmeinvirtualuserschulplattformmy-gatewayddnsseclebtimnetztest-iservmein-iservvirtual-userhome64iservschuletaifun-dnstraeumtgeradeschulserverdynamisches-dns123webseitednshomehs-heilbronndnsupdaterbssgraphicdwadpdwdaepeweaawapaafpfwfabwbpbacwcpcciwebuserapiobjectssites*teamseuazureawsapacont3r2lpuncldabymebravepanelshipongrokonampiservstglclcrmerpflypagesbarsythreadedstackvivenushoplocalcertlocalplayerbearbloglancertdraftbitgatewaywolkiedeno-stagingis-not-ais-a-goodbotdashvercelmocha-sandboxspaceappplatter-appreplitgithubpreviewworkersinbrowserdigicomputeevervaultis-ahrsndenoxmitmodxmyaddrstorageapipayloadgrebedocruncontainersreliantlabssmithboxstgstagelclstageloginlineis-a-fullstackcodepenreliantpreviewngrok-freeis-coolpagelemonstoragewebharemediatechlibp2pdiscoursecomyspreadshopstoreregbiz123hjemmesidefirmcoorgcomnetedugovsldorgmilcomwebgobartnetedugovtmorgpolcomsocartnetedugovassoagrondiscoodontk12medcuegyecpaabgengorgmilgalsaltulcomadmesmgobpubdocmonfindgnriouioproartlatvetnetfotedulojgovntrturibrbarxxxofficialbasechefprofmktgpsictechinfoarqtcontdentrrpppsiqgit-pagesritmedfieorgcomlibprieduaipgovriikmeactvsportorgmilcomscieunnetedugovnameinfopintouchtawktotawkmyspreadshoporgcomnomgobedu123miwebcomputeorgcomnetedugovbiznameinfocognito-idptransfer-webappeusc-de-east-1onjelasticnxaspdnsbarsydirectwpdeuxfleurstransurldogadoprvwcloudnsamazonwebservicesdnshomeuserpartycokoobinmkmspaceviewfidymyspreadshopalandkapsiikixn--hkkinen-5wacloudplatformhäkkinen123kotisivuidacorgmilcompronetedugovbiznameinforadioorgcomneteduusercocomexperts-comptablestmmyspreadshopgretaprdcomnomynhccifbxoshuissier-justicenotairesaeroportfreeboxoson-webavocatassoportgouvkdnschirurgiens-dentistes-en-franceavouesfbx-os123sitewebveterinairechirurgiens-dentistespharmacienchambagrimedecinfreebox-osdediboxgoupilexportmszicpyicpvicppleysheezypagesedugovcnpyorgcomcybllcpvtnetedugovtnxonlineschoolddnsdaemond6atcopanelorgnetplybotdashstackitkaasorgmilcomnetedugovbizmodltdorgcomedugovcoorgcomneteduappwriteacorgcomnetedugovcloudtranslateusercontentorgcomnetedumobiassoorgcomnetedugovbarsysimplesiteindorgmilcomgobneteduorgcomwebnetedugovguaminfonxhra教育敎育網絡网絡组織組織网络網络组织組织公司政府個人个人箇人ltdorgcomincneteduidvgovxn--uc0ay4axn--55qx5dxn--mk0axixn--io0a7ixn--uc0atvxn--zf0avxxn--lcvr32dxn--od0algxn--wcvs22dxn--gmqw5axn--od0aq3bxn--mxtq1mxn--ciqpnxn--tn0agxn--gmq050iorgmilcomgobnetedufngocdnappvoatixportiservwp2tempurlfreesitewpmudevlifedbmyfastgadgetcloudaccessjeleambahalfboltfastvpsemergenteasypanelopencraftizcombrendlynamefromrtpersoadultmedorgpolrelcomproartnetedufirminfoassoshopcoopgouvtmcomediahotelforumvideosportorgsexagrargameslakaseroticaerotikatozsdereklamcasino2000filmsuliinfoboltshopprivnewsszexcityutazasjogaszkonyveloingatlaneacaicogoormyᬩᬮᬶmilwebschnetkopbizzonedesaponpesxn--9tfkymyspreadshopgovmytabittabitorderravpageaccok12idforgnetgovmuniltdplcaccotttvorgcomnetmeca6g5gpgamubacaicniocoukuptverdruscsdelhiindorgmilcomwebnicfingenpronetintedugovresbizbiharbarsyinternetbusinessschooltravelsupabasealumnigujaratfirminfoaeropostbankcoopindevscloudnsno-ipbarsybarrell-of-knowledgebarrel-of-knowledgensupdategroks-thisdnsupdatefor-ourknowsitalldvrcammittwalddynamic-dnsv-infowebhopselfipdyndnshere-for-moreilovecollegemayfirstforumzcloudnsmittwaldservertypo3servergroks-thelumieusekd1cdndyndnsidisrawsainaueuapjpusstagemocksysdevicesclientcustreservdcustdevdisrecprodtestingcowzbeebyteutwenteboxfusebravepstmndedynngrokorgmilcomnomnetedugovqcxqzzbarsythingdustmailerpagemo-siemensrb-hostingfh-muenstergitbookbluebitecloudbeesusercontentnodeartterramindkiloappsforgerockdarklangresinstagingapigeebubbleb-datascryptedhypernodedappnodepantheonsitegitlabgithubkeeneticvirtualservercleverappshostyhostingon-riohere-appsedugitticketstelebitwixstudioon-k3sicp0icp12038ctfdjelehereqotolairbubbleappsmyaddrstolosmyrdbxwebflowdrive-platformbeagleboardhasura-applolipopdefinimavaporcloudmusicianwebflowtestazurecontainerresindevicereadthedocsloginlineeditorxmoonscalesandcatsbasicserversubscribepagewebthingsbrowsersafetymarkbeebyteappbitbucketidaccovistablogorgschnetgovxn--mgba3a4f16axn--mgba3a4fraarvanedgeايرانایرانjclaspeziapdudcefegelemeperetevebacanatavaparasabgagfgogrgpgalclblimfmrmcbmbvbfclcmcvcrcpcchlimifibicivipirisimncnbnanenrnpntnnolomobocoaogorosopotoptvtatctbtmtltotpusulunutpspapaqsvpvvvtvavvrtrsrprgrfrcrbrarorkrvstsssbscsmsispzczbzbozen-suedtirolmyspreadshopxn--bulsan-sdtirol-nsbxn--valledaoste-ebbtrentinoaltoadigetrentin-sued-tirolxn--forlcesena-c8axn--forl-cesena-fcbxn--bozen-sdtirol-2obtriestetrentinsuedtiroltrentino-s-tirollecceudineaostesienaparmaluccapaviagenoapaduaaostamonzaabruzzoternirietiturinmilanbozenlaziofermoleccocuneonuoropratola-speziavdataaligfvgpugmolcalcamlomumbsicpmnvenvaoedugovabrsarmaremrbastoslazibxosfirenzetrentinosüdtirolval-d-aostavalle-aostamessinacremonaravennatoscanatrentin-suedtirolbolognacalabriaurbinopesarofriuli-v-giuliaogliastraxn--valle-aoste-ebblaquilaandriatranibarlettasyncloudxn--valle-d-aoste-ehbaostavalleyvalled-aostatrentino-alto-adigevallee-d-aostexn--balsan-sdtirol-nsbpistoiasicilialucaniacataniaiserniaperugiabresciaveneziagorizialiguriaimperiabulsan-suedtirolbalsan-suedtirolbarlettatraniandriaxn--trentino-sdtirol-szbforlì-cesenatuscanyvallée-d-aostemantovavallée-aostecasertapiemontevalleaostaval-daostafriulivgiuliatrevisoforli-cesenavalléedaosteferrarapescaravald-aostatrentino-altoadigefriuli-vegiuliavallee-aostecarboniaiglesiastarantomediocampidanovalleedaostetrentinosud-tirolcampobassotrentinsüd-tiroltrentinosüd-tirolmonzabrianzatrentino-südtirolxn--trentino-sd-tirol-c3bpotenzacosenzavicenzaemiliaromagnavenicefrosinonemarchepordenonetrentinosued-tirolvaresemolisevalléeaostefriuli-veneziagiuliabasilicatalatinaanconasavonaveronamodenabiellabolzano-altoadigepugliafoggiaumbriatrentino-stirolgenovapadovamateranovararagusapiacenzatrentinostirolvalleeaostetempio-olbiasudsardegnatrentinsudtirolmassa-carrarafriuliveneziagiuliatrentinosuedtirolandria-barletta-tranitrapanixn--cesenaforl-i8amaceratacaltanissettaascoli-picenobrindisicarraramassacagliaririmininapolivibo-valentiachietibulsan-sudtirolbalsan-sudtiroltrentino-a-adigebulsanbalsaniglesiascarboniamilanotorinoteramodell-ogliastraarezzotrentinoalto-adigerovigotrentovenetoiglesias-carboniatrentino-sud-tirolaltoadigereggio-emiliareggio-calabriasardegnatranibarlettaandriapiedmontxn--sdtirol-n2amedio-campidanotrentino-süd-tirolfriuli-vgiuliafriuli-ve-giuliaromeennaromapisa32-b16-b64-blodiastibarineencomonaplesforlicesenailiadboxosalessandriasicilytrani-barletta-andriaxn--trentin-sdtirol-7vbpesarourbinotrentinsued-tirolcesena-forliforlìcesenaemilia-romagnamonzaebrianzaxn--trentinsdtirol-nsbtrentinos-tiroltrentinsüdtirolvalledaostaolbia-tempiocampidanomediovibovalentiasassarivalle-daostalombardysud-sardegnafriulivegiuliareggioemiliamonzaedellabrianzaalto-adigevercellitrentin-sudtiroltraniandriabarlettatrentino-sudtirolascolipicenobozen-südtirolfriulive-giuliaflorencexn--cesena-forl-mcbcarbonia-iglesiasaosta-valleycarrara-massadellogliastratrentinoa-adigexn--valleaoste-e7apesaro-urbinoxn--trentinosdtirol-7vbxn--trentin-sd-tirol-rzbxn--trentinsd-tirol-6vbtrani-andria-barlettatrentin-süd-tirolxn--trentinosd-tirol-rzbgrossetomonza-e-della-brianzasüdtirolreggiocalabriatrentinoaadigetrentin-südtirolverbano-cusio-ossolafriuliv-giuliaverbaniacampaniatrentino-aadigefriulivenezia-giuliasardiniaandriabarlettatranibarletta-trani-andriacatanzarooristanourbino-pesarocesena-forlìvalle-d-aostacampidano-medio123homepagesiracusatempioolbiasuedtirollombardiaavellinocesenaforlìtrentinofriuli-venezia-giuliabozen-sudtirolandria-trani-barlettabulsan-südtirolbalsan-südtirolmonza-brianzabolzanotrentino-sued-tirolbellunosalernolivornocrotonesondriodnshometrentinsud-tirolmassacarraratrentin-sud-tiroltrentino-suedtirolviterbobergamocesenaforliolbiatempiopalermobeneventoagrigentoofcoorgnetfmaitvphdengorgmilcomschnetedugovperagrikanieasukehandachitatokaiaisaikonanoharuamaobuhigashiuraowariasahiinuyamatobishimaiwakurashitarainazawatoyonegamagorimihamatoyotataharakariyayatomioguchikomakimiyoshinishiotokonamekiyosuchiryutoyohashiokazakiisshikikasugaikotakiratoeianjotogofusosetohazutsushimashinshirotakahamanisshinshikatsuhekinantoyokawaichinomiyatoyoakeodateogataakitaikawakyowahonjoogayurihonjonoshirokamiokakatagamimitanegojomeyokotekosakadaisenkazunonikahohonjyomoriyoshimisatohappoukamikoanihachirogatahigashinarusesembokufujisatokitaakitaitayanagiowanitakkomutsutsurutahirosakigonoheoirasetowadamisawanohejiaomorishingohiranairokunohehashikamitsugarushichinohehachinohenakadomarisannohekuroishisakaeisumiasahiotakiinzaiabikomatsudoyachiyomutsuzawakujukuriomigawakashiwatoganemihamanaritasakuranagaramobarahanamigawachoshishiroichoseikozakishisuikatorimidorichonankyonanfuttsuonjukufunabashinagareyamanodasosatakochuotohnoshourayasukimitsuyokaichibayotsukaidosodegauratateyamakamagayayokoshibahikariyachimatakatsuuratomisatokisarazukamogawaichikawanarashinoichinomiyashimofusaminamibososhirakoichiharaoamishirasatoikatahonaiainansaijoseiyoiyoozuuwajimaniihamanamikatamasakiuchikokihokutobetoonshikokuchuomatsuyamaimabarikamijimakumakogenyawatahamamatsunosabaeikedaobamasakaifukuiohionotsurugamihamawakasaminamiechizeneiheijikatsuyamatakahamaechizensoedaukihaomutaokawanishiogoribuzenonojosueumiokiotochikugosasagurisaigawamizumakishinyoshitomikurumekurateyamadakasuganakamamiyamanogatatakatahakataiizukakawaratagawakasuyaashiyainatsukimunakataminamitsuikishonaikurogifukuchikeisenhigashimiyakoshinguyukuhashiokagakiyamekogaongausuikahotohochuotoyotsumiyawakadazaifuhisayamatachiaraiyanagawanakagawahirokawachikujochikushinochikuhochikuzennamieotamaokumashowateneiiwakikoorinangoononishigoshimogoomotegomishimafukushimaasakawakagamiishishirakawaiitatefutabahiratayugawahanawakitakatakawamatakunimiyabukibandaihigashihironoyamatomiharuyamatsuriaizubangedatesomaaizuwakamatsuyanaizuaizumisatonishiaizuizumizakikitashiobarataishinkaneyamakoriyamainawashirotanagurafurudonosamegawasukagawaishikawatamakawaikedaogakitaruiginanenahashimahichisonakatsugawaibigawashirakawamizunamiminokamomitakekawauesekigaharatomikasakahogikitagatayamagatatajimianpachimotosuyaotsukakamigaharahidakanisekitokigujominogodoyorogifukasamatsutakayamawanouchihigashishirakawakasaharashimonitatsumagoichiyodakannakanrashowameiwakiryuotaoratomiokafujiokaitakuranaganoharahigashiagatsumatakasakishibukawaminakamikatashinatsukiyonokawabanumataannakaoizumimidorishintoisesakiuenoyoshiokakusatsutakayamanakanojonanmokutamamuratatebayashimaebashiotakekaitadaiwahongofuchukuietajimashobaramiharahatsukaichihigashihiroshimamiyoshikumanokurenakasakaseraseranishiasaminamifukuyamashinichionomichiosakikamijimajinsekikogentakeharaotobenanaeikedatohmaozoraobiraabirakyowaeniwataikibibaisharirebunerimohiroooketootarupippunishiokoppechitosefurubirahakodateshiranukakitahiroshimakushiroobihironanporoiwamizawaniikappukunneppufukushimanakasatsunaitoyourakuromatsunaiakabirakamisunagawashibechaurakawakamifuranonakatombetsuasahikawashimokawakayabeokoppebiratoriabashirisaromaatsumanumatahidakabifukamukawamikasahorokanaitoyotomisarufutsuhigashikawaishikarikitamiyoichiesashiiwanaitomariminamifuranoakkeshifuranotoyakoyakumootoineppushikaoishiraoinemuronayorohaboroashorobihororishirifujiutashinaihokutotakasuebetsuurausuassabukikonaishimamakinaiedatetoyabieinikiesanuryuoumuteshikagarikubetsuashibetsukimobetsuaibetsutobetsusobetsuembetsushimizuchippubetsurishirihokuryuhoronobeshintokutsubetsushibetsuhonbetsumombetsutsukigatakuriyamakoshimizushiriuchikutchanmurorannoboribetsukamishihorowassamushinshinotsukembuchiwakkanaikamoenaikiyosatotakinoueshikabesunagawafukagawanakagawatakikawakamikawahigashikagurahamatonbetsumatsumaemoseushirankoshishakotanimakanemashikeotofuketomakomaisandatambaitamiawajikasaiasagoshisoonoakoyashirotoyookaminamiawajiinagawafukusakitakasagokamigorikasugaharimayokawaashiyahimejiakashitaishiaogakisannantakinosumototakarazukanishinomiyashingugoshikinishiwakiyokatakaaioimikisayoyabukawanishiamagasakisasayamashinonsenkakogawaichikawakamikawatatsunotsukubaiwamaogawaasahisakaitokaioaraiitakobandodaigosuifuinaamikasumigaurakashimaomitamayachiyoshimodatetomobetoridehitachinakainashikisakuragawakasamayawaramoriyahitachiomiyanamegatayamagatahitachikamisuushikutakahagiibarakitonekoganakasowayukimihojosomitoryugasakishimotsumafujishirotsuchiurachikuseihitachiotashirosatotamatsukuriuchiharashikahakuinanaotsubatawajimakahokukawakitatsurugikaganominotosuzuuchinadakomatsuanamizunakanotohakusannonoichikanazawaiwateshiwafudaikawaimoriokaofunatohanamakikuzumakikitakamininohekunoheyamadayahabasumitaichinosekitanohatahiraizumirikuzentakatajobojiotsuchihironomiyakoiwaizumikarumaiichinohenodakujitonooshushizukuishifujisawamizusawakamaishikanegasakimannoutazukotohiraayagawazentsujihigashikagawauchinomikanonjisanukimarugamemitoyotakamatsutadotsunaoshimatonoshoakuneamamiizumihiokiyusuikinkoisasookouyamanakatanekagoshimakanoyaisenkawanabeminamitanemakurazakitarumizunishinoomotematsumotosatsumasendaioimatsudaayaseebinamiurazushinakaiodawaraiseharasagamiharahakoneaikawakaiseiatsugitsukuihadanoyamatoyamakitazamaoisochigasakininomiyayokosukakamakuraminamiashigarafujisawasamukawakiyokawahiratsukayugawaraokawaumajikochitsunootoyoakiinonishitosayasudahidakamiharasakawaniyodogawahigashitsunokagamigeiseisusakiotsukinaharisukumomurototosakamiochitoyotosashimizumotoyamanankokunakamurakitagawayusuharaogunichoyoukiasoutoozugyokutoamakusamifunetakamoriyamagaminamataminamiogunikikuchisumotoyamatonagasumashikiaraokumamotokamiamakusanishiharayatsushiroayabeseikasakyoideineujinakagyokameokakyotangokyotanabekyotambaminamiyamashiroyamashinatanabeyawatawazukaminaminantanmiyazuhigashiyamafukuchiyamakitamukokamojoyokizumaizuruujitawaraoyamazakinagaokakyokumiyamakawagoeinabeshimameiwaasahitaikiudonoisetsukisosakikuwanamihamamiyamasuzukatamakimisuginabarikumanokomonominamiisewataraitobakiwatakikihotadomatsusakayokkaichikameyamaureshinoishinomakishichikashukuohirataiwaosakizaohigashimatsushimashikamaiwanumashibataogawaraonagawakawasakiseminemarumoriminamisanrikukakudamuratawakuyatomiyanatoriwataritagajomisatotomekamirifushiroishimatsushimayamamotoshiogamafurukawahyugaebinotsunosaitoayakushimanobeokakitauramiyazakitakazakigokaseshiibamimatashintomikunitomikitakatakobayashikawaminamitakaharukijotakanabemiyakonojonishimeranichinankitagawakadogawamorotsukakisofukushimaminamimakisakaeobuseikedaogawamiasaokayaasahiotakiotarichinoinaomichikumakomaganechikuhokukaruizawayasuokaooshikaikusakaminamiaikitogakushimatsukawakawakamitateshinatakamorikitaaikishiojirimiyadahakubaiizunaiijimaiiyamamiyotasuzakayasakatoguraookuwanagawaminowahirayayamagataminamiminowafujimiomachisakakitakaginaganonakanosakuhokomoronagisoshinanomachiwadauedaiidaharasuwatomiachiaokianankisosakunozawaonsenagematsutakayamashimosuwamatsumotoyamanouchinakagawamochizukiazuminotatsunoobamaomuraseihiunzenosetofutsuikichijiwanagasakiisahayahasamisaikaikawatanasasebohiradokuchinotsugototogitsutsushimashimabarashinkamigotomatsuurayamazoekashibaikomakawaitenrioyodosangokoryoudaojiikarugayamatokoriyamatenkawakatsuragikurotakikawakamimiyakemitsuetakatorikamikitayamayamatotakadahegurishinjokanmakisakuraitawaramotogoseoudanarasoniandokawanishishimoichihigashiyoshinokashiharashimokitayamanosegawayoshinomintsivorytopazsakuragehirnsumomoaseinetopalmail-boxmokurenyoitamuikaojiyagosensanjoaganomyokoseiroagaomishibataniigatanagaokamurakamiuonumayuzawakariwatagamitainaitsunanminamiuonumatochioyahikojoetsuseiroukamosadoizumozakitokamachiitoigawasekikawakashiwazakitsubamemitsukekokonoesaikiusukibeppuusahimeshimakunisakihasamataketatsukumihitaoitahijikusuyufukujukamitsuebungoonobungotakadaibaraniimibizentsuyamaokayamakasaokahayashimayakagemaniwaakaiwamisakishinjotamanotakahashikibichuowakesojanagishookumenannishiawakurakurashikiasakuchisetouchikagaminosatoshotomigusukunakagusukuyaeseizenaurumaiheyaaguniogiminanjokinminamidaitokitanakagusukuyonaguniokinawaishigakikunigamiurasoekadenataramahiraraginozataketomishimojizamamitonakiitomanhigashimotobuyonabarugushikamionnanahanagohaebarukumejimakitadaitonakijinnishiharayomitanginowantokashikiishikawaikedasuitaminohizuminishisakaikananabenodaitoosakasayamayaokishiwadatadaokakaizukatondabayashichihayaakasakakumatorikadomasayamahigashiosakashijonawatehirakatataishimisakitajirihannansennankatanotoyonominatosettsuhigashiyodogawaibarakinosekitachuohigashisumiyoshifujiiderakashiwaraizumiotsutoyonakamatsubaramoriguchiizumisanoshimamototakatsukineyagawahabikinotakaishikawachinaganoyoshinogarikamiminearitaouchiimarihizenogikashimaariakekiyamafukudomikitagatakitahataomachigenkaikanzakinishiaritakyuragisagataratosutakushiroishikaratsuhamatamakouhokukawagoeyoshidasatteogoseirumaasakaurawaogawaniizaomiyayoriiotakishikihonjooganohannohanyuinasaitamaokegawaarakawayoshikawayokozehasudasayamahidakafukayachichibuiwatsukiryokamiyoshimikamiizumifujimiwarabiranzanmiyoshiminanoyashiosakadosugitomisatohigashichichibutodasokakukiyonokazoshiraokakasukabekounosukawajimatsurugashimamiyashirokitamotohatoyamamoroyamahatogayakumagayakawaguchinagatorokamisatomatsubushinamegawatokigawakamikawafujiminohigashimatsuyamakoshigayatokorozawas3isk01isk02ryuohkoseikonanaishorittotakashimamaibarahikonetorahimenishiazaikokagamokotoyasuotsukusatsunagahamamoriyamatoyosatotakatsukinotogawaomihachimanhigashiomiakagiunnanizumogotsuamayatsukakakinokimatsuehamadamasudahikawahikimiokuizumoyasugiyakumomisatotamayuohdahigashiizumookinoshimanishinoshimatsuwanoshimaneshimadafujiedayoshidashimodagotembaiwataatamikosaiyaizuitoizumishimahaibaramakinoharaomaezakikawanehonkannamisusonohigashiizufukuroinumazukawazufujiaraishizuokahamamatsushimizuizunokunimatsuzakimorimachiminamiizunishiizukikugawakakegawafujikawafujinomiyaujiietsugaoyamayaitaohiranikkoashikagakuroisokanumasakurashioyakarasuyamamotegiichikaikaminokawatochigihagamokanogisanobatonasumibunasushiobaranishikatautsunomiyaiwafunemashikoshimotsukeohtawaratakanezawaitanokomatsushimatokushimaichibaminamiaizumiwajikikainanmiyoshinarutomimamugiananmatsushigesanagochishishikuinakagawamachidachiyodakomaefussainagitaitochofufuchuomeotahigashiyamatotoshimaokutamaaogashimakodairaedogawaarakawahachiojishinagawatachikawashibuyasuginamihinodekiyosesumidaoshimanerimamitakahamuraadachinakanomizuhobunkyomegurominatokoganeihigashikurumekokubunjihigashimurayamamusashimurayamatamakitahinochuokotokatsushikakouzushimaogasawaraakishimakunitachishinjukusetagayamusashinohachijoitabashiakirunohinoharachizunanbukotouramisasawakasayonagokogehinoyazutottorinichinansakaiminatokawaharaoyabetairainamiasahinantoimizufuchutakaokakurobeyamadajohanatoyamatonaminyuzenfunahashinakaniikawanamerikawaunazukitogahimiuozufukumitsutateyamakamiichiiwadearidayuasainamitaijikatsuragiaridagawatanabemihamahidakakainankiminomisatoshingushirahamakamitondayurakozakoyagobokitayamawakayamakudoyamahashimotokushimotokozagawahirogawakinokawanachikatsuurarsuseroeoishidasagaeoguniasahinagaitendonanyoobanazawanishikawasakataohkuratozawamikawamamurogawayamagatafunagatatakahatashonaishinjokahokuiideyuzakawanishitsuruokakaminoyamayamanobeshiratakamurayamanakayamakaneyamahigashineyonezawasakegawamitouubeyuuabushimonosekitabuseoshimatoyotaiwakunihikarishunannagatohagihofukudamatsutokuyamashowadoshitsurunanbukoshukaiminami-alpsnirasakikosugeotsukioshinohokutominobuyamanashifuefukichuokofuichikawamisatoyamanakakonakamichitabayamanishikatsuranarusawafujikawahayakawafujiyoshidafujikawaguchikouenohara長野京都岐阜大阪三重群馬千葉滋賀佐賀奈良adednelgaccogogror秋田愛知高知埼玉沖縄栃木熊本岩手青森山梨新潟島根鳥取長崎香川宮城石川大分宮崎茨城山口兵庫山形徳島広島福島福岡岡山富山静岡愛媛福井東京xn--4it168dhatenadiaryxn--vgu402ckawaiishophatenablogcocottenamaste北海道penneehimeiwateversestabachibashigagonnagunmapermahaccaakitaosakauh-ohblushkochiaichifukuikuroncapooitigohyogotokyokyotopunyuthickcheap0t00g00j0mie2-ddaapyawjg0amfemsubxiiboomoobutchueekpgwrgrherskrboyrdyupperunderflierchipsmydnsheavyangryhippygirlyrulez神奈川鹿児島和歌山bambinaxn--nit225kokayamasaitamaxn--k7yn95exn--1lqs03nsapporoparasitelolipopmcxn--efvn9sniigatafukuokatokushimafukushimahiroshimakagoshimafakefurokinawaxn--8pvr4ucoolblogxn--0trq7p7nnkawasakinagasakimiyazakichilloutxn--8ltr62kxn--klty5xpeeweezombiecutegirlxn--rny31hxn--uuwu58axn--ntso0iqx3axn--djrs72d6uytoyamanikitanyantakagawamimozanagoyaboyfriendxn--2m4a15egreaterchowderegoismyamagatafashionstorexn--elqq16hxn--pssu33lsendaimiyagixn--rht27zpecoriaomorisaloonwatsonvivianxn--djty4knobushipigboatnaganopinokoxn--f6qx53asadistvelvetsecretxn--5js045dchicappayamanashiibarakidigickgirlfriendxn--1lqs71dmongolianxn--c3s14mxn--qqqt11mtochigixn--5rtq34kparallelo0o0mondkobesagabonadecaoitanarafoolkilldecimainhiholomosblokilociaoundopupugifutankcrapflopnooroopsmodsholyjeezstripperpepperbittershizuokaxn--rht3dkitakyushureadymadeicurusversusmatrixxn--rht61ehungryfloppygloomycrankyhandcraftedlittlestarxn--klt787dxn--kltx9awhitesnowsunnydaytottorilovepoptheshopbuyshopxn--5rtp49cxn--d5qv7z876cwebaccelxn--kbrq7oxn--4pvxsxn--1ctwolovesickkumamotocatfoodxn--tor131oyokohamawakayamatonkotsuxn--ehqz56nxn--uist22hxn--6btw5axn--kltp7dyamaguchifrenchkisspussycatxn--4it797kxn--uisz3gbabybluexn--zbx025dnetgamersxn--7t0a264ckanagawaxn--6orx2rishikawaxn--ntsq17ghalfmoonschoolbusjellybeanxn--mkru45iusercontentlolitapunkxn--32vp30hsakurastoragehokkaidoshimanecandypopbabymilksupersaleweblikeraindropbackdropwebsozaikikirarahateblodaynightmeneacsccogoormobiinfoaefjusfsxxorgmilcomnetedugovorgcomnetedugovbizinfotmprdorgmilcomnomedugovassnotairespresseassocoopgouvveterinairemedecinpharmaciensorgnetedugovtraorgcomedurepgovipdiskmeneperekgacscaiiocogoitoresmshsseoulbusanulsandaeguc01milvkizzommvchungnamjeonnamjeonbukeliv-dnsgyeonggic-omjejueliv-cdnincheondaejeongangwongyeongbukgwangjuchungbukgyeongnameliv-apicoeduindorgcomembnetedugovorgmilcomnetedugovjcloudorgcomnetintedugovperbnrinfocooyorgcomnetedugovethipfscanvamypepethw3sstorachafaablekeeneticjoinmcinbrowserdwebcyonfrmrnftstoragemyfritzaemewphlxspheronachotelltdorgcomwebsocschngonetintedugrpgovassnomgacsccoorgnetedugovbizinfo123websiteidorgmilcomasnnetedugovconfidmedorgcomplcschnetedugovaccoorgnetgovpresstmassoirseproxaccosoundcasthoptocraftvp4c66orgnetedugovitsxwxmcdirmyboxbarsyedgestacksynologylogintoopencloudnohostwebhopdiskstationi234tcp4hoocgroknoipprivmydsddnsdnsforlohmustransipdscloudfilegear-sgbrasiliafilegearusercontentframerbarsybarsyonlinecoprdorgmilcomnomedugovinforgcomnetedugovnameacprorgcomartnetedugovpresseinfoassoinstgouvorgnycedugovbarsydscloudjuorgcomnetedugovminisiteaccoororgcomnetgovorgmilcompronetintedugovbizmuseumnameinfoaerocoopaccoorgcomnetintedugovbizcooporgcomgobneteduorgmilcomnetedugovbiznameaccoorgmilneteduadvgovcoorgcomnetaltgovforgotherhiskeeneticispmanagernomassoprod5476132eastasiacentraluswesteuropewestus2eastus2pnortheurope-01newzealandnorth-01southindia-01southcentralus2-01norwaywest-01eastus2-01westus2-01australiaeast-01italynorth-01israelnorthwest-01swedencentral-01westeurope-01centraluseuap-01taiwannorthwest-01uaecentral-01northcentralusstage-01israelcentral-01mexicocentral-01canadacentral-01austriaeast-01germanywestcentral-01francecentral-01ukwest-01denmarkeast-01polandcentral-01eastus-01westus-01swedensouth-01eastus3-01westus3-01brazilsouth-01centralus-01francesouth-01australiacentral-01westindia-01uaenorth-01jioindiacentral-01canadaeast-01belgiumcentral-01spaincentral-01koreacentral-01chilecentral-01qatarcentral-01westcentralus-01eastus2euap-01norwayeast-01southafricanorth-01brazilsoutheast-01germanynorth-01switzerlandnorth-01switzerlandwest-01japanwest-01southafricawest-01japaneast-01eastasia-01indiasouthcentral-01taiwannorth-01centralindia-01uksouth-01southcentralus-01northcentralus-01eastasiastage-01indonesiacentral-01australiacentral2-01australiasoutheast-01malaysiawest-01koreasouth-01southeastasia-01southeastus5-01northeastus5-01jioindiawest-01rucdnwest1-usfra1-desandboxjls-sto1jls-sto3jls-sto2aglobalabglobalsslmapprodfreetlsmapvpslon-1lon-2ny-1fr-1sg-1ny-2paassnwebpaashostingjelasticnordeste-idcsocuserpagescwebfileblobservicebuscoreatlricnjsjelasticwebsitestoragesezagbinruhuukjptsmyspreadshopmynetnameakamaiorigin-stagingfrom-coipv64dynv6cdn77serveblogadobeaemcloudhicamsprytdnsupno-ipownipbg5de5ovhicpfirewall-gatewaysytesmypsxbarsyusgovcloudapimyamazemyradwebakamaihdsaveincloudfastlylbfrom-lasubsc-paysquare7in-the-bandblackbaudcdnhomelinuxoninfernoctfcloudservebbsdns-dynamiccloudfrontakamai-stagingipifonyham-radio-opsenseeringclickrisingcommunity-profrom-nylocalcertgrafana-devedgesuite-stagingcloudflareanycasteating-organicatlassian-devmydattofeste-iplocaltotorprojectknx-serveredgekeycloudflareglobalcloudyclustercasacamserveftpakamaized-stagingakamaiorigindns-cloudmyeffectboomlabotdashbuyshousestwmailhetemlazure-mobilein-dslthruhereredirectmedynuddnsbouncemesupabaseluyanicloudappakamaicloudfunctionsdebiannhlfanpgafanstatic-accessin-vpnmysynologymafeloappudohomeftptrafficmanagersiteleafseidatmemsetcloudflarecloudaccesskeyword-onazure-apiis-a-chefdoes-itgets-itwebhopselfiphomeipkicks-assedgesuitewindowsserver-ontunnelmolemydissentscrapper-sitecloudflarecnuni5srcfggffiobbzabchrsndenodynuopikddnsvpndnsakadnselastxkinghostvps-hostfastlyhomeunixazureedgeshopselectdontexistmyfritzcloudjiffyalwaysdatasells-itsquaresbroke-itazurefddattolocalat-band-campmeinforumfamilydsentrypagesazurestaticappsdefinimabplaceddnsaliasdynaliasnow-dnsblogdnsroutingthecloudendofinternetdsmynasakamaiedgemymediapcadobeio-staticakamaiedge-stagingakamaihd-stagingddns-ipprivatizehealthinsurancelive-onkrellianschokokeksmassivegridmysecuritycamerarackmazeserveminecraftfrom-azis-a-geekakamaizedmoonscaleoffice-on-theusgovtrafficmanageradobeioruntimeedgekey-stagingreserve-onlinechannelsdvrdnsdojousgovcloudappcdn77-sslapps-1and1podzoneazurewebsitesdynathomescaleforceyandexcloudvusercontentisa-geekcdn-edgescoaemalcesappwriteazimuthtlonarvobuiltwithrocketnoticeablestorecomwebrecnetperotherfirminfoartslgdloncogoiltdorgmilcolcomplcschgenngonetedugovbiznamefirmmobiacincoorgmilcomnomwebgobnetintedubizinfodyncomyspreadshopdemongovtransurl123websitehosting-clusterkhplaycistrongsnesosvalervålerxn--vler-qoaossandeheroysandeherøybøboheroyherøyxn--hery-iraxn--b-5gavalerbøboxn--b-5gasandesandexn--hery-iraxn--vler-qoavålerhåreålaahavaofsfvfhlolnlalrlhmfmtmahcostntbuåstrmreigersundmyspreadshopgálsáeidsvolltingvollgildeskalflorøvadsøvardøvanylvenxn--bhccavuotna-k7astrandaxn--kvnangen-k0axn--sknland-fxaxn--mosjen-eyarakkestadhyllestadnannestadvevelstadvaapstenordre-landsondre-landsøndre-landtjieltexn--vrggt-xqadsør-aurdalsor-aurdalheradstordmoldefordeførdeseljefedjeryggehemnexn--krehamn-dxasognegranesøgnebrynetjomevallebykletokkegiskedovretjømehobølvoldasaudatolgasømnaviknadønnasomnadonnatranafrananesnaraumasmolatrænafrænalesjasmølaørstaorstahitrafloraaukraloppafrøyarissasnasahalsagalsaromsaraisaráisafroyasnåsagronghobolfjelltydalårdalardalaskimharamkraanghkekråanghkesorumbarumhurumbærumsørummodumsálátbálátfrognbjugnvåganvagangulenskienløtenlotenstrynvefsnxn--merker-kuaskaunsveiobømlobomloskjåkvardoflorovadsosalatbalatsálatklæbuklabuselbubarduulvikskjakklepprisørxn--nttery-byaeflåeidflahofmilgolholsellomskifetvikdepvgsfhsaskerrisorhamarasnesåsnesrørosrorosxn--slat-5namasoynaroyvaroyluroydyroyaskoyradoyandoyrodoymeloyradøyandøyrødøymeløyaskøylurøydyrøymåsøyværøynærøyhoylandethøylandetdivtasvuodnalørenskoglorenskognesoddtangenxn--tjme-hraxn--smla-hraxn--stjrdal-s1aunjargalillehammerunjárgaxn--hamary-fyadavvenjargaxn--bearalvhki-y4a123hjemmesidegjerdrumxn--brnnysund-m8acxn--tnsberg-q1axn--mlatvuopmi-s4axn--snsa-roaxn--skierv-utaxn--brum-voatysfjordkvafjordeidfjordkvæfjordsongdalenmjondalenmjøndalenxn--gls-elackragerogáŋgaviikagangaviikasørreisasorreisasør-varangersor-varangerxn--risr-iraskiervaxn--frna-woaxn--trna-woakvinesdalleksvikleirvikrøyrvikroyrviksvelvikvenneslaevje-og-hornnessandnessjøenmarnardalvindafjordsandefjordenebakksnillfjordullensvangxn--trany-yuabrønnøysundnamsskoganaustevollxn--stjrdalshalsen-sqbnord-aurdalnord-frontrøgstadtrogstadgrimstadflakstadgjerstadxn--sandy-yuaxn--leagaviika-52bnore-og-uvdalvegarsheixn--rlingen-mxaxn--ggaviika-8ya47hvegårsheikarlsoykvitsoymasfjordenhamaroyinderoyosteroydavvenjárgasauheradguovdageaidnuxn--vre-eiker-k8abronnoysiellakkrødsheradkrodsheradkvinnheradbrønnøyxn--mtta-vrjjat-k7afxn--lrenskog-54akvitsøyvárggátkarlsøyosterøyinderøyhamarøybronnoysundxn--aurskog-hland-jnbbahccavuotnabáhccavuotnagiehtavuoatnastor-elvdalmidtre-gauldalxn--gildeskl-g0akarasjokevenassixn--bievt-0qaxn--yer-znalebesbynessebyxn--hbmer-xqamalselvmålselvxn--unjrga-rtamøre-og-romsdalmore-og-romsdalhareidmelandørlandorlandstrandålgårdsolundalgardafjordåfjorddielddanuorrikautokeinoxn--stre-toten-zcbskodjeaejriestangeliernebamblestokkefauskesnåasesnaasekongsvingerlangevagberlevagxn--flor-jrahattfjelldalostre-totenøstre-totenvestfoldxn--mely-iraálaheadjualaheadjunordreisaxn--troms-zuaxn--lgrd-poacporsangerflatangerstavangerleikangerbremangersamnangergieldakarasjohkaxn--rdy-0nabfrostautsirasnoasatromsaxn--sr-aurdal-l8aflekkefjordjølsterjolsteraremarkhedmarknååmesjevuemienaamesjevuemiexn--vard-jrarollagmeråkermerakerorskogørskogxn--bdddj-mrabdákŋoluoktaxn--osyro-wuaaknoluoktatrysilskjervøymandaljondalbindalrindalmeldalsuldalorkdalsigdalalvdallærdalhurdalsirdalverdallerdallardaloppdalåseralaseralhadselkragerødivttasvuotnaoverhallasteinkjerxn--hnefoss-q1askedsmokorsettromsøxn--dyry-iravestre-totenmuseumxn--sandnessjen-ogbrahkkeravjufylkesbiblbájddarbajddarxn--laheadju-7yarennesøyxn--koluokta-7ya57hxn--hgebostad-g3aleirfjordstorfjordbalsfjordbåtsfjordbatsfjordmuosátbievátloabátkárášjohkanøtterøyxn--mjndalen-64anordkappláhppilahppialstahaugsiljanverranrøykenroykenhaldenlyngenbergenhortenhønefosshonefosstroandinbeiarnvarggatosoyroosøyrotromsoidrettmuosatbievatruovatloabatvoagattynsetnessetxn--indery-fyaskánitskanitraholtråholtxn--ystre-slidre-ujbandebusarpsborgbearduxn--karlsy-fyahordalandjorpelandjørpelanddeatnuringsakersør-odalsor-odalxn--slt-elabringerikeaudnedalnittedalnissedalhemsedalslattumsurnadalxn--blt-elabelverumstjørdalnaustdalhjartdalgjøvikfyresdalhasviknarviklarvikgjovikmalvikgamviklenvikporsgrunnstjordalengerdaldrobakdrøbakxn--msy-ula0hvestvagoyxn--vgan-qoaxn--ryken-vuaxn--lten-graxn--stfold-9xaxn--hpmir-xqaxn--lury-iramálatvuopmimalatvuopmitysværkirkenesbirkenesmoskenesbáidárxn--fjord-lraxn--rdal-poabahcavuotnabáhcavuotnaxn--frde-gralindåsbearalvahkixn--hobl-iraráhkkerávjuxn--loabt-0qavågåáltábodøsundlundraderådeetnetimeholeauregrueoddavagavegaranatanaarnasolasulaaltalekafusavangbergkvamåmliamlibokntinnroangranosenoslobodorøstroststatåmotamotivguprivøyeroyerliermossvossxn--nvuotna-hwalusterlunnermarkerhábmerhabmerhvalerfjalerxn--rholt-mratysvarbaidarfitjargaularhápmirhapmirmelhusfosnesøksnesoksnestysneshemnesevenesflesbergeidsbergtonsbergtønsberglindasxn--sndre-land-0cbnamsosxn--srum-graøystre-slidreoystre-slidrevestre-slidretrondheimbalestrandxn--langevg-jxaaustrheimxn--skjk-soavagsoyaveroysandoykarmoyfinnoytranoyvestbytranbysykkylvenxn--hyanger-q1aspjelkavikandasuoloxn--fl-ziaxn--drbak-wuastathellexn--sr-varanger-ggbtelemarkxn--bhcavuotna-s4axn--porsgu-sta26fčáhcesuolocahcesuoloakrehamnåkrehamnsandøykarmøyfinnøytranøyvågsøyaverøynamdalseidxn--lesund-huabadaddjaxn--vegrshei-c0axn--btsfjord-9zagildeskålporsanguxn--trgstad-r1anávuotnanavuotnahammerfestxn--sgne-graxn--brnny-wuacibestadharstadnarviikaevenáššivestnesgjemnessandnesagdenesrennesoyxn--avery-yuaxn--tysvr-vrabearalváhkikongsbergspydebergrandabergxn--andy-iradavvesiidaxn--krdsherad-m8aporsáŋgufredrikstadbjerkreimringeburennebuaurskog-holandnotteroyxn--vgsy-qoa0jxn--rmskog-byaskierváivelandbyglandfrolandaurlandforsandxn--bjddar-ptamidsundålesundalesundfetsundfarsundovre-eikerøvre-eikerakershusxn--moreke-juasørfoldøstfoldostfoldsorfoldhøyangerhoyangerlevangerorkangertanangerxn--vestvgy-ixa6olillesandulsteinxn--rennesy-v1agranvinskjervoyxn--klbu-woalavagisxn--h-2faxn--ryrvik-byakafjordkåfjordseljordfolkebiblxn--gjvik-wuajevnakerxn--kfjord-iuabudejjuxn--kranghke-b0axn--davvenjrga-y4axn--rland-uuaxn--ldingen-q1axn--mlselv-iuaxn--rady-iraxn--linds-prabrumunddalxn--ygarden-p1amo-i-ranaeidskogrømskogromskoghjelmelandxn--finny-yuaxn--sr-odal-q1axn--skjervy-v1aballangenkvanangenkvænangengratangenxn--hmmrfeasta-s4acvossevangensuohkanxn--rde-ulaxn--mli-tlaxn--ksnes-uuanordlandskanlandskånlandsortlandfuoiskuxn--rros-graxn--hcesuolo-7ya35bxn--eveni-0qa01gagaivuotnagáivuotnaxn--seral-lradrammenmodalenmosjoenjan-mayentorskensteigengloppenxn--snes-poamatta-varjjatxn--sr-fron-q1aomasvuotnajessheimbådåddjåxn--krager-gyaxn--kvfjord-nxaxn--asky-iraxn--snase-nraxn--bidr-5nacholtålenxn--vads-jraxn--jlster-byamosjøenxn--rst-0nastavernxn--ostery-fyaxn--oppegrd-ixaxn--sknit-yqaxn--risa-5naoppegårdskiptvetrendalenholtalenxn--mot-tlaxn--lhppi-xqaxn--holtlen-hxaxn--srreisa-q1akopervikxn--muost-0qaxn--bmlo-grahokksundkvalsundegersundxn--karmy-yuaullensakerxn--hylandet-54axn--kvitsy-fyaxn--bod-2nalangevågberlevågkristiansandxn--rsta-frahornindalstjørdalshalsenstjordalshalsensandnessjoenhámmárfeastaxn--lrdal-srasør-fronsor-fronnord-odalkristiansundmátta-várjjatvestvågøynesoddennotoddenbuskerudøygardenoygardensalangenlavangenralingenrælingenlodingenlødingenleaŋgaviikalaakesvuemieleangaviikauenorgexn--srfold-byaaskvollxn--rskog-uuaxn--nry-yla5gxn--vry-yla5ghammarfeastaxn--rhkkervju-01afxn--givuotna-8yakommunekrokstadelvanedre-eikerhagebostadhægebostadxn--berlevg-jxakviteseidxn--s-1faxn--l-1faxn--nmesjevuemie-tcbafuosskomoårekemoarekexn--lt-liacxn--jrpeland-54asvalbardoppegardholmestrandtvedestrandsogndalsokndalarendalsunndalfolldalxn--krjohka-hwab49jlyngdaletnedalnorddalsaltdalgausdalskedsmovaksdalgjesdalstordalxn--frya-hraaarbortedrangedalxn--smna-graaurskog-hølandxn--vg-yiabtjeldsundhaugesundlindesnesxn--mre-og-romsdal-qqbxn--dnna-gradyntmpheremerseineshacknetenterprisecloudmineaccomaorimāoriorgmilcriiwigennetschoolhealthkiwigovtgeekxn--mori-qsacloudnsparliamentcomedorgcompronetedugovmuseumwebsitekinservicebarsywebsitebuildereerobooktnasheimdnseero-stagetechcrscsslorigingohomecdbedeeeiemesecabgngilnlalplchfisiincnnoroptatitmtltruauhulumkdkukskjplvtrgrfrkrhrusesismycynzcznetinteduassoososcloudstgbetaaezaeuhkusjswzhatenadiarycdn77hoptozaptois-a-knightmyftpno-ipjpnddnssdpdnsspdnsbarsysweetpepperis-a-bruinsfanis-very-sweetservegameis-a-soxfanhomelinuxcdn77-secureservebbsmisconfusedwebredirectblogsitefreedesktopcouchpotatofriestoolforgeaccesscamis-lostreadmyblogsmall-webfedorapeopleserveftpis-a-celticsfaniptimemywirepotagertwmailin-dslsellsyourhomeread-booksfreeddnscable-modemis-savednflfanufcfanmlbfanstuff-4-saleendoftheinternetin-vpnmy-firewallhomeftpis-localis-a-chefboldlygoingnowherewebhopselfipkicks-assroxatunkcamdvrfedoraprojectgotdnsdvrdnsdyndnspubtlspimientahomeunixdontexistfedorainfracloudwmflabsfspagesbmoattachmentsteckidsfamilydsdnsaliasdynaliasnow-dnscloudnsdoomdnsduckdnsblogdnshomednsroutingthecloudendofinternetdsmynasip-dynamicpoivronhttpbinmyfirewallis-very-evilmysecuritycamerais-a-linux-userwmcloudis-a-geektuxfamilyis-a-candidatedoesntexistis-very-badhobby-sitegame-hostaltervistais-foundis-a-patsfandnsdojohepforgepodzonedynservcollegefanis-very-goodfrom-meis-very-niceisa-geeknerdpolacmedsldingorgcomnomgobabonetedutungintasuddnmydoobontonanoupleskaemhlxmyboxrockyprvcydeuxfleurssolidresdraftbitflypodlivemeunrentvibekitdeedprodomgscanspdnscodebergheyflowstatichostlinkyhostmymagicmeetsurgeblacktopsorgmilcomnomgobneteduorgcomeduiorgmilcomngonetedugovcloudns1337ngrokacorggogfamcomwebgobnetedugokgopgkpgovgosbiz1solpasaugumicsopozpapuwmwsrprusiskwpspkppspkmpspokeoiawsawifoumsdnskokwpmuppuppsppiwwiwoowuzswkzoschrzpisdnwzmiuwwitdpssewsseumigugimoirmpinbwinbwiihupporzgwgriwupowwskrwioswuozstarostwokonsulattmpccopruszkowmyspreadshopostrodakartuzyopolegminamediaustkazgorajgoraolawailawalomzawloclradombytomjaworznotargilubinkoninzagantorunkutnokepnonakloczestsopotsanokturekplockslasksklepzarowlukowmedaidgdaorgmilrelcomnomatmgsmartneteduelkgovwawsossexbiztgorysejnytychypomorzeboleslawiechomesklepsdscloudunicloudzakopanelegnicarawa-mazbydgoszczswidnikkrasnikwloclawekbielawamragowograjeworealestatebeskidykaszubymalopolskaprzeworskswiebodzinlecznadfirmaszkolawarmiagdyniamiastakazimierz-dolnymalborkswidnicadlugolekaostrolekapodlasieelblagtravelsimplesitezachpomormielecszczecinnieruchomosciwalbrzychlezajsklublinbedzinpoznanwielunmielnooleckostarachowicedkontopowiatwroclawrybniksuwalkileborkslupskgdanskostrowwlkptarnobrzegtourismwegrowkrakowglogowyou2pilanysamailwrocinfoagroautobeepshoppriviqhslapypiszlodzcfolksecommerce-shopmazurypulawyskoczowrzeszowpomorskiezgierzkaliszolkuszlowiczostrowiecsosnowiecmazowszewodzislawbialowiezazgorzeleckatowicepabianicejelenia-gorawolominkarpaczsieradznowarudaczeladzkonskowolaskierniewiceswinoujscieturystykabieszczadycieszynketrzynolsztynbialystokbabia-goraprochowicewarszawastalowa-wolapolkowicegorlicegliwiceponiatowalimanowalubartowaugustowkobierzyceopocznognieznoszczytnokolobrzegshoparenapodhalebielskoklodzkostargardcoshipatwithplayitownnamecoorgnetedugovacorgcomproestnetedugovbiznameislaprofinfoprodrechtngrokmedaaaacacpaenglawjurbarenterbarsykeeneticavocatacctcloudnsorgcomsecplonetedugov123paginaweborgcomnetintedugovnomepublidkinbarsygovx443cloudnsorgmilcomnetedugovcooporgmilcomschnetedugovnamecomcanvarnetlibassoaemclantmcontstoreorgcomnomrecwwwbarsyfirminfoshopartsv6stackitmyddnswebspacelima-cityacincooxorgedugovbarsybrendlyhbvpsvpsspectrumlandinghostingacppmordoviamcprecbgorgmilcomspbnetintedumsknovgovbirrasmcdirmytisvladimirnalchikadygeyamarinepyatigorskmyjinobashkiriaeurodirvladikavkazna4ugroznykustanaikalmykiacldmaildagestanhostingirancloudappssmferritebuildcloudcanvaliaravalrwxwixdevelopmentagentlabappwritemigrationneedleverceldatabasestackitcodereplxverfrmrravendbsanityonporterlovablemistralaccoorgmilnetgovcoopmedorgcompubschnetedugovservicemecomygovorggovtvmedorgcomnetedugovinfoedgfacbmlonihkutwpsryxzbdtmacfhppmyspreadshopbrandpartiorgcomfhvpress123minsidaitcouldbeworlanbibkommunalforbundfhskiopsyskomvuxkomforbnaturbruksgymnloginlineorgcomnetedugovenscaledeuusentsurgebotdaxportorgmilcomnetgovnowteleporthashbangsboxbearlyplatformlovablebarsyshopwarebasehoplixbarsyonlinemsf5is-agitpagewawamscofigma-govgreybullcaffeinefigmacanvaceeroelfsoltstscwputernippybarsywirechunkapplipplisupportchatgptsquareomniweopensocialcpanelplaycodefusebasenotionnovecorewpsquaredpreviewjelecyonbyensrhtklivfastvpspieboxconvexmedusajsjouwwebheyflowskyscribeplatformshdocsflowyloginlineartifenmadethissourcecraftclouderarunableagentalorgorgcomartedugouvunivmeorgcomnetedugovzitesurveysstatichfheiyumanusdeepdynamicxs4allprojectmyfastubervibehostapp-ionosdeployagentmecoorgcomschnetedugovbizcncostoreorgmilcomneteduembaixadaconsuladokiraranohoprincipesaotomeheliohobarsystorebaseshopwaresellfyaisanityabkhaziavologdamordoviapenzalenugsochinavoiexnetspbmsknovnorth-kazakhstanashgabadkareliaarmeniageorgiavladimirnalchikivanovobukharaadygeyakhakassiakalugakrasnodarjambylaktyubinsktroitskbryanskobninskkurganazerbaijanpokrovskbashkiriatselinogradvladikavkazmurmansktulatuvamangyshlaktashkentchimkentgroznykaragandatermezarkhangelskkustanaikalmykiabalashoveast-kazakhstankaracoldagestantogliattibarsyredorgcomgobedumirenaccoorgjelasticdiscourseapplayerbasecleverappsrunableschacmiincogoornetonlineshopcogoorgmilcomwebnicnetintedugovbiznametestcoorgmilcomnomnetedugovorangecloudpersoindorgcomfinnatnetgovensmincomtourismintlinfox0611orgmilcomnetedugovquickconnectvpnplusprequalifymeaddrmyaddrwadlnctvavdrk12orgmilpolbeltelcomwebgennetedutskkepgovbbsbiznameinfocoorgmilcompronetedugovbiznameinfobetter-thanworse-thansakurafromdyndnson-the-webmymailerorgmilurlcomneteduidvgovmydnsgameclubebizmeneacsccogotvorhotelmilmobiinfovodteiflgplkmsmsbcckhincndnvncoztltmkckppzpdprvcvkvlvcrkrkscxuzchernovtsyrivneyaltaodesavolynrovnolutskltdinforgcomnetedugovbizvinnicazhitomirternopilpoltavakropyvnytskyizaporizhzhiasevastopolsebastopoluzhgoroduzhhorodkharkovkharkivvinnytsiakhmelnytskyizaporizhzhecrimeaodessazhytomyrnikolaevcherkassydonetskluganskluhanskkirovogradivano-frankivskchernivtsikrymkievkyivlvivsumyzakarpattiamykolaivcherkasychernigovkhersonchernihivdnipropetrovskdnepropetrovskkhmelnitskiyneacsccogoorusorgmilcomedugovmyspreadshopno-ipbarsybarsyonlinelayershiftnh-servretrosnubapicampaignservicelugaffinitylotteryweeklylotteryraffleentrygluglugsmeaccoindependent-inquestnimsitecopropymntkk5ltdorgplcschnetgovnhsbarsyindependent-commissionindependent-reviewpolicepublic-inquiryindependent-panelconnhospwwxxindependent-inquiryroyal-commissionoraclegovcloudappscck12libaws-govccphxcclibpvtparochchtrcck12libcceatonk12coglibtecgendstmusann-arborwashtenawcck12glghcck12sealibforksolympiabainbridge-islkeyporthoquiamyarrow-pointcentraliaport-townsendsequimport-ludlowrentonsilverdalebremertonredmondsheltonbellevueport-orchardport-angeleskingstonchehalisaberdeengig-harborseattlepoulsboidmdndsddemenegacalamaiavawapailalflnmdcncscohnhmihiviwiriinmntnmocoutvtctmtgunjokakwvnvprarorasmskstxwynykyazisadninsnngosrvis-byservernamepointtoenscaledland-4-salefreeddnsstuff-4-saleazure-apic-omnoipdatabricksappscloudnsgolffanheliohostazurewebsitesgvorgmilcomgubneteducoorgcomnetd0egvorgmilcomnetedugovmydnsiacostoree12orgmilcomnomwebgobbibrectecnetintedugovraremprendefirminfoartseducok12orgcomnethidnsadidacaionioapsonlahanamhanoicamauhueorgcompronetintedugovbizbacninhtayninhhoabinhnamdinhtravinhhaiphongvinhlonghaiduongquangnamquangtrithuathienhuequangninhbacgianghaugiangquangbinhsoctrangbentrethanhphohochiminhdanangkontumhatinhkhanhhoathanhhoahealthgialailaocaiyenbaibackanngheanlonganphuyenphuthocanthodaklakdongnainameinfovinhphucdongthapkiengiangtiengiangquangngailaichaulangsonlamdongdaknonghagiangangiangcaobangbinhduongninhthuanbinhthuanbaclieuthaibinhninhbinhbinhdinhtuyenquanghungyenbaria-vungtauthainguyendienbienbinhphuocschbizputerpubatomsorgcomnetedugovcloud66advisormypetsdyndnsxn--8dbq2axn--4dbgdty6cxn--5dbhl8dxn--hebda8bxn--80auxn--d1atxn--c1avgxn--o1acxn--o1achxn--90azhxn--55qx5dxn--uc0atvxn--od0algxn--wcvs22dxn--gmqw5axn--mxtq1mxn--12c1fe0brxn--h3cuzk1dixn--12co0c3b4evaxn--12cfi8ixb8lxn--o3cyx2axn--m3ch0j3axn--j1adpxn--90amcxn--90a1afxn--h1ahnxn--j1ael8bxn--h1alizxn--c1avgxn--j1aefxn--80aaa0cvacxn--41acaffeineexeopentunnelbotdashtelebitorginttmaccoagricorgmilnomwebnicngonetaltedugovlawnisschoolgrondaraccoorgmilcomschnetedugovbizinfoprg1-zeropseurekatritonstackitlimazeropsaccoorgmilgovяспборгкоммскбизмирсамаракрымсочиакодпроргобрупрצהלממשלישובאקדמיהองค์กรธุรกิจรัฐบาลศึกษาทหารเน็ต教育網絡組織公司政府個人닷넷한국澳门新闻澳門联通家電嘉里招聘通販닷컴삼성コムგეбгрфеюadcdbdgdidmdsdtdaebedeeegeiejekemenepereseveyegabacalamanauavapaqasazacfbfafgfnfpfwftfbgcgagggegkgngmgsgpgvgtgugilmlnlalclglplsltlhmimjmkmmmomambmcmdmfmgmzmpmsmtmgbbblbsbecccacnclcmcvctcscmhkhghchbhthphshlinikifigiaibicivisikninhnmncnbngnsnpnvntnjoionomobocoaofodorosotoptstttytatbtetgtithtmtltrusuvuaucueuguhulumunufjdjbjtjsjlkmkhkfkdkcktkukskpkgpmpnpkpjpgqaqmqiqsvtvcvbvmvlvrwpwtwzwbwcwawgwkwmwtrsrprgrfrercrbrarnrmrlrkrirhrwsusrssspsgsesbsaslsmsissxmxaxcxuypysylymykygybycyuztzsznzmzkzdzczbzazελευ世界台灣购物公益点看臺灣网络書籍在线网站手机机构大拿游戏信息台湾谷歌慈善商标香港中国餐厅网址中國商城食品微博政务移动集团公司八卦商店健康网店政府时尚佛山中信娱乐广东企业homedepotengineeringاماراتrepublicankuokgroupversicherungchannelcitadelxn--pgbs0dhxn--b4w605ferdstatebankwebsitexn--mgb9awbf亚马逊淡马锡alibabaxn--ngbc5azdxn--mgbbh1axn--45br5cyltoshibabuildworldcloudtradeguideplacespacedancemoviephoneprimesmilebiblestyleappleazurestoreskypegripexn--l1accdrivelottehorsehouseleasechasereisestadahondaomegaaetnaamicaninjanokiamediadeltavodkaedekaosakapizzaslingemailgmailtirolshelltmallfinallegaltotalhotelamfamforumrehabmusicciticricohcoachwatchboschearthfaithirishmiamiarchidubaiguccipraxiみんなストアセールcanonsalononionnikonepsonkoelngreensevencrownikanoradioaudioweiboglobopromogalloyahoociscorodeovideomangobingotokyovolvolottokyotophotosmartsportquesttrusthyattjetztadultcymrubaidutushuxn--kprw13dubankclickblackmerckgroupsharpcheapnowtvxn--h2brj9cקוםհայоргсрбмонкомбелмкдқазрусукрمصرقطرعربكومdadcfdmedwedredphdthdbidpidkrdmsdltdiceonewmeglemoerwecfageacbanbambaaaammakianraspacpaaxawtfbcgaegongingaigvigorgdogdhlmilrilonlaolloluoljllcalgalnflafltelsrlfrllplkimibmcamcombommomifmabbjcbscbwebcabnabtabmlbpubabcbbcnecincpncllcstcwtcpwcnyckfhbzhovhmoiskiobisbitcifyituipinvinwinxincbnbcnmanfangdnmenrenkpnmtnyunrunfununobiojioriohbogmofooboooooacoecoceongoproartistottnttbbtcateatlatvetpetbetnethktmitfitintjothotgotdotbotprueduicujnjyouinknhktdkappsapgapmapdnptopgopllpjmpzipvipripesqtrvdtvitvdevmovgovhivnrwlawsewnewbmwwownowhowdvrftrmtrsfrbarcartvscrseusawsupsubssbsadsddsldssasbmsmlsxxxboxfoxgmxtjxsextaxbuyflydiysoyjoyskypaydaygayxyzanzbizwebersenerpokerlameractortatarsolarລາວคอมไทยtourslocusnexuslexusgiftsbeatsboatspartspressglassswissकॉमनेटtiresgivescodeshomesgamestunesshoescardswalesloansvegastoolsdealsautosparisファッションworkssucksrocksxeroxforexfedexpartylillymoneystudyrugbytoraytoday中文网xn--unup4y天主教飞利浦新加坡enterprises我爱你嘉里大酒店christmasxn--fct429kholdingsxn--8y0a063axn--mgbx4cd0ablifestyleabogadoallstatenetbankكاثوليكxn--s9brj9cxn--gk3at1ebestbuycharityxn--55qx5dmicrosoftpropertybasketballhomegoodscorsicajewelrygallerygrocerysurgerycountrybrusselsverisignferreroxn--czr694bhdfcbankcommbanksoftbankپاكستانپاکستانnextdirectالسعوديهالعليانxn--h2brj9c8cxn--80adxhksshikshaxn--mgbai9azgqp6jcuisinellabarclayscatholicxn--kpry57dcompanyxn--xhq521bblackfridayxn--mgba3a3ejtsandvikxn--d1acj3bacademydownloadمليسياxn--j1amhxn--w4r85el8fhu5dnraipirangaathletaxn--fhbeixn--mgbqly7cvafrzuerichxn--c2br7gஇலங்கைcontractorsxn--io0a7igraphicsinsurancetemasekxn--xkc2al3hye2amotorcyclesphotographydirectoryplumbingxn--vhquvclothingtrainingcleaningwilliamhilllightingxn--mgba3a4f16ashoppingcateringeducationokinawapicturesventuresproductionsxn--9et52uwalmartഭാരതംsupportrealestatecapitalonexn--nqv7fs00emaauspostfloristdentistxn--qxamgodaddybradescobargainsmitsubishikerryhotelsxn--9dbq2axn--3pxu8kimmobilienxn--fjq720axn--mgbtx2bholidaymckinseymadridbusinessbuildersxn--4gbrimмоскваالسعودیةcoffeedegreelacaixapartnersalsaceofficeabbvievoyageorangegeorgeonlinechromemobilekindlegoogleoraclecircleschulesecureinsurexn--mgba7c0bbn0aestatexn--mgbc0a9azcgcruisehangoutxn--vuq861bxn--42c2d9arexrothfirestoneuniversityxn--nnx388alifeinsuranceextraspaceонлайнvermögensberatersoftwarexn--fiqs8sxn--mgbab2bdxn--w4rs40ltiendaभारतम्africatoyotaotsukasakuracameracreditcardnagoyaconsultingnetworktheatermonsterprogressivepioneerxn--55qw42gracingdatingvotingvikinglivinggivingxn--bck1b9a5dre4cbrotherweatherjoburgفلسطينlplfinancialxn--clchc0ea0b2g2a9gcdfutbolschoolsocialglobaldentalwoodsidechanelairtelmatteltravelrealtorwebcamstreamభారత్unicomalstomxn--nodexn--6frz82gmuseumfurniturexn--rvc1e0am3exn--mix891faccenturexn--11b4c3dismailineustardiscountquebeccomsecclinicservicesxn--y9a3aqxn--c1avgswatchchurchsearchالاردنmarketingcontacthealthmonashshoujisanofitaipeiamericanexpresssuzukiアマゾンクラウドポイントbhartiグーグルxn--mgberp4a5d4armemorialxn--1qqw23alondonmormoninstitutevisionbostonnortoncouponmaisonamazonvirginberlindesigndurbanolayannissananquanhitachikaufengardenreisenbayerntechnologydatsunxn--90a3aclatinocasinostudiophysioxn--ngbe9e0apharmacytattootaobaoaramcoexpertreportabbottdirectselectimamatfairwindspictettargetmarketintuittravelersinsurancecreditdupontryukyusuppliesxn--tckwebnpparibasschmidtmerckmsdyodobashirestaurantbridgestonecricketxn--fpcrj9c3dbostikbroadwayattorneylefrakemerckxn--fiq228c5hscareersfarmerswinnersflowersxn--wgbh1cguitarsxn--54b7fta0ccxn--p1acfmakeupgalluplandroverxn--kcrx77d1x4agoldpointbauhausxn--mgbayh7gpahiphopplaystationxn--mgba3a4fraxn--eckvdtc9dhyundaixn--gckr3f0fistanbulticketsmarketsflightschintaireviewsxn--3e0b707ewindowsxn--fiqz9sfinancialxn--fzys8d69uvgmابوظبيdiscoverreviewবাংলাxn--5su34j936bgsgmoscowobserverapartmentsдетиارامكوсайтeurovisionxn--i1b6b1a6a2exn--xkc2dl3a5ee0hتونسموقعبارتڀارتشبكةعمانبيتكعراقreadkredbondlandbandfundfoodprodgoldfordtubecafesafelifeggeeieeefreefagepagegugezonewinememenamegamesaleablebikenikelikecarecbreherefiresaveloveliveblueartedatesitevotecaseluxebofamodaltdaasdatiaayogasinavanashiaasiajavabbvatevavivadatazaraarpacasavisasncfprofmaifsurfgolfdvagsongbingpingwangkpmggoogblogpohlfailcooldellcalldeallidlsarlfilmteamroomfarmimdbarabclubhdfcicbchsbcgmbhrichtechfishdishcashminiernikddiaudiwikimobitaxicitikiwidesiqponskinloanakdnwienopenporncerntownimmolimoolloinfonicofidolegosaxozeroaerovivoautovotomotofastbestresthostpostnextlgbtchatseatgiftmeetdietreitmintrentgentspotscotguruitausohumenucyoubanklinkpinkdclktalksilkbookseekworkrsvpaarpjeepshopcoophelpcamppccwshowbeerstarruhrflirweirhaircarsparsjprshausplusnewstipstoysjobskidsfanspicsdocsxboxamexsexynavycitysonyarmyallybabyplaydeliverybuzzgbizlamborghiniphilipsලංකාಭಾರತfitnessexpresslanxesspfizercenterwalterlawyersoccercareerkosherbrokerlockerdealerdoctorauthorxn--mgbqly7c0a67fbcvermögensberatungjaguarxn--pssy2uxn--hxt814eflickrrepairrogersairbusxn--mgbai9a5eva00beventsyachtsxn--t60b56aভাৰতভারতभारतभारोतviajeshermeshughesxn--j1aefसंगठनvillasଭାରତclaimshotelsભારતzapposphotosjuegoscondostatamotorsgratistennisਭਾਰਤtkmaxxtjmaxxschaeffleryandexxn--80aswgrealtysafetybeautyluxuryxn--3ds443gsupplyfamilyxn--o3cw4hhockeysydneyxn--90aenissayalipayenergycomputeragencyxn--rovu88b電訊盈科xn--gecrj9cstatefarmaccountantaquarelleolayangroup香格里拉xn--p1ai组织机构xn--1ck2e1bxn--mgbt3dhdschwarzموريتانياabudhabinowruzkomatsufujitsuhospitalxn--80asehdbxn--mgbtf8flxn--j6w193gxn--yfro4i67oprudentialxn--flw351ecruisescoursesrecipesxn--e1a4cferrarixn--ses554gxn--wgbl6awatchesstaplessinglesxn--mgbcpq6gpa1axn--otu796dpropertiescreditunionxn--mgbah1a3hjkrdstockholmhisamitsuالسعوديةstcgroupdomainsoriginscouponsbloombergclubmedfroganslimitedxn--80aqecdr1aexposedinternationalequipmentbarclaycardxn--q7ce6axn--mgbi4ecexpprotectionassociatesconstructionxn--cck2b3bxn--45q11candroidfoundationישראלxn--mgbca7dzdocliniqueboutiqueengineerxn--qxa6asystemsfirmdalefashionauctionxn--nqv7finfinitirentalsreliancetradingweddingfishinghostinggentingbookingcookingxn--3hcrj9cgraingerxn--czrs0tdemocratsamsungyokohamaxn--h2breg3evexn--nyqy26alundbeckmelbournevacationssolutionsfrontierxn--vermgensberatung-pwbmanagementxn--cg4bkixn--mgb2ddeslincolnhamburgsandvikcoromantblockbusterairforcebarefootxn--4dbrk0ceinvestmentsfeedbackcommunityxn--ngbrxالبحرينdiamondsamsterdamhealthcareredumbrellaxn--mxtq1mxn--2scrj9cagakhanxn--mgbpl2fhкатоликcaravanசிங்கப்பூர்richardlimortgageamericanfamilyxn--fzc2c9e2cscholarshipssaarlandxn--imr513nvlaanderensamsclubgoodyearkitchenஇந்தியாweatherchannelallfinanzxn--kput3iالسعودیۃxn--90aisxn--efvy88hالجزائرxn--mgbaam7a8hexchangejpmorganxn--tiq49xqyjfidelitysecurityxn--mk1bu44cwanggouxn--fiq64bxn--6qq986b3xlxn--mgbbh1a71exn--80ao21amarshallsxn--5tzm5gtravelerspanasoniclatrobeyoutubeaccountantsxn--rhqv96gxn--cckwcxetdanalyticsxn--ygbi2ammxبازاربھارتسوريةorganicfreseniusسورياxn--9krt00axn--qcka1pmcxn--jlq480n2rgdeloittesciencefinancexn--jvr189mxn--30rr7yhomesensehotmailbaseballfootballleclercboehringerxn--q9jyb4cxn--mix082fاليمنهمراهpolitieسودانايرانایرانnetflixyamaxunxn--lgbbat1ad8jcollegestoragecapetowncolognekerrypropertiesxn--mgbgu82axn--ogbpf8flxn--czru2dwhoswhociprianilasallexn--g2xx48cforsalebanamexaudiblexn--vermgensberater-ctbxn--zfr164bericssonvanguardxn--45brj9cindustriestheatremarriottxn--3bst00mcomparexn--mgberp4a5d4a87gcapitaldigitalالمغربbarcelonashangrilaxn--d1alfcalvinkleinwwwcitysapporokawasakinagoyasendaikobekitakyushuyokohamackjp";
-const rulesRoot = 687;
-const exceptionsRoot = 691;
-
-// NOTE: kept (intentionally) near-identical to packages/tldts-icann/src/suffix-trie.ts.
-// They are separate copies rather than a shared helper because the lookup is
-// only fast when the typed arrays are module-scope monomorphic globals —
-// closing over them (a shared factory) measured ~20% slower. The ICANN build
-// also specializes (constant mask, no isIcann/isPrivate). Keep the two in sync.
-// `charCodeAt.call(hostname, i)`, not `hostname.charCodeAt(i)`: see
-// `is-valid.ts` in tldts-core.
-// eslint-disable-next-line @typescript-eslint/unbound-method
-const charCodeAt = String.prototype.charCodeAt;
-// `edgeOffset` (where each label starts in `labelText`), `edgeHash` (djb2 of
-// each label) and `wildcardEdge` (each node's '*' edge, or -1) are derived once
-// at load instead of being shipped: the bundle then carries only the
-// compressible `labelText` + structure, while the lookup binary-searches
-// integer hashes. The cost is a single ~1ms pass at first import — cheaper than
-// the object trie it replaces. Kept at module scope (not captured in a closure)
-// so V8 treats the typed arrays as fast monomorphic globals.
-const numberOfNodes = nodeFlags.length;
-const numberOfEdges = edgeLength.length;
-const edgeOffset = new Uint32Array(numberOfEdges);
-const edgeHash = new Uint32Array(numberOfEdges);
-const wildcardEdge = new Int32Array(numberOfNodes).fill(-1);
-for (let node = 0, offset = 0; node < numberOfNodes; node += 1) {
-    for (let edge = edgeStart[node]; edge < edgeStart[node + 1]; edge += 1) {
-        edgeOffset[edge] = offset;
-        const end = offset + edgeLength[edge];
-        let hash = 5381;
-        for (let i = end - 1; i >= offset; i -= 1) {
-            hash = (hash * 33) ^ labelText.charCodeAt(i);
-        }
-        edgeHash[edge] = hash >>> 0;
-        if (edgeLength[edge] === 1 &&
-            labelText.charCodeAt(offset) === 42 /* '*' */) {
-            wildcardEdge[node] = edge;
-        }
-        offset = end;
-    }
-}
-// Result of the last `walk`, kept in module scope to avoid allocating a match
-// object. Safe because lookups are synchronous and read right after `walk`.
-let matchNode = -1;
-let matchStart = 0;
-let matchEnd = 0;
-/**
- * True if edge `edge`'s label equals `hostname[start, start + length)`.
- */
-function labelEquals(edge, hostname, start, length) {
-    if (edgeLength[edge] !== length) {
-        return false;
-    }
-    const offset = edgeOffset[edge];
-    for (let i = 0; i < length; i += 1) {
-        if (labelText.charCodeAt(offset + i) !== hostname.charCodeAt(start + i)) {
-            return false;
-        }
-    }
-    return true;
-}
-/**
- * Find the child edge of `node` whose label is `hostname[start, start + length)`.
- * Edges are sorted by hash, so binary-search the hash then verify the label
- * (scanning the rare run of equal hashes). Returns the edge index or -1.
- */
-function findEdge(node, hash, hostname, start, length) {
-    let lo = edgeStart[node];
-    let hi = edgeStart[node + 1];
-    while (lo < hi) {
-        const mid = (lo + hi) >>> 1;
-        const value = edgeHash[mid];
-        if (value < hash) {
-            lo = mid + 1;
-        }
-        else if (value > hash) {
-            hi = mid;
-        }
-        else {
-            for (let e = mid; e >= lo && edgeHash[e] === hash; e -= 1) {
-                if (labelEquals(e, hostname, start, length))
-                    return e;
-            }
-            for (let e = mid + 1; e < hi && edgeHash[e] === hash; e += 1) {
-                if (labelEquals(e, hostname, start, length))
-                    return e;
-            }
-            return -1;
-        }
-    }
-    return -1;
-}
-/**
- * Walk `hostname`'s labels right-to-left from `root`, recording the deepest
- * node whose flag passes `allowedMask` (with the label boundaries of that match
- * in `matchStart`/`matchEnd`). Returns whether any match was found.
- * An empty label (leading dot or `..`) never matches a `*` edge.
- */
-function walk(hostname, root, allowedMask) {
-    let node = root;
-    let end = hostname.length;
-    let hash = 5381;
-    matchNode = -1;
-    for (let i = hostname.length - 1; i >= 0; i -= 1) {
-        const code = charCodeAt.call(hostname, i);
-        if (code === 46 /* '.' */) {
-            const start = i + 1;
-            let edge = findEdge(node, hash >>> 0, hostname, start, end - start);
-            if (edge === -1 && end !== start) {
-                edge = wildcardEdge[node];
-            }
-            if (edge === -1) {
-                return matchNode !== -1;
-            }
-            node = edgeChild[edge];
-            if ((nodeFlags[node] & allowedMask) !== 0) {
-                matchNode = node;
-                matchStart = start;
-                matchEnd = end;
-            }
-            end = i;
-            hash = 5381;
-        }
-        else {
-            hash = (hash * 33) ^ code;
-        }
-    }
-    // Left-most label: hostname[0, end). Same find/descend/record as the loop —
-    // duplicated rather than folded into the loop (via `i >= -1`) because that
-    // extra per-character branch measured slightly slower on the hot path.
-    let edge = findEdge(node, hash >>> 0, hostname, 0, end);
-    if (edge === -1 && end !== 0) {
-        edge = wildcardEdge[node];
-    }
-    if (edge !== -1) {
-        node = edgeChild[edge];
-        if ((nodeFlags[node] & allowedMask) !== 0) {
-            matchNode = node;
-            matchStart = 0;
-            matchEnd = end;
-        }
-    }
-    return matchNode !== -1;
-}
-/**
- * Check if `hostname` has a valid public suffix in the trie.
- */
-function suffixLookup(hostname, options, out) {
-    if (fastPathLookup(hostname, options, out)) {
-        return false;
-    }
-    const allowedMask = (options.allowPrivateDomains ? 2 /* RULE_TYPE.PRIVATE */ : 0) |
-        (options.allowIcannDomains ? 1 /* RULE_TYPE.ICANN */ : 0);
-    // Exceptions have priority and strip their own left-most label (e.g. the
-    // rule '!www.ck' makes the suffix of 'www.ck' be 'ck').
-    if (walk(hostname, exceptionsRoot, allowedMask)) {
-        out.isIcann = (nodeFlags[matchNode] & 1 /* RULE_TYPE.ICANN */) !== 0;
-        out.isPrivate = (nodeFlags[matchNode] & 2 /* RULE_TYPE.PRIVATE */) !== 0;
-        out.publicSuffix = hostname.slice(matchEnd + 1);
-        return true;
-    }
-    if (walk(hostname, rulesRoot, allowedMask)) {
-        out.isIcann = (nodeFlags[matchNode] & 1 /* RULE_TYPE.ICANN */) !== 0;
-        out.isPrivate = (nodeFlags[matchNode] & 2 /* RULE_TYPE.PRIVATE */) !== 0;
-        out.publicSuffix = hostname.slice(matchStart);
-        return false;
-    }
-    // No match: the prevailing '*' rule makes the right-most label the suffix.
-    out.isIcann = false;
-    out.isPrivate = false;
-    const lastDot = hostname.lastIndexOf('.');
-    out.publicSuffix = lastDot === -1 ? hostname : hostname.slice(lastDot + 1);
-    return false;
-}
-
-// For all methods but 'parse', it does not make sense to allocate an object
-// every single time to only return the value of a specific attribute. To avoid
-// this un-necessary allocation, we use a global object which is re-used.
-const RESULT = getEmptyResult();
-function parse(url, options) {
-    return parseImpl(url, 5 /* FLAG.ALL */, suffixLookup, options, getEmptyResult());
-}
-function getHostname(url, options) {
-    /*@__INLINE__*/ resetResult(RESULT);
-    return parseImpl(url, 0 /* FLAG.HOSTNAME */, suffixLookup, options, RESULT).hostname;
-}
-function getPublicSuffix(url, options) {
-    /*@__INLINE__*/ resetResult(RESULT);
-    return parseImpl(url, 2 /* FLAG.PUBLIC_SUFFIX */, suffixLookup, options, RESULT)
-        .publicSuffix;
-}
-function getDomain(url, options) {
-    /*@__INLINE__*/ resetResult(RESULT);
-    return parseImpl(url, 3 /* FLAG.DOMAIN */, suffixLookup, options, RESULT).domain;
-}
-function getFullDomain(url, options) {
-    /*@__INLINE__*/ resetResult(RESULT);
-    const result = parseImpl(url, 3 /* FLAG.DOMAIN */, suffixLookup, options, RESULT);
-    // The hostname *is* the full domain (subdomain + domain) whenever a
-    // registrable domain exists; gate on `domain` so non-registrable inputs
-    // (IPs, suffix-less or invalid hostnames) return `null` like `getDomain`.
-    return result.domain === null ? null : result.hostname;
-}
-function getSubdomain(url, options) {
-    /*@__INLINE__*/ resetResult(RESULT);
-    return parseImpl(url, 4 /* FLAG.SUB_DOMAIN */, suffixLookup, options, RESULT)
-        .subdomain;
-}
-function getDomainWithoutSuffix(url, options) {
-    /*@__INLINE__*/ resetResult(RESULT);
-    return parseImpl(url, 5 /* FLAG.ALL */, suffixLookup, options, RESULT)
-        .domainWithoutSuffix;
-}
-
-exports.getDomain = getDomain;
-exports.getDomainWithoutSuffix = getDomainWithoutSuffix;
-exports.getFullDomain = getFullDomain;
-exports.getHostname = getHostname;
-exports.getPublicSuffix = getPublicSuffix;
-exports.getSubdomain = getSubdomain;
-exports.parse = parse;
-//# sourceMappingURL=index.js.map
-
-
-/***/ }),
-
-/***/ 770:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = __nccwpck_require__(218);
-
-
-/***/ }),
-
-/***/ 218:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-var __webpack_unused_export__;
-
-
-var net = __nccwpck_require__(9278);
-var tls = __nccwpck_require__(4756);
-var http = __nccwpck_require__(8611);
-var https = __nccwpck_require__(5692);
-var events = __nccwpck_require__(4434);
-var assert = __nccwpck_require__(2613);
-var util = __nccwpck_require__(9023);
-
-
-exports.httpOverHttp = httpOverHttp;
-exports.httpsOverHttp = httpsOverHttp;
-exports.httpOverHttps = httpOverHttps;
-exports.httpsOverHttps = httpsOverHttps;
-
-
-function httpOverHttp(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = http.request;
-  return agent;
-}
-
-function httpsOverHttp(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = http.request;
-  agent.createSocket = createSecureSocket;
-  agent.defaultPort = 443;
-  return agent;
-}
-
-function httpOverHttps(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = https.request;
-  return agent;
-}
-
-function httpsOverHttps(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = https.request;
-  agent.createSocket = createSecureSocket;
-  agent.defaultPort = 443;
-  return agent;
-}
-
-
-function TunnelingAgent(options) {
-  var self = this;
-  self.options = options || {};
-  self.proxyOptions = self.options.proxy || {};
-  self.maxSockets = self.options.maxSockets || http.Agent.defaultMaxSockets;
-  self.requests = [];
-  self.sockets = [];
-
-  self.on('free', function onFree(socket, host, port, localAddress) {
-    var options = toOptions(host, port, localAddress);
-    for (var i = 0, len = self.requests.length; i < len; ++i) {
-      var pending = self.requests[i];
-      if (pending.host === options.host && pending.port === options.port) {
-        // Detect the request to connect same origin server,
-        // reuse the connection.
-        self.requests.splice(i, 1);
-        pending.request.onSocket(socket);
-        return;
-      }
-    }
-    socket.destroy();
-    self.removeSocket(socket);
-  });
-}
-util.inherits(TunnelingAgent, events.EventEmitter);
-
-TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
-  var self = this;
-  var options = mergeOptions({request: req}, self.options, toOptions(host, port, localAddress));
-
-  if (self.sockets.length >= this.maxSockets) {
-    // We are over limit so we'll add it to the queue.
-    self.requests.push(options);
-    return;
-  }
-
-  // If we are under maxSockets create a new one.
-  self.createSocket(options, function(socket) {
-    socket.on('free', onFree);
-    socket.on('close', onCloseOrRemove);
-    socket.on('agentRemove', onCloseOrRemove);
-    req.onSocket(socket);
-
-    function onFree() {
-      self.emit('free', socket, options);
-    }
-
-    function onCloseOrRemove(err) {
-      self.removeSocket(socket);
-      socket.removeListener('free', onFree);
-      socket.removeListener('close', onCloseOrRemove);
-      socket.removeListener('agentRemove', onCloseOrRemove);
-    }
-  });
-};
-
-TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
-  var self = this;
-  var placeholder = {};
-  self.sockets.push(placeholder);
-
-  var connectOptions = mergeOptions({}, self.proxyOptions, {
-    method: 'CONNECT',
-    path: options.host + ':' + options.port,
-    agent: false,
-    headers: {
-      host: options.host + ':' + options.port
-    }
-  });
-  if (options.localAddress) {
-    connectOptions.localAddress = options.localAddress;
-  }
-  if (connectOptions.proxyAuth) {
-    connectOptions.headers = connectOptions.headers || {};
-    connectOptions.headers['Proxy-Authorization'] = 'Basic ' +
-        new Buffer(connectOptions.proxyAuth).toString('base64');
-  }
-
-  debug('making CONNECT request');
-  var connectReq = self.request(connectOptions);
-  connectReq.useChunkedEncodingByDefault = false; // for v0.6
-  connectReq.once('response', onResponse); // for v0.6
-  connectReq.once('upgrade', onUpgrade);   // for v0.6
-  connectReq.once('connect', onConnect);   // for v0.7 or later
-  connectReq.once('error', onError);
-  connectReq.end();
-
-  function onResponse(res) {
-    // Very hacky. This is necessary to avoid http-parser leaks.
-    res.upgrade = true;
-  }
-
-  function onUpgrade(res, socket, head) {
-    // Hacky.
-    process.nextTick(function() {
-      onConnect(res, socket, head);
-    });
-  }
-
-  function onConnect(res, socket, head) {
-    connectReq.removeAllListeners();
-    socket.removeAllListeners();
-
-    if (res.statusCode !== 200) {
-      debug('tunneling socket could not be established, statusCode=%d',
-        res.statusCode);
-      socket.destroy();
-      var error = new Error('tunneling socket could not be established, ' +
-        'statusCode=' + res.statusCode);
-      error.code = 'ECONNRESET';
-      options.request.emit('error', error);
-      self.removeSocket(placeholder);
-      return;
-    }
-    if (head.length > 0) {
-      debug('got illegal response body from proxy');
-      socket.destroy();
-      var error = new Error('got illegal response body from proxy');
-      error.code = 'ECONNRESET';
-      options.request.emit('error', error);
-      self.removeSocket(placeholder);
-      return;
-    }
-    debug('tunneling connection has established');
-    self.sockets[self.sockets.indexOf(placeholder)] = socket;
-    return cb(socket);
-  }
-
-  function onError(cause) {
-    connectReq.removeAllListeners();
-
-    debug('tunneling socket could not be established, cause=%s\n',
-          cause.message, cause.stack);
-    var error = new Error('tunneling socket could not be established, ' +
-                          'cause=' + cause.message);
-    error.code = 'ECONNRESET';
-    options.request.emit('error', error);
-    self.removeSocket(placeholder);
-  }
-};
-
-TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
-  var pos = this.sockets.indexOf(socket)
-  if (pos === -1) {
-    return;
-  }
-  this.sockets.splice(pos, 1);
-
-  var pending = this.requests.shift();
-  if (pending) {
-    // If we have pending requests and a socket gets closed a new one
-    // needs to be created to take over in the pool for the one that closed.
-    this.createSocket(pending, function(socket) {
-      pending.request.onSocket(socket);
-    });
-  }
-};
-
-function createSecureSocket(options, cb) {
-  var self = this;
-  TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
-    var hostHeader = options.request.getHeader('host');
-    var tlsOptions = mergeOptions({}, self.options, {
-      socket: socket,
-      servername: hostHeader ? hostHeader.replace(/:.*$/, '') : options.host
-    });
-
-    // 0 is dummy port for v0.6
-    var secureSocket = tls.connect(0, tlsOptions);
-    self.sockets[self.sockets.indexOf(socket)] = secureSocket;
-    cb(secureSocket);
-  });
-}
-
-
-function toOptions(host, port, localAddress) {
-  if (typeof host === 'string') { // since v0.10
-    return {
-      host: host,
-      port: port,
-      localAddress: localAddress
-    };
-  }
-  return host; // for v0.11 or later
-}
-
-function mergeOptions(target) {
-  for (var i = 1, len = arguments.length; i < len; ++i) {
-    var overrides = arguments[i];
-    if (typeof overrides === 'object') {
-      var keys = Object.keys(overrides);
-      for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
-        var k = keys[j];
-        if (overrides[k] !== undefined) {
-          target[k] = overrides[k];
-        }
-      }
-    }
-  }
-  return target;
-}
-
-
-var debug;
-if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
-  debug = function() {
-    var args = Array.prototype.slice.call(arguments);
-    if (typeof args[0] === 'string') {
-      args[0] = 'TUNNEL: ' + args[0];
-    } else {
-      args.unshift('TUNNEL:');
-    }
-    console.error.apply(console, args);
-  }
-} else {
-  debug = function() {};
-}
-__webpack_unused_export__ = debug; // for test
-
-
-/***/ }),
-
-/***/ 2613:
+/***/ 235:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+"use strict";
+module.exports = require("../tldts/index.js");
 
 /***/ }),
 
-/***/ 181:
+/***/ 333:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
+"use strict";
+module.exports = require("../yaml/index.js");
 
 /***/ }),
 
-/***/ 4434:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
-
-/***/ }),
-
-/***/ 8611:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
-
-/***/ }),
-
-/***/ 5692:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
-
-/***/ }),
-
-/***/ 9278:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
-
-/***/ }),
-
-/***/ 8474:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
-
-/***/ }),
-
-/***/ 932:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
-
-/***/ }),
-
-/***/ 4756:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
-
-/***/ }),
-
-/***/ 9023:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
-
-/***/ }),
-
-/***/ 8280:
+/***/ 280:
 /***/ (function(module) {
 
 (function (root) {
@@ -5862,9454 +3783,25 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 7349:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var resolveBlockMap = __nccwpck_require__(7103);
-var resolveBlockSeq = __nccwpck_require__(334);
-var resolveFlowCollection = __nccwpck_require__(3142);
-
-function resolveCollection(CN, ctx, token, onError, tagName, tag) {
-    const coll = token.type === 'block-map'
-        ? resolveBlockMap.resolveBlockMap(CN, ctx, token, onError, tag)
-        : token.type === 'block-seq'
-            ? resolveBlockSeq.resolveBlockSeq(CN, ctx, token, onError, tag)
-            : resolveFlowCollection.resolveFlowCollection(CN, ctx, token, onError, tag);
-    const Coll = coll.constructor;
-    // If we got a tagName matching the class, or the tag name is '!',
-    // then use the tagName from the node class used to create it.
-    if (tagName === '!' || tagName === Coll.tagName) {
-        coll.tag = Coll.tagName;
-        return coll;
-    }
-    if (tagName)
-        coll.tag = tagName;
-    return coll;
-}
-function composeCollection(CN, ctx, token, props, onError) {
-    const tagToken = props.tag;
-    const tagName = !tagToken
-        ? null
-        : ctx.directives.tagName(tagToken.source, msg => onError(tagToken, 'TAG_RESOLVE_FAILED', msg));
-    if (token.type === 'block-seq') {
-        const { anchor, newlineAfterProp: nl } = props;
-        const lastProp = anchor && tagToken
-            ? anchor.offset > tagToken.offset
-                ? anchor
-                : tagToken
-            : (anchor ?? tagToken);
-        if (lastProp && (!nl || nl.offset < lastProp.offset)) {
-            const message = 'Missing newline after block sequence props';
-            onError(lastProp, 'MISSING_CHAR', message);
-        }
-    }
-    const expType = token.type === 'block-map'
-        ? 'map'
-        : token.type === 'block-seq'
-            ? 'seq'
-            : token.start.source === '{'
-                ? 'map'
-                : 'seq';
-    // shortcut: check if it's a generic YAMLMap or YAMLSeq
-    // before jumping into the custom tag logic.
-    if (!tagToken ||
-        !tagName ||
-        tagName === '!' ||
-        (tagName === YAMLMap.YAMLMap.tagName && expType === 'map') ||
-        (tagName === YAMLSeq.YAMLSeq.tagName && expType === 'seq')) {
-        return resolveCollection(CN, ctx, token, onError, tagName);
-    }
-    let tag = ctx.schema.tags.find(t => t.tag === tagName && t.collection === expType);
-    if (!tag) {
-        const kt = ctx.schema.knownTags[tagName];
-        if (kt?.collection === expType) {
-            ctx.schema.tags.push(Object.assign({}, kt, { default: false }));
-            tag = kt;
-        }
-        else {
-            if (kt) {
-                onError(tagToken, 'BAD_COLLECTION_TYPE', `${kt.tag} used for ${expType} collection, but expects ${kt.collection ?? 'scalar'}`, true);
-            }
-            else {
-                onError(tagToken, 'TAG_RESOLVE_FAILED', `Unresolved tag: ${tagName}`, true);
-            }
-            return resolveCollection(CN, ctx, token, onError, tagName);
-        }
-    }
-    const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
-    const res = tag.resolve?.(coll, msg => onError(tagToken, 'TAG_RESOLVE_FAILED', msg), ctx.options) ?? coll;
-    const node = identity.isNode(res)
-        ? res
-        : new Scalar.Scalar(res);
-    node.range = coll.range;
-    node.tag = tagName;
-    if (tag?.format)
-        node.format = tag.format;
-    return node;
-}
-
-exports.composeCollection = composeCollection;
-
-
-/***/ }),
-
-/***/ 3683:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Document = __nccwpck_require__(3021);
-var composeNode = __nccwpck_require__(5937);
-var resolveEnd = __nccwpck_require__(7788);
-var resolveProps = __nccwpck_require__(4631);
-
-function composeDoc(options, directives, { offset, start, value, end }, onError) {
-    const opts = Object.assign({ _directives: directives }, options);
-    const doc = new Document.Document(undefined, opts);
-    const ctx = {
-        atKey: false,
-        atRoot: true,
-        directives: doc.directives,
-        options: doc.options,
-        schema: doc.schema
-    };
-    const props = resolveProps.resolveProps(start, {
-        indicator: 'doc-start',
-        next: value ?? end?.[0],
-        offset,
-        onError,
-        parentIndent: 0,
-        startOnNewline: true
-    });
-    if (props.found) {
-        doc.directives.docStart = true;
-        if (value &&
-            (value.type === 'block-map' || value.type === 'block-seq') &&
-            !props.hasNewline)
-            onError(props.end, 'MISSING_CHAR', 'Block collection cannot start on same line with directives-end marker');
-    }
-    // @ts-expect-error If Contents is set, let's trust the user
-    doc.contents = value
-        ? composeNode.composeNode(ctx, value, props, onError)
-        : composeNode.composeEmptyNode(ctx, props.end, start, null, props, onError);
-    const contentEnd = doc.contents.range[2];
-    const re = resolveEnd.resolveEnd(end, contentEnd, false, onError);
-    if (re.comment)
-        doc.comment = re.comment;
-    doc.range = [offset, contentEnd, re.offset];
-    return doc;
-}
-
-exports.composeDoc = composeDoc;
-
-
-/***/ }),
-
-/***/ 5937:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(1127);
-var composeCollection = __nccwpck_require__(7349);
-var composeScalar = __nccwpck_require__(5413);
-var resolveEnd = __nccwpck_require__(7788);
-var utilEmptyScalarPosition = __nccwpck_require__(2599);
-
-const CN = { composeNode, composeEmptyNode };
-function composeNode(ctx, token, props, onError) {
-    const atKey = ctx.atKey;
-    const { spaceBefore, comment, anchor, tag } = props;
-    let node;
-    let isSrcToken = true;
-    switch (token.type) {
-        case 'alias':
-            node = composeAlias(ctx, token, onError);
-            if (anchor || tag)
-                onError(token, 'ALIAS_PROPS', 'An alias node must not specify any properties');
-            break;
-        case 'scalar':
-        case 'single-quoted-scalar':
-        case 'double-quoted-scalar':
-        case 'block-scalar':
-            node = composeScalar.composeScalar(ctx, token, tag, onError);
-            if (anchor)
-                node.anchor = anchor.source.substring(1);
-            break;
-        case 'block-map':
-        case 'block-seq':
-        case 'flow-collection':
-            try {
-                node = composeCollection.composeCollection(CN, ctx, token, props, onError);
-                if (anchor)
-                    node.anchor = anchor.source.substring(1);
-            }
-            catch (error) {
-                // Almost certainly here due to a stack overflow
-                const message = error instanceof Error ? error.message : String(error);
-                onError(token, 'RESOURCE_EXHAUSTION', message);
-            }
-            break;
-        default: {
-            const message = token.type === 'error'
-                ? token.message
-                : `Unsupported token (type: ${token.type})`;
-            onError(token, 'UNEXPECTED_TOKEN', message);
-            isSrcToken = false;
-        }
-    }
-    node ?? (node = composeEmptyNode(ctx, token.offset, undefined, null, props, onError));
-    if (anchor && node.anchor === '')
-        onError(anchor, 'BAD_ALIAS', 'Anchor cannot be an empty string');
-    if (atKey &&
-        ctx.options.stringKeys &&
-        (!identity.isScalar(node) ||
-            typeof node.value !== 'string' ||
-            (node.tag && node.tag !== 'tag:yaml.org,2002:str'))) {
-        const msg = 'With stringKeys, all keys must be strings';
-        onError(tag ?? token, 'NON_STRING_KEY', msg);
-    }
-    if (spaceBefore)
-        node.spaceBefore = true;
-    if (comment) {
-        if (token.type === 'scalar' && token.source === '')
-            node.comment = comment;
-        else
-            node.commentBefore = comment;
-    }
-    // @ts-expect-error Type checking misses meaning of isSrcToken
-    if (ctx.options.keepSourceTokens && isSrcToken)
-        node.srcToken = token;
-    return node;
-}
-function composeEmptyNode(ctx, offset, before, pos, { spaceBefore, comment, anchor, tag, end }, onError) {
-    const token = {
-        type: 'scalar',
-        offset: utilEmptyScalarPosition.emptyScalarPosition(offset, before, pos),
-        indent: -1,
-        source: ''
-    };
-    const node = composeScalar.composeScalar(ctx, token, tag, onError);
-    if (anchor) {
-        node.anchor = anchor.source.substring(1);
-        if (node.anchor === '')
-            onError(anchor, 'BAD_ALIAS', 'Anchor cannot be an empty string');
-    }
-    if (spaceBefore)
-        node.spaceBefore = true;
-    if (comment) {
-        node.comment = comment;
-        node.range[2] = end;
-    }
-    return node;
-}
-function composeAlias({ options }, { offset, source, end }, onError) {
-    const alias = new Alias.Alias(source.substring(1));
-    if (alias.source === '')
-        onError(offset, 'BAD_ALIAS', 'Alias cannot be an empty string');
-    if (alias.source.endsWith(':'))
-        onError(offset + source.length - 1, 'BAD_ALIAS', 'Alias ending in : is ambiguous', true);
-    const valueEnd = offset + source.length;
-    const re = resolveEnd.resolveEnd(end, valueEnd, options.strict, onError);
-    alias.range = [offset, valueEnd, re.offset];
-    if (re.comment)
-        alias.comment = re.comment;
-    return alias;
-}
-
-exports.composeEmptyNode = composeEmptyNode;
-exports.composeNode = composeNode;
-
-
-/***/ }),
-
-/***/ 5413:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var resolveBlockScalar = __nccwpck_require__(8913);
-var resolveFlowScalar = __nccwpck_require__(6842);
-
-function composeScalar(ctx, token, tagToken, onError) {
-    const { value, type, comment, range } = token.type === 'block-scalar'
-        ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError)
-        : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
-    const tagName = tagToken
-        ? ctx.directives.tagName(tagToken.source, msg => onError(tagToken, 'TAG_RESOLVE_FAILED', msg))
-        : null;
-    let tag;
-    if (ctx.options.stringKeys && ctx.atKey) {
-        tag = ctx.schema[identity.SCALAR];
-    }
-    else if (tagName)
-        tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
-    else if (token.type === 'scalar')
-        tag = findScalarTagByTest(ctx, value, token, onError);
-    else
-        tag = ctx.schema[identity.SCALAR];
-    let scalar;
-    try {
-        const res = tag.resolve(value, msg => onError(tagToken ?? token, 'TAG_RESOLVE_FAILED', msg), ctx.options);
-        scalar = identity.isScalar(res) ? res : new Scalar.Scalar(res);
-    }
-    catch (error) {
-        const msg = error instanceof Error ? error.message : String(error);
-        onError(tagToken ?? token, 'TAG_RESOLVE_FAILED', msg);
-        scalar = new Scalar.Scalar(value);
-    }
-    scalar.range = range;
-    scalar.source = value;
-    if (type)
-        scalar.type = type;
-    if (tagName)
-        scalar.tag = tagName;
-    if (tag.format)
-        scalar.format = tag.format;
-    if (comment)
-        scalar.comment = comment;
-    return scalar;
-}
-function findScalarTagByName(schema, value, tagName, tagToken, onError) {
-    if (tagName === '!')
-        return schema[identity.SCALAR]; // non-specific tag
-    const matchWithTest = [];
-    for (const tag of schema.tags) {
-        if (!tag.collection && tag.tag === tagName) {
-            if (tag.default && tag.test)
-                matchWithTest.push(tag);
-            else
-                return tag;
-        }
-    }
-    for (const tag of matchWithTest)
-        if (tag.test?.test(value))
-            return tag;
-    const kt = schema.knownTags[tagName];
-    if (kt && !kt.collection) {
-        // Ensure that the known tag is available for stringifying,
-        // but does not get used by default.
-        schema.tags.push(Object.assign({}, kt, { default: false, test: undefined }));
-        return kt;
-    }
-    onError(tagToken, 'TAG_RESOLVE_FAILED', `Unresolved tag: ${tagName}`, tagName !== 'tag:yaml.org,2002:str');
-    return schema[identity.SCALAR];
-}
-function findScalarTagByTest({ atKey, directives, schema }, value, token, onError) {
-    const tag = schema.tags.find(tag => (tag.default === true || (atKey && tag.default === 'key')) &&
-        tag.test?.test(value)) || schema[identity.SCALAR];
-    if (schema.compat) {
-        const compat = schema.compat.find(tag => tag.default && tag.test?.test(value)) ??
-            schema[identity.SCALAR];
-        if (tag.tag !== compat.tag) {
-            const ts = directives.tagString(tag.tag);
-            const cs = directives.tagString(compat.tag);
-            const msg = `Value may be parsed as either ${ts} or ${cs}`;
-            onError(token, 'TAG_RESOLVE_FAILED', msg, true);
-        }
-    }
-    return tag;
-}
-
-exports.composeScalar = composeScalar;
-
-
-/***/ }),
-
-/***/ 9984:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var node_process = __nccwpck_require__(932);
-var directives = __nccwpck_require__(1342);
-var Document = __nccwpck_require__(3021);
-var errors = __nccwpck_require__(1464);
-var identity = __nccwpck_require__(1127);
-var composeDoc = __nccwpck_require__(3683);
-var resolveEnd = __nccwpck_require__(7788);
-
-function getErrorPos(src) {
-    if (typeof src === 'number')
-        return [src, src + 1];
-    if (Array.isArray(src))
-        return src.length === 2 ? src : [src[0], src[1]];
-    const { offset, source } = src;
-    return [offset, offset + (typeof source === 'string' ? source.length : 1)];
-}
-function parsePrelude(prelude) {
-    let comment = '';
-    let atComment = false;
-    let afterEmptyLine = false;
-    for (let i = 0; i < prelude.length; ++i) {
-        const source = prelude[i];
-        switch (source[0]) {
-            case '#':
-                comment +=
-                    (comment === '' ? '' : afterEmptyLine ? '\n\n' : '\n') +
-                        (source.substring(1) || ' ');
-                atComment = true;
-                afterEmptyLine = false;
-                break;
-            case '%':
-                if (prelude[i + 1]?.[0] !== '#')
-                    i += 1;
-                atComment = false;
-                break;
-            default:
-                // This may be wrong after doc-end, but in that case it doesn't matter
-                if (!atComment)
-                    afterEmptyLine = true;
-                atComment = false;
-        }
-    }
-    return { comment, afterEmptyLine };
-}
-/**
- * Compose a stream of CST nodes into a stream of YAML Documents.
- *
- * ```ts
- * import { Composer, Parser } from 'yaml'
- *
- * const src: string = ...
- * const tokens = new Parser().parse(src)
- * const docs = new Composer().compose(tokens)
- * ```
- */
-class Composer {
-    constructor(options = {}) {
-        this.doc = null;
-        this.atDirectives = false;
-        this.prelude = [];
-        this.errors = [];
-        this.warnings = [];
-        this.onError = (source, code, message, warning) => {
-            const pos = getErrorPos(source);
-            if (warning)
-                this.warnings.push(new errors.YAMLWarning(pos, code, message));
-            else
-                this.errors.push(new errors.YAMLParseError(pos, code, message));
-        };
-        // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-        this.directives = new directives.Directives({ version: options.version || '1.2' });
-        this.options = options;
-    }
-    decorate(doc, afterDoc) {
-        const { comment, afterEmptyLine } = parsePrelude(this.prelude);
-        //console.log({ dc: doc.comment, prelude, comment })
-        if (comment) {
-            const dc = doc.contents;
-            if (afterDoc) {
-                doc.comment = doc.comment ? `${doc.comment}\n${comment}` : comment;
-            }
-            else if (afterEmptyLine || doc.directives.docStart || !dc) {
-                doc.commentBefore = comment;
-            }
-            else if (identity.isCollection(dc) && !dc.flow && dc.items.length > 0) {
-                let it = dc.items[0];
-                if (identity.isPair(it))
-                    it = it.key;
-                const cb = it.commentBefore;
-                it.commentBefore = cb ? `${comment}\n${cb}` : comment;
-            }
-            else {
-                const cb = dc.commentBefore;
-                dc.commentBefore = cb ? `${comment}\n${cb}` : comment;
-            }
-        }
-        if (afterDoc) {
-            for (let i = 0; i < this.errors.length; ++i)
-                doc.errors.push(this.errors[i]);
-            for (let i = 0; i < this.warnings.length; ++i)
-                doc.warnings.push(this.warnings[i]);
-        }
-        else {
-            doc.errors = this.errors;
-            doc.warnings = this.warnings;
-        }
-        this.prelude = [];
-        this.errors = [];
-        this.warnings = [];
-    }
-    /**
-     * Current stream status information.
-     *
-     * Mostly useful at the end of input for an empty stream.
-     */
-    streamInfo() {
-        return {
-            comment: parsePrelude(this.prelude).comment,
-            directives: this.directives,
-            errors: this.errors,
-            warnings: this.warnings
-        };
-    }
-    /**
-     * Compose tokens into documents.
-     *
-     * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
-     * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
-     */
-    *compose(tokens, forceDoc = false, endOffset = -1) {
-        for (const token of tokens)
-            yield* this.next(token);
-        yield* this.end(forceDoc, endOffset);
-    }
-    /** Advance the composer by one CST token. */
-    *next(token) {
-        if (node_process.env.LOG_STREAM)
-            console.dir(token, { depth: null });
-        switch (token.type) {
-            case 'directive':
-                this.directives.add(token.source, (offset, message, warning) => {
-                    const pos = getErrorPos(token);
-                    pos[0] += offset;
-                    this.onError(pos, 'BAD_DIRECTIVE', message, warning);
-                });
-                this.prelude.push(token.source);
-                this.atDirectives = true;
-                break;
-            case 'document': {
-                const doc = composeDoc.composeDoc(this.options, this.directives, token, this.onError);
-                if (this.atDirectives && !doc.directives.docStart)
-                    this.onError(token, 'MISSING_CHAR', 'Missing directives-end/doc-start indicator line');
-                this.decorate(doc, false);
-                if (this.doc)
-                    yield this.doc;
-                this.doc = doc;
-                this.atDirectives = false;
-                break;
-            }
-            case 'byte-order-mark':
-            case 'space':
-                break;
-            case 'comment':
-            case 'newline':
-                this.prelude.push(token.source);
-                break;
-            case 'error': {
-                const msg = token.source
-                    ? `${token.message}: ${JSON.stringify(token.source)}`
-                    : token.message;
-                const error = new errors.YAMLParseError(getErrorPos(token), 'UNEXPECTED_TOKEN', msg);
-                if (this.atDirectives || !this.doc)
-                    this.errors.push(error);
-                else
-                    this.doc.errors.push(error);
-                break;
-            }
-            case 'doc-end': {
-                if (!this.doc) {
-                    const msg = 'Unexpected doc-end without preceding document';
-                    this.errors.push(new errors.YAMLParseError(getErrorPos(token), 'UNEXPECTED_TOKEN', msg));
-                    break;
-                }
-                this.doc.directives.docEnd = true;
-                const end = resolveEnd.resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
-                this.decorate(this.doc, true);
-                if (end.comment) {
-                    const dc = this.doc.comment;
-                    this.doc.comment = dc ? `${dc}\n${end.comment}` : end.comment;
-                }
-                this.doc.range[2] = end.offset;
-                break;
-            }
-            default:
-                this.errors.push(new errors.YAMLParseError(getErrorPos(token), 'UNEXPECTED_TOKEN', `Unsupported token ${token.type}`));
-        }
-    }
-    /**
-     * Call at end of input to yield any remaining document.
-     *
-     * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
-     * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
-     */
-    *end(forceDoc = false, endOffset = -1) {
-        if (this.doc) {
-            this.decorate(this.doc, true);
-            yield this.doc;
-            this.doc = null;
-        }
-        else if (forceDoc) {
-            const opts = Object.assign({ _directives: this.directives }, this.options);
-            const doc = new Document.Document(undefined, opts);
-            if (this.atDirectives)
-                this.onError(endOffset, 'MISSING_CHAR', 'Missing directives-end indicator line');
-            doc.range = [0, endOffset, endOffset];
-            this.decorate(doc, false);
-            yield doc;
-        }
-    }
-}
-
-exports.Composer = Composer;
-
-
-/***/ }),
-
-/***/ 7103:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
-var resolveProps = __nccwpck_require__(4631);
-var utilContainsNewline = __nccwpck_require__(9499);
-var utilFlowIndentCheck = __nccwpck_require__(4051);
-var utilMapIncludes = __nccwpck_require__(1187);
-
-const startColMsg = 'All mapping items must start at the same column';
-function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
-    const NodeClass = tag?.nodeClass ?? YAMLMap.YAMLMap;
-    const map = new NodeClass(ctx.schema);
-    if (ctx.atRoot)
-        ctx.atRoot = false;
-    let offset = bm.offset;
-    let commentEnd = null;
-    for (const collItem of bm.items) {
-        const { start, key, sep, value } = collItem;
-        // key properties
-        const keyProps = resolveProps.resolveProps(start, {
-            indicator: 'explicit-key-ind',
-            next: key ?? sep?.[0],
-            offset,
-            onError,
-            parentIndent: bm.indent,
-            startOnNewline: true
-        });
-        const implicitKey = !keyProps.found;
-        if (implicitKey) {
-            if (key) {
-                if (key.type === 'block-seq')
-                    onError(offset, 'BLOCK_AS_IMPLICIT_KEY', 'A block sequence may not be used as an implicit map key');
-                else if ('indent' in key && key.indent !== bm.indent)
-                    onError(offset, 'BAD_INDENT', startColMsg);
-            }
-            if (!keyProps.anchor && !keyProps.tag && !sep) {
-                commentEnd = keyProps.end;
-                if (keyProps.comment) {
-                    if (map.comment)
-                        map.comment += '\n' + keyProps.comment;
-                    else
-                        map.comment = keyProps.comment;
-                }
-                continue;
-            }
-            if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key)) {
-                onError(key ?? start[start.length - 1], 'MULTILINE_IMPLICIT_KEY', 'Implicit keys need to be on a single line');
-            }
-        }
-        else if (keyProps.found?.indent !== bm.indent) {
-            onError(offset, 'BAD_INDENT', startColMsg);
-        }
-        // key value
-        ctx.atKey = true;
-        const keyStart = keyProps.end;
-        const keyNode = key
-            ? composeNode(ctx, key, keyProps, onError)
-            : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
-        if (ctx.schema.compat)
-            utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
-        ctx.atKey = false;
-        if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
-            onError(keyStart, 'DUPLICATE_KEY', 'Map keys must be unique');
-        // value properties
-        const valueProps = resolveProps.resolveProps(sep ?? [], {
-            indicator: 'map-value-ind',
-            next: value,
-            offset: keyNode.range[2],
-            onError,
-            parentIndent: bm.indent,
-            startOnNewline: !key || key.type === 'block-scalar'
-        });
-        offset = valueProps.end;
-        if (valueProps.found) {
-            if (implicitKey) {
-                if (value?.type === 'block-map' && !valueProps.hasNewline)
-                    onError(offset, 'BLOCK_AS_IMPLICIT_KEY', 'Nested mappings are not allowed in compact mappings');
-                if (ctx.options.strict &&
-                    keyProps.start < valueProps.found.offset - 1024)
-                    onError(keyNode.range, 'KEY_OVER_1024_CHARS', 'The : indicator must be at most 1024 chars after the start of an implicit block mapping key');
-            }
-            // value value
-            const valueNode = value
-                ? composeNode(ctx, value, valueProps, onError)
-                : composeEmptyNode(ctx, offset, sep, null, valueProps, onError);
-            if (ctx.schema.compat)
-                utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
-            offset = valueNode.range[2];
-            const pair = new Pair.Pair(keyNode, valueNode);
-            if (ctx.options.keepSourceTokens)
-                pair.srcToken = collItem;
-            map.items.push(pair);
-        }
-        else {
-            // key with no value
-            if (implicitKey)
-                onError(keyNode.range, 'MISSING_CHAR', 'Implicit map keys need to be followed by map values');
-            if (valueProps.comment) {
-                if (keyNode.comment)
-                    keyNode.comment += '\n' + valueProps.comment;
-                else
-                    keyNode.comment = valueProps.comment;
-            }
-            const pair = new Pair.Pair(keyNode);
-            if (ctx.options.keepSourceTokens)
-                pair.srcToken = collItem;
-            map.items.push(pair);
-        }
-    }
-    if (commentEnd && commentEnd < offset)
-        onError(commentEnd, 'IMPOSSIBLE', 'Map comment with trailing content');
-    map.range = [bm.offset, offset, commentEnd ?? offset];
-    return map;
-}
-
-exports.resolveBlockMap = resolveBlockMap;
-
-
-/***/ }),
-
-/***/ 8913:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Scalar = __nccwpck_require__(3301);
-
-function resolveBlockScalar(ctx, scalar, onError) {
-    const start = scalar.offset;
-    const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
-    if (!header)
-        return { value: '', type: null, comment: '', range: [start, start, start] };
-    const type = header.mode === '>' ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
-    const lines = scalar.source ? splitLines(scalar.source) : [];
-    // determine the end of content & start of chomping
-    let chompStart = lines.length;
-    for (let i = lines.length - 1; i >= 0; --i) {
-        const content = lines[i][1];
-        if (content === '' || content === '\r')
-            chompStart = i;
-        else
-            break;
-    }
-    // shortcut for empty contents
-    if (chompStart === 0) {
-        const value = header.chomp === '+' && lines.length > 0
-            ? '\n'.repeat(Math.max(1, lines.length - 1))
-            : '';
-        let end = start + header.length;
-        if (scalar.source)
-            end += scalar.source.length;
-        return { value, type, comment: header.comment, range: [start, end, end] };
-    }
-    // find the indentation level to trim from start
-    let trimIndent = scalar.indent + header.indent;
-    let offset = scalar.offset + header.length;
-    let contentStart = 0;
-    for (let i = 0; i < chompStart; ++i) {
-        const [indent, content] = lines[i];
-        if (content === '' || content === '\r') {
-            if (header.indent === 0 && indent.length > trimIndent)
-                trimIndent = indent.length;
-        }
-        else {
-            if (indent.length < trimIndent) {
-                const message = 'Block scalars with more-indented leading empty lines must use an explicit indentation indicator';
-                onError(offset + indent.length, 'MISSING_CHAR', message);
-            }
-            if (header.indent === 0)
-                trimIndent = indent.length;
-            contentStart = i;
-            if (trimIndent === 0 && !ctx.atRoot) {
-                const message = 'Block scalar values in collections must be indented';
-                onError(offset, 'BAD_INDENT', message);
-            }
-            break;
-        }
-        offset += indent.length + content.length + 1;
-    }
-    // include trailing more-indented empty lines in content
-    for (let i = lines.length - 1; i >= chompStart; --i) {
-        if (lines[i][0].length > trimIndent)
-            chompStart = i + 1;
-    }
-    let value = '';
-    let sep = '';
-    let prevMoreIndented = false;
-    // leading whitespace is kept intact
-    for (let i = 0; i < contentStart; ++i)
-        value += lines[i][0].slice(trimIndent) + '\n';
-    for (let i = contentStart; i < chompStart; ++i) {
-        let [indent, content] = lines[i];
-        offset += indent.length + content.length + 1;
-        const crlf = content[content.length - 1] === '\r';
-        if (crlf)
-            content = content.slice(0, -1);
-        /* istanbul ignore if already caught in lexer */
-        if (content && indent.length < trimIndent) {
-            const src = header.indent
-                ? 'explicit indentation indicator'
-                : 'first line';
-            const message = `Block scalar lines must not be less indented than their ${src}`;
-            onError(offset - content.length - (crlf ? 2 : 1), 'BAD_INDENT', message);
-            indent = '';
-        }
-        if (type === Scalar.Scalar.BLOCK_LITERAL) {
-            value += sep + indent.slice(trimIndent) + content;
-            sep = '\n';
-        }
-        else if (indent.length > trimIndent || content[0] === '\t') {
-            // more-indented content within a folded block
-            if (sep === ' ')
-                sep = '\n';
-            else if (!prevMoreIndented && sep === '\n')
-                sep = '\n\n';
-            value += sep + indent.slice(trimIndent) + content;
-            sep = '\n';
-            prevMoreIndented = true;
-        }
-        else if (content === '') {
-            // empty line
-            if (sep === '\n')
-                value += '\n';
-            else
-                sep = '\n';
-        }
-        else {
-            value += sep + content;
-            sep = ' ';
-            prevMoreIndented = false;
-        }
-    }
-    switch (header.chomp) {
-        case '-':
-            break;
-        case '+':
-            for (let i = chompStart; i < lines.length; ++i)
-                value += '\n' + lines[i][0].slice(trimIndent);
-            if (value[value.length - 1] !== '\n')
-                value += '\n';
-            break;
-        default:
-            value += '\n';
-    }
-    const end = start + header.length + scalar.source.length;
-    return { value, type, comment: header.comment, range: [start, end, end] };
-}
-function parseBlockScalarHeader({ offset, props }, strict, onError) {
-    /* istanbul ignore if should not happen */
-    if (props[0].type !== 'block-scalar-header') {
-        onError(props[0], 'IMPOSSIBLE', 'Block scalar header not found');
-        return null;
-    }
-    const { source } = props[0];
-    const mode = source[0];
-    let indent = 0;
-    let chomp = '';
-    let error = -1;
-    for (let i = 1; i < source.length; ++i) {
-        const ch = source[i];
-        if (!chomp && (ch === '-' || ch === '+'))
-            chomp = ch;
-        else {
-            const n = Number(ch);
-            if (!indent && n)
-                indent = n;
-            else if (error === -1)
-                error = offset + i;
-        }
-    }
-    if (error !== -1)
-        onError(error, 'UNEXPECTED_TOKEN', `Block scalar header includes extra characters: ${source}`);
-    let hasSpace = false;
-    let comment = '';
-    let length = source.length;
-    for (let i = 1; i < props.length; ++i) {
-        const token = props[i];
-        switch (token.type) {
-            case 'space':
-                hasSpace = true;
-            // fallthrough
-            case 'newline':
-                length += token.source.length;
-                break;
-            case 'comment':
-                if (strict && !hasSpace) {
-                    const message = 'Comments must be separated from other tokens by white space characters';
-                    onError(token, 'MISSING_CHAR', message);
-                }
-                length += token.source.length;
-                comment = token.source.substring(1);
-                break;
-            case 'error':
-                onError(token, 'UNEXPECTED_TOKEN', token.message);
-                length += token.source.length;
-                break;
-            /* istanbul ignore next should not happen */
-            default: {
-                const message = `Unexpected token in block scalar header: ${token.type}`;
-                onError(token, 'UNEXPECTED_TOKEN', message);
-                const ts = token.source;
-                if (ts && typeof ts === 'string')
-                    length += ts.length;
-            }
-        }
-    }
-    return { mode, indent, chomp, comment, length };
-}
-/** @returns Array of lines split up as `[indent, content]` */
-function splitLines(source) {
-    const split = source.split(/\n( *)/);
-    const first = split[0];
-    const m = first.match(/^( *)/);
-    const line0 = m?.[1]
-        ? [m[1], first.slice(m[1].length)]
-        : ['', first];
-    const lines = [line0];
-    for (let i = 1; i < split.length; i += 2)
-        lines.push([split[i], split[i + 1]]);
-    return lines;
-}
-
-exports.resolveBlockScalar = resolveBlockScalar;
-
-
-/***/ }),
-
-/***/ 334:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var YAMLSeq = __nccwpck_require__(2223);
-var resolveProps = __nccwpck_require__(4631);
-var utilFlowIndentCheck = __nccwpck_require__(4051);
-
-function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
-    const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
-    const seq = new NodeClass(ctx.schema);
-    if (ctx.atRoot)
-        ctx.atRoot = false;
-    if (ctx.atKey)
-        ctx.atKey = false;
-    let offset = bs.offset;
-    let commentEnd = null;
-    for (const { start, value } of bs.items) {
-        const props = resolveProps.resolveProps(start, {
-            indicator: 'seq-item-ind',
-            next: value,
-            offset,
-            onError,
-            parentIndent: bs.indent,
-            startOnNewline: true
-        });
-        if (!props.found) {
-            if (props.anchor || props.tag || value) {
-                if (value?.type === 'block-seq')
-                    onError(props.end, 'BAD_INDENT', 'All sequence items must start at the same column');
-                else
-                    onError(offset, 'MISSING_CHAR', 'Sequence item without - indicator');
-            }
-            else {
-                commentEnd = props.end;
-                if (props.comment)
-                    seq.comment = props.comment;
-                continue;
-            }
-        }
-        const node = value
-            ? composeNode(ctx, value, props, onError)
-            : composeEmptyNode(ctx, props.end, start, null, props, onError);
-        if (ctx.schema.compat)
-            utilFlowIndentCheck.flowIndentCheck(bs.indent, value, onError);
-        offset = node.range[2];
-        seq.items.push(node);
-    }
-    seq.range = [bs.offset, offset, commentEnd ?? offset];
-    return seq;
-}
-
-exports.resolveBlockSeq = resolveBlockSeq;
-
-
-/***/ }),
-
-/***/ 7788:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-function resolveEnd(end, offset, reqSpace, onError) {
-    let comment = '';
-    if (end) {
-        let hasSpace = false;
-        let sep = '';
-        for (const token of end) {
-            const { source, type } = token;
-            switch (type) {
-                case 'space':
-                    hasSpace = true;
-                    break;
-                case 'comment': {
-                    if (reqSpace && !hasSpace)
-                        onError(token, 'MISSING_CHAR', 'Comments must be separated from other tokens by white space characters');
-                    const cb = source.substring(1) || ' ';
-                    if (!comment)
-                        comment = cb;
-                    else
-                        comment += sep + cb;
-                    sep = '';
-                    break;
-                }
-                case 'newline':
-                    if (comment)
-                        sep += source;
-                    hasSpace = true;
-                    break;
-                default:
-                    onError(token, 'UNEXPECTED_TOKEN', `Unexpected ${type} at node end`);
-            }
-            offset += source.length;
-        }
-    }
-    return { comment, offset };
-}
-
-exports.resolveEnd = resolveEnd;
-
-
-/***/ }),
-
-/***/ 3142:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var resolveEnd = __nccwpck_require__(7788);
-var resolveProps = __nccwpck_require__(4631);
-var utilContainsNewline = __nccwpck_require__(9499);
-var utilMapIncludes = __nccwpck_require__(1187);
-
-const blockMsg = 'Block collections are not allowed within flow collections';
-const isBlock = (token) => token && (token.type === 'block-map' || token.type === 'block-seq');
-function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
-    const isMap = fc.start.source === '{';
-    const fcName = isMap ? 'flow map' : 'flow sequence';
-    const NodeClass = (tag?.nodeClass ?? (isMap ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq));
-    const coll = new NodeClass(ctx.schema);
-    coll.flow = true;
-    const atRoot = ctx.atRoot;
-    if (atRoot)
-        ctx.atRoot = false;
-    if (ctx.atKey)
-        ctx.atKey = false;
-    let offset = fc.offset + fc.start.source.length;
-    for (let i = 0; i < fc.items.length; ++i) {
-        const collItem = fc.items[i];
-        const { start, key, sep, value } = collItem;
-        const props = resolveProps.resolveProps(start, {
-            flow: fcName,
-            indicator: 'explicit-key-ind',
-            next: key ?? sep?.[0],
-            offset,
-            onError,
-            parentIndent: fc.indent,
-            startOnNewline: false
-        });
-        if (!props.found) {
-            if (!props.anchor && !props.tag && !sep && !value) {
-                if (i === 0 && props.comma)
-                    onError(props.comma, 'UNEXPECTED_TOKEN', `Unexpected , in ${fcName}`);
-                else if (i < fc.items.length - 1)
-                    onError(props.start, 'UNEXPECTED_TOKEN', `Unexpected empty item in ${fcName}`);
-                if (props.comment) {
-                    if (coll.comment)
-                        coll.comment += '\n' + props.comment;
-                    else
-                        coll.comment = props.comment;
-                }
-                offset = props.end;
-                continue;
-            }
-            if (!isMap && ctx.options.strict && utilContainsNewline.containsNewline(key))
-                onError(key, // checked by containsNewline()
-                'MULTILINE_IMPLICIT_KEY', 'Implicit keys of flow sequence pairs need to be on a single line');
-        }
-        if (i === 0) {
-            if (props.comma)
-                onError(props.comma, 'UNEXPECTED_TOKEN', `Unexpected , in ${fcName}`);
-        }
-        else {
-            if (!props.comma)
-                onError(props.start, 'MISSING_CHAR', `Missing , between ${fcName} items`);
-            if (props.comment) {
-                let prevItemComment = '';
-                loop: for (const st of start) {
-                    switch (st.type) {
-                        case 'comma':
-                        case 'space':
-                            break;
-                        case 'comment':
-                            prevItemComment = st.source.substring(1);
-                            break loop;
-                        default:
-                            break loop;
-                    }
-                }
-                if (prevItemComment) {
-                    let prev = coll.items[coll.items.length - 1];
-                    if (identity.isPair(prev))
-                        prev = prev.value ?? prev.key;
-                    if (prev.comment)
-                        prev.comment += '\n' + prevItemComment;
-                    else
-                        prev.comment = prevItemComment;
-                    props.comment = props.comment.substring(prevItemComment.length + 1);
-                }
-            }
-        }
-        if (!isMap && !sep && !props.found) {
-            // item is a value in a seq
-            // → key & sep are empty, start does not include ? or :
-            const valueNode = value
-                ? composeNode(ctx, value, props, onError)
-                : composeEmptyNode(ctx, props.end, sep, null, props, onError);
-            coll.items.push(valueNode);
-            offset = valueNode.range[2];
-            if (isBlock(value))
-                onError(valueNode.range, 'BLOCK_IN_FLOW', blockMsg);
-        }
-        else {
-            // item is a key+value pair
-            // key value
-            ctx.atKey = true;
-            const keyStart = props.end;
-            const keyNode = key
-                ? composeNode(ctx, key, props, onError)
-                : composeEmptyNode(ctx, keyStart, start, null, props, onError);
-            if (isBlock(key))
-                onError(keyNode.range, 'BLOCK_IN_FLOW', blockMsg);
-            ctx.atKey = false;
-            // value properties
-            const valueProps = resolveProps.resolveProps(sep ?? [], {
-                flow: fcName,
-                indicator: 'map-value-ind',
-                next: value,
-                offset: keyNode.range[2],
-                onError,
-                parentIndent: fc.indent,
-                startOnNewline: false
-            });
-            if (valueProps.found) {
-                if (!isMap && !props.found && ctx.options.strict) {
-                    if (sep)
-                        for (const st of sep) {
-                            if (st === valueProps.found)
-                                break;
-                            if (st.type === 'newline') {
-                                onError(st, 'MULTILINE_IMPLICIT_KEY', 'Implicit keys of flow sequence pairs need to be on a single line');
-                                break;
-                            }
-                        }
-                    if (props.start < valueProps.found.offset - 1024)
-                        onError(valueProps.found, 'KEY_OVER_1024_CHARS', 'The : indicator must be at most 1024 chars after the start of an implicit flow sequence key');
-                }
-            }
-            else if (value) {
-                if ('source' in value && value.source?.[0] === ':')
-                    onError(value, 'MISSING_CHAR', `Missing space after : in ${fcName}`);
-                else
-                    onError(valueProps.start, 'MISSING_CHAR', `Missing , or : between ${fcName} items`);
-            }
-            // value value
-            const valueNode = value
-                ? composeNode(ctx, value, valueProps, onError)
-                : valueProps.found
-                    ? composeEmptyNode(ctx, valueProps.end, sep, null, valueProps, onError)
-                    : null;
-            if (valueNode) {
-                if (isBlock(value))
-                    onError(valueNode.range, 'BLOCK_IN_FLOW', blockMsg);
-            }
-            else if (valueProps.comment) {
-                if (keyNode.comment)
-                    keyNode.comment += '\n' + valueProps.comment;
-                else
-                    keyNode.comment = valueProps.comment;
-            }
-            const pair = new Pair.Pair(keyNode, valueNode);
-            if (ctx.options.keepSourceTokens)
-                pair.srcToken = collItem;
-            if (isMap) {
-                const map = coll;
-                if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
-                    onError(keyStart, 'DUPLICATE_KEY', 'Map keys must be unique');
-                map.items.push(pair);
-            }
-            else {
-                const map = new YAMLMap.YAMLMap(ctx.schema);
-                map.flow = true;
-                map.items.push(pair);
-                const endRange = (valueNode ?? keyNode).range;
-                map.range = [keyNode.range[0], endRange[1], endRange[2]];
-                coll.items.push(map);
-            }
-            offset = valueNode ? valueNode.range[2] : valueProps.end;
-        }
-    }
-    const expectedEnd = isMap ? '}' : ']';
-    const [ce, ...ee] = fc.end;
-    let cePos = offset;
-    if (ce?.source === expectedEnd)
-        cePos = ce.offset + ce.source.length;
-    else {
-        const name = fcName[0].toUpperCase() + fcName.substring(1);
-        const msg = atRoot
-            ? `${name} must end with a ${expectedEnd}`
-            : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
-        onError(offset, atRoot ? 'MISSING_CHAR' : 'BAD_INDENT', msg);
-        if (ce && ce.source.length !== 1)
-            ee.unshift(ce);
-    }
-    if (ee.length > 0) {
-        const end = resolveEnd.resolveEnd(ee, cePos, ctx.options.strict, onError);
-        if (end.comment) {
-            if (coll.comment)
-                coll.comment += '\n' + end.comment;
-            else
-                coll.comment = end.comment;
-        }
-        coll.range = [fc.offset, cePos, end.offset];
-    }
-    else {
-        coll.range = [fc.offset, cePos, cePos];
-    }
-    return coll;
-}
-
-exports.resolveFlowCollection = resolveFlowCollection;
-
-
-/***/ }),
-
-/***/ 6842:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Scalar = __nccwpck_require__(3301);
-var resolveEnd = __nccwpck_require__(7788);
-
-function resolveFlowScalar(scalar, strict, onError) {
-    const { offset, type, source, end } = scalar;
-    let _type;
-    let value;
-    const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
-    switch (type) {
-        case 'scalar':
-            _type = Scalar.Scalar.PLAIN;
-            value = plainValue(source, _onError);
-            break;
-        case 'single-quoted-scalar':
-            _type = Scalar.Scalar.QUOTE_SINGLE;
-            value = singleQuotedValue(source, _onError);
-            break;
-        case 'double-quoted-scalar':
-            _type = Scalar.Scalar.QUOTE_DOUBLE;
-            value = doubleQuotedValue(source, _onError);
-            break;
-        /* istanbul ignore next should not happen */
-        default:
-            onError(scalar, 'UNEXPECTED_TOKEN', `Expected a flow scalar value, but found: ${type}`);
-            return {
-                value: '',
-                type: null,
-                comment: '',
-                range: [offset, offset + source.length, offset + source.length]
-            };
-    }
-    const valueEnd = offset + source.length;
-    const re = resolveEnd.resolveEnd(end, valueEnd, strict, onError);
-    return {
-        value,
-        type: _type,
-        comment: re.comment,
-        range: [offset, valueEnd, re.offset]
-    };
-}
-function plainValue(source, onError) {
-    let badChar = '';
-    switch (source[0]) {
-        /* istanbul ignore next should not happen */
-        case '\t':
-            badChar = 'a tab character';
-            break;
-        case ',':
-            badChar = 'flow indicator character ,';
-            break;
-        case '%':
-            badChar = 'directive indicator character %';
-            break;
-        case '|':
-        case '>': {
-            badChar = `block scalar indicator ${source[0]}`;
-            break;
-        }
-        case '@':
-        case '`': {
-            badChar = `reserved character ${source[0]}`;
-            break;
-        }
-    }
-    if (badChar)
-        onError(0, 'BAD_SCALAR_START', `Plain value cannot start with ${badChar}`);
-    return unfoldLines(source);
-}
-function singleQuotedValue(source, onError) {
-    if (source[source.length - 1] !== "'" || source.length === 1)
-        onError(source.length, 'MISSING_CHAR', "Missing closing 'quote");
-    return unfoldLines(source.slice(1, -1)).replace(/''/g, "'");
-}
-function unfoldLines(source) {
-    const line = /(.*?)\r?\n/sy;
-    let match = line.exec(source);
-    if (!match)
-        return source;
-    /**
-     * The negative lookbehinds in these RegExps are to
-     * prevent causing a polynomial search time in certain cases.
-     *
-     * The try-catch is for Safari < 16.4 and other old browsers:
-     * https://caniuse.com/js-regexp-lookbehind
-     */
-    let trimEnd, trimBoth;
-    try {
-        trimEnd = new RegExp('(?<![ \t])[ \t]+$');
-        trimBoth = new RegExp('^[ \t]+|(?<![ \t])[ \t]+$', 'g');
-    }
-    catch {
-        trimEnd = /[ \t]+$/;
-        trimBoth = /^[ \t]+|[ \t]+$/g;
-    }
-    let res = match[1].replace(trimEnd, '');
-    let sep = ' ';
-    let pos = line.lastIndex;
-    while ((match = line.exec(source))) {
-        const lm = match[1].replace(trimBoth, '');
-        if (lm === '') {
-            if (sep === '\n')
-                res += sep;
-            else
-                sep = '\n';
-        }
-        else {
-            res += sep + lm;
-            sep = ' ';
-        }
-        pos = line.lastIndex;
-    }
-    const last = /[ \t]*(.*)/sy;
-    last.lastIndex = pos;
-    match = last.exec(source);
-    return res + sep + (match?.[1] ?? '');
-}
-function doubleQuotedValue(source, onError) {
-    let res = '';
-    for (let i = 1; i < source.length - 1; ++i) {
-        const ch = source[i];
-        if (ch === '\r' && source[i + 1] === '\n')
-            continue;
-        if (ch === '\n') {
-            const { fold, offset } = foldNewline(source, i);
-            res += fold;
-            i = offset;
-        }
-        else if (ch === '\\') {
-            let next = source[++i];
-            const cc = escapeCodes[next];
-            if (cc)
-                res += cc;
-            else if (next === '\n') {
-                // skip escaped newlines, but still trim the following line
-                next = source[i + 1];
-                while (next === ' ' || next === '\t')
-                    next = source[++i + 1];
-            }
-            else if (next === '\r' && source[i + 1] === '\n') {
-                // skip escaped CRLF newlines, but still trim the following line
-                next = source[++i + 1];
-                while (next === ' ' || next === '\t')
-                    next = source[++i + 1];
-            }
-            else if (next === 'x' || next === 'u' || next === 'U') {
-                const length = next === 'x' ? 2 : next === 'u' ? 4 : 8;
-                res += parseCharCode(source, i + 1, length, onError);
-                i += length;
-            }
-            else {
-                const raw = source.substr(i - 1, 2);
-                onError(i - 1, 'BAD_DQ_ESCAPE', `Invalid escape sequence ${raw}`);
-                res += raw;
-            }
-        }
-        else if (ch === ' ' || ch === '\t') {
-            // trim trailing whitespace
-            const wsStart = i;
-            let next = source[i + 1];
-            while (next === ' ' || next === '\t')
-                next = source[++i + 1];
-            if (next !== '\n' && !(next === '\r' && source[i + 2] === '\n'))
-                res += i > wsStart ? source.slice(wsStart, i + 1) : ch;
-        }
-        else {
-            res += ch;
-        }
-    }
-    if (source[source.length - 1] !== '"' || source.length === 1)
-        onError(source.length, 'MISSING_CHAR', 'Missing closing "quote');
-    return res;
-}
-/**
- * Fold a single newline into a space, multiple newlines to N - 1 newlines.
- * Presumes `source[offset] === '\n'`
- */
-function foldNewline(source, offset) {
-    let fold = '';
-    let ch = source[offset + 1];
-    while (ch === ' ' || ch === '\t' || ch === '\n' || ch === '\r') {
-        if (ch === '\r' && source[offset + 2] !== '\n')
-            break;
-        if (ch === '\n')
-            fold += '\n';
-        offset += 1;
-        ch = source[offset + 1];
-    }
-    if (!fold)
-        fold = ' ';
-    return { fold, offset };
-}
-const escapeCodes = {
-    '0': '\0', // null character
-    a: '\x07', // bell character
-    b: '\b', // backspace
-    e: '\x1b', // escape character
-    f: '\f', // form feed
-    n: '\n', // line feed
-    r: '\r', // carriage return
-    t: '\t', // horizontal tab
-    v: '\v', // vertical tab
-    N: '\u0085', // Unicode next line
-    _: '\u00a0', // Unicode non-breaking space
-    L: '\u2028', // Unicode line separator
-    P: '\u2029', // Unicode paragraph separator
-    ' ': ' ',
-    '"': '"',
-    '/': '/',
-    '\\': '\\',
-    '\t': '\t'
-};
-function parseCharCode(source, offset, length, onError) {
-    const cc = source.substr(offset, length);
-    const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
-    const code = ok ? parseInt(cc, 16) : NaN;
-    try {
-        return String.fromCodePoint(code);
-    }
-    catch {
-        const raw = source.substr(offset - 2, length + 2);
-        onError(offset - 2, 'BAD_DQ_ESCAPE', `Invalid escape sequence ${raw}`);
-        return raw;
-    }
-}
-
-exports.resolveFlowScalar = resolveFlowScalar;
-
-
-/***/ }),
-
-/***/ 4631:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
-    let spaceBefore = false;
-    let atNewline = startOnNewline;
-    let hasSpace = startOnNewline;
-    let comment = '';
-    let commentSep = '';
-    let hasNewline = false;
-    let reqSpace = false;
-    let tab = null;
-    let anchor = null;
-    let tag = null;
-    let newlineAfterProp = null;
-    let comma = null;
-    let found = null;
-    let start = null;
-    for (const token of tokens) {
-        if (reqSpace) {
-            if (token.type !== 'space' &&
-                token.type !== 'newline' &&
-                token.type !== 'comma')
-                onError(token.offset, 'MISSING_CHAR', 'Tags and anchors must be separated from the next token by white space');
-            reqSpace = false;
-        }
-        if (tab) {
-            if (atNewline && token.type !== 'comment' && token.type !== 'newline') {
-                onError(tab, 'TAB_AS_INDENT', 'Tabs are not allowed as indentation');
-            }
-            tab = null;
-        }
-        switch (token.type) {
-            case 'space':
-                // At the doc level, tabs at line start may be parsed
-                // as leading white space rather than indentation.
-                // In a flow collection, only the parser handles indent.
-                if (!flow &&
-                    (indicator !== 'doc-start' || next?.type !== 'flow-collection') &&
-                    token.source.includes('\t')) {
-                    tab = token;
-                }
-                hasSpace = true;
-                break;
-            case 'comment': {
-                if (!hasSpace)
-                    onError(token, 'MISSING_CHAR', 'Comments must be separated from other tokens by white space characters');
-                const cb = token.source.substring(1) || ' ';
-                if (!comment)
-                    comment = cb;
-                else
-                    comment += commentSep + cb;
-                commentSep = '';
-                atNewline = false;
-                break;
-            }
-            case 'newline':
-                if (atNewline) {
-                    if (comment)
-                        comment += token.source;
-                    else if (!found || indicator !== 'seq-item-ind')
-                        spaceBefore = true;
-                }
-                else
-                    commentSep += token.source;
-                atNewline = true;
-                hasNewline = true;
-                if (anchor || tag)
-                    newlineAfterProp = token;
-                hasSpace = true;
-                break;
-            case 'anchor':
-                if (anchor)
-                    onError(token, 'MULTIPLE_ANCHORS', 'A node can have at most one anchor');
-                if (token.source.endsWith(':'))
-                    onError(token.offset + token.source.length - 1, 'BAD_ALIAS', 'Anchor ending in : is ambiguous', true);
-                anchor = token;
-                start ?? (start = token.offset);
-                atNewline = false;
-                hasSpace = false;
-                reqSpace = true;
-                break;
-            case 'tag': {
-                if (tag)
-                    onError(token, 'MULTIPLE_TAGS', 'A node can have at most one tag');
-                tag = token;
-                start ?? (start = token.offset);
-                atNewline = false;
-                hasSpace = false;
-                reqSpace = true;
-                break;
-            }
-            case indicator:
-                // Could here handle preceding comments differently
-                if (anchor || tag)
-                    onError(token, 'BAD_PROP_ORDER', `Anchors and tags must be after the ${token.source} indicator`);
-                if (found)
-                    onError(token, 'UNEXPECTED_TOKEN', `Unexpected ${token.source} in ${flow ?? 'collection'}`);
-                found = token;
-                atNewline =
-                    indicator === 'seq-item-ind' || indicator === 'explicit-key-ind';
-                hasSpace = false;
-                break;
-            case 'comma':
-                if (flow) {
-                    if (comma)
-                        onError(token, 'UNEXPECTED_TOKEN', `Unexpected , in ${flow}`);
-                    comma = token;
-                    atNewline = false;
-                    hasSpace = false;
-                    break;
-                }
-            // else fallthrough
-            default:
-                onError(token, 'UNEXPECTED_TOKEN', `Unexpected ${token.type} token`);
-                atNewline = false;
-                hasSpace = false;
-        }
-    }
-    const last = tokens[tokens.length - 1];
-    const end = last ? last.offset + last.source.length : offset;
-    if (reqSpace &&
-        next &&
-        next.type !== 'space' &&
-        next.type !== 'newline' &&
-        next.type !== 'comma' &&
-        (next.type !== 'scalar' || next.source !== '')) {
-        onError(next.offset, 'MISSING_CHAR', 'Tags and anchors must be separated from the next token by white space');
-    }
-    if (tab &&
-        ((atNewline && tab.indent <= parentIndent) ||
-            next?.type === 'block-map' ||
-            next?.type === 'block-seq'))
-        onError(tab, 'TAB_AS_INDENT', 'Tabs are not allowed as indentation');
-    return {
-        comma,
-        found,
-        spaceBefore,
-        comment,
-        hasNewline,
-        anchor,
-        tag,
-        newlineAfterProp,
-        end,
-        start: start ?? end
-    };
-}
-
-exports.resolveProps = resolveProps;
-
-
-/***/ }),
-
-/***/ 9499:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-function containsNewline(key) {
-    if (!key)
-        return null;
-    switch (key.type) {
-        case 'alias':
-        case 'scalar':
-        case 'double-quoted-scalar':
-        case 'single-quoted-scalar':
-            if (key.source.includes('\n'))
-                return true;
-            if (key.end)
-                for (const st of key.end)
-                    if (st.type === 'newline')
-                        return true;
-            return false;
-        case 'flow-collection':
-            for (const it of key.items) {
-                for (const st of it.start)
-                    if (st.type === 'newline')
-                        return true;
-                if (it.sep)
-                    for (const st of it.sep)
-                        if (st.type === 'newline')
-                            return true;
-                if (containsNewline(it.key) || containsNewline(it.value))
-                    return true;
-            }
-            return false;
-        default:
-            return true;
-    }
-}
-
-exports.containsNewline = containsNewline;
-
-
-/***/ }),
-
-/***/ 2599:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-function emptyScalarPosition(offset, before, pos) {
-    if (before) {
-        pos ?? (pos = before.length);
-        for (let i = pos - 1; i >= 0; --i) {
-            let st = before[i];
-            switch (st.type) {
-                case 'space':
-                case 'comment':
-                case 'newline':
-                    offset -= st.source.length;
-                    continue;
-            }
-            // Technically, an empty scalar is immediately after the last non-empty
-            // node, but it's more useful to place it after any whitespace.
-            st = before[++i];
-            while (st?.type === 'space') {
-                offset += st.source.length;
-                st = before[++i];
-            }
-            break;
-        }
-    }
-    return offset;
-}
-
-exports.emptyScalarPosition = emptyScalarPosition;
-
-
-/***/ }),
-
-/***/ 4051:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var utilContainsNewline = __nccwpck_require__(9499);
-
-function flowIndentCheck(indent, fc, onError) {
-    if (fc?.type === 'flow-collection') {
-        const end = fc.end[0];
-        if (end.indent === indent &&
-            (end.source === ']' || end.source === '}') &&
-            utilContainsNewline.containsNewline(fc)) {
-            const msg = 'Flow end indicator should be more indented than parent';
-            onError(end, 'BAD_INDENT', msg, true);
-        }
-    }
-}
-
-exports.flowIndentCheck = flowIndentCheck;
-
-
-/***/ }),
-
-/***/ 1187:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-
-function mapIncludes(ctx, items, search) {
-    const { uniqueKeys } = ctx.options;
-    if (uniqueKeys === false)
-        return false;
-    const isEqual = typeof uniqueKeys === 'function'
-        ? uniqueKeys
-        : (a, b) => a === b || (identity.isScalar(a) && identity.isScalar(b) && a.value === b.value);
-    return items.some(pair => isEqual(pair.key, search));
-}
-
-exports.mapIncludes = mapIncludes;
-
-
-/***/ }),
-
-/***/ 3021:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Alias = __nccwpck_require__(4065);
-var Collection = __nccwpck_require__(101);
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var toJS = __nccwpck_require__(4043);
-var Schema = __nccwpck_require__(5840);
-var stringifyDocument = __nccwpck_require__(6829);
-var anchors = __nccwpck_require__(1596);
-var applyReviver = __nccwpck_require__(3661);
-var createNode = __nccwpck_require__(2404);
-var directives = __nccwpck_require__(1342);
-
-class Document {
-    constructor(value, replacer, options) {
-        /** A comment before this Document */
-        this.commentBefore = null;
-        /** A comment immediately after this Document */
-        this.comment = null;
-        /** Errors encountered during parsing. */
-        this.errors = [];
-        /** Warnings encountered during parsing. */
-        this.warnings = [];
-        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.DOC });
-        let _replacer = null;
-        if (typeof replacer === 'function' || Array.isArray(replacer)) {
-            _replacer = replacer;
-        }
-        else if (options === undefined && replacer) {
-            options = replacer;
-            replacer = undefined;
-        }
-        const opt = Object.assign({
-            intAsBigInt: false,
-            keepSourceTokens: false,
-            logLevel: 'warn',
-            prettyErrors: true,
-            strict: true,
-            stringKeys: false,
-            uniqueKeys: true,
-            version: '1.2'
-        }, options);
-        this.options = opt;
-        let { version } = opt;
-        if (options?._directives) {
-            this.directives = options._directives.atDocument();
-            if (this.directives.yaml.explicit)
-                version = this.directives.yaml.version;
-        }
-        else
-            this.directives = new directives.Directives({ version });
-        this.setSchema(version, options);
-        // @ts-expect-error We can't really know that this matches Contents.
-        this.contents =
-            value === undefined ? null : this.createNode(value, _replacer, options);
-    }
-    /**
-     * Create a deep copy of this Document and its contents.
-     *
-     * Custom Node values that inherit from `Object` still refer to their original instances.
-     */
-    clone() {
-        const copy = Object.create(Document.prototype, {
-            [identity.NODE_TYPE]: { value: identity.DOC }
-        });
-        copy.commentBefore = this.commentBefore;
-        copy.comment = this.comment;
-        copy.errors = this.errors.slice();
-        copy.warnings = this.warnings.slice();
-        copy.options = Object.assign({}, this.options);
-        if (this.directives)
-            copy.directives = this.directives.clone();
-        copy.schema = this.schema.clone();
-        // @ts-expect-error We can't really know that this matches Contents.
-        copy.contents = identity.isNode(this.contents)
-            ? this.contents.clone(copy.schema)
-            : this.contents;
-        if (this.range)
-            copy.range = this.range.slice();
-        return copy;
-    }
-    /** Adds a value to the document. */
-    add(value) {
-        if (assertCollection(this.contents))
-            this.contents.add(value);
-    }
-    /** Adds a value to the document. */
-    addIn(path, value) {
-        if (assertCollection(this.contents))
-            this.contents.addIn(path, value);
-    }
-    /**
-     * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
-     *
-     * If `node` already has an anchor, `name` is ignored.
-     * Otherwise, the `node.anchor` value will be set to `name`,
-     * or if an anchor with that name is already present in the document,
-     * `name` will be used as a prefix for a new unique anchor.
-     * If `name` is undefined, the generated anchor will use 'a' as a prefix.
-     */
-    createAlias(node, name) {
-        if (!node.anchor) {
-            const prev = anchors.anchorNames(this);
-            node.anchor =
-                // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-                !name || prev.has(name) ? anchors.findNewAnchor(name || 'a', prev) : name;
-        }
-        return new Alias.Alias(node.anchor);
-    }
-    createNode(value, replacer, options) {
-        let _replacer = undefined;
-        if (typeof replacer === 'function') {
-            value = replacer.call({ '': value }, '', value);
-            _replacer = replacer;
-        }
-        else if (Array.isArray(replacer)) {
-            const keyToStr = (v) => typeof v === 'number' || v instanceof String || v instanceof Number;
-            const asStr = replacer.filter(keyToStr).map(String);
-            if (asStr.length > 0)
-                replacer = replacer.concat(asStr);
-            _replacer = replacer;
-        }
-        else if (options === undefined && replacer) {
-            options = replacer;
-            replacer = undefined;
-        }
-        const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
-        const { onAnchor, setAnchors, sourceObjects } = anchors.createNodeAnchors(this, 
-        // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-        anchorPrefix || 'a');
-        const ctx = {
-            aliasDuplicateObjects: aliasDuplicateObjects ?? true,
-            keepUndefined: keepUndefined ?? false,
-            onAnchor,
-            onTagObj,
-            replacer: _replacer,
-            schema: this.schema,
-            sourceObjects
-        };
-        const node = createNode.createNode(value, tag, ctx);
-        if (flow && identity.isCollection(node))
-            node.flow = true;
-        setAnchors();
-        return node;
-    }
-    /**
-     * Convert a key and a value into a `Pair` using the current schema,
-     * recursively wrapping all values as `Scalar` or `Collection` nodes.
-     */
-    createPair(key, value, options = {}) {
-        const k = this.createNode(key, null, options);
-        const v = this.createNode(value, null, options);
-        return new Pair.Pair(k, v);
-    }
-    /**
-     * Removes a value from the document.
-     * @returns `true` if the item was found and removed.
-     */
-    delete(key) {
-        return assertCollection(this.contents) ? this.contents.delete(key) : false;
-    }
-    /**
-     * Removes a value from the document.
-     * @returns `true` if the item was found and removed.
-     */
-    deleteIn(path) {
-        if (Collection.isEmptyPath(path)) {
-            if (this.contents == null)
-                return false;
-            // @ts-expect-error Presumed impossible if Strict extends false
-            this.contents = null;
-            return true;
-        }
-        return assertCollection(this.contents)
-            ? this.contents.deleteIn(path)
-            : false;
-    }
-    /**
-     * Returns item at `key`, or `undefined` if not found. By default unwraps
-     * scalar values from their surrounding node; to disable set `keepScalar` to
-     * `true` (collections are always returned intact).
-     */
-    get(key, keepScalar) {
-        return identity.isCollection(this.contents)
-            ? this.contents.get(key, keepScalar)
-            : undefined;
-    }
-    /**
-     * Returns item at `path`, or `undefined` if not found. By default unwraps
-     * scalar values from their surrounding node; to disable set `keepScalar` to
-     * `true` (collections are always returned intact).
-     */
-    getIn(path, keepScalar) {
-        if (Collection.isEmptyPath(path))
-            return !keepScalar && identity.isScalar(this.contents)
-                ? this.contents.value
-                : this.contents;
-        return identity.isCollection(this.contents)
-            ? this.contents.getIn(path, keepScalar)
-            : undefined;
-    }
-    /**
-     * Checks if the document includes a value with the key `key`.
-     */
-    has(key) {
-        return identity.isCollection(this.contents) ? this.contents.has(key) : false;
-    }
-    /**
-     * Checks if the document includes a value at `path`.
-     */
-    hasIn(path) {
-        if (Collection.isEmptyPath(path))
-            return this.contents !== undefined;
-        return identity.isCollection(this.contents) ? this.contents.hasIn(path) : false;
-    }
-    /**
-     * Sets a value in this document. For `!!set`, `value` needs to be a
-     * boolean to add/remove the item from the set.
-     */
-    set(key, value) {
-        if (this.contents == null) {
-            // @ts-expect-error We can't really know that this matches Contents.
-            this.contents = Collection.collectionFromPath(this.schema, [key], value);
-        }
-        else if (assertCollection(this.contents)) {
-            this.contents.set(key, value);
-        }
-    }
-    /**
-     * Sets a value in this document. For `!!set`, `value` needs to be a
-     * boolean to add/remove the item from the set.
-     */
-    setIn(path, value) {
-        if (Collection.isEmptyPath(path)) {
-            // @ts-expect-error We can't really know that this matches Contents.
-            this.contents = value;
-        }
-        else if (this.contents == null) {
-            // @ts-expect-error We can't really know that this matches Contents.
-            this.contents = Collection.collectionFromPath(this.schema, Array.from(path), value);
-        }
-        else if (assertCollection(this.contents)) {
-            this.contents.setIn(path, value);
-        }
-    }
-    /**
-     * Change the YAML version and schema used by the document.
-     * A `null` version disables support for directives, explicit tags, anchors, and aliases.
-     * It also requires the `schema` option to be given as a `Schema` instance value.
-     *
-     * Overrides all previously set schema options.
-     */
-    setSchema(version, options = {}) {
-        if (typeof version === 'number')
-            version = String(version);
-        let opt;
-        switch (version) {
-            case '1.1':
-                if (this.directives)
-                    this.directives.yaml.version = '1.1';
-                else
-                    this.directives = new directives.Directives({ version: '1.1' });
-                opt = { resolveKnownTags: false, schema: 'yaml-1.1' };
-                break;
-            case '1.2':
-            case 'next':
-                if (this.directives)
-                    this.directives.yaml.version = version;
-                else
-                    this.directives = new directives.Directives({ version });
-                opt = { resolveKnownTags: true, schema: 'core' };
-                break;
-            case null:
-                if (this.directives)
-                    delete this.directives;
-                opt = null;
-                break;
-            default: {
-                const sv = JSON.stringify(version);
-                throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
-            }
-        }
-        // Not using `instanceof Schema` to allow for duck typing
-        if (options.schema instanceof Object)
-            this.schema = options.schema;
-        else if (opt)
-            this.schema = new Schema.Schema(Object.assign(opt, options));
-        else
-            throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
-    }
-    // json & jsonArg are only used from toJSON()
-    toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
-        const ctx = {
-            anchors: new Map(),
-            doc: this,
-            keep: !json,
-            mapAsMap: mapAsMap === true,
-            mapKeyWarned: false,
-            maxAliasCount: typeof maxAliasCount === 'number' ? maxAliasCount : 100
-        };
-        const res = toJS.toJS(this.contents, jsonArg ?? '', ctx);
-        if (typeof onAnchor === 'function')
-            for (const { count, res } of ctx.anchors.values())
-                onAnchor(res, count);
-        return typeof reviver === 'function'
-            ? applyReviver.applyReviver(reviver, { '': res }, '', res)
-            : res;
-    }
-    /**
-     * A JSON representation of the document `contents`.
-     *
-     * @param jsonArg Used by `JSON.stringify` to indicate the array index or
-     *   property name.
-     */
-    toJSON(jsonArg, onAnchor) {
-        return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
-    }
-    /** A YAML representation of the document. */
-    toString(options = {}) {
-        if (this.errors.length > 0)
-            throw new Error('Document with errors cannot be stringified');
-        if ('indent' in options &&
-            (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
-            const s = JSON.stringify(options.indent);
-            throw new Error(`"indent" option must be a positive integer, not ${s}`);
-        }
-        return stringifyDocument.stringifyDocument(this, options);
-    }
-}
-function assertCollection(contents) {
-    if (identity.isCollection(contents))
-        return true;
-    throw new Error('Expected a YAML collection as document contents');
-}
-
-exports.Document = Document;
-
-
-/***/ }),
-
-/***/ 1596:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var visit = __nccwpck_require__(204);
-
-/**
- * Verify that the input string is a valid anchor.
- *
- * Will throw on errors.
- */
-function anchorIsValid(anchor) {
-    if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
-        const sa = JSON.stringify(anchor);
-        const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
-        throw new Error(msg);
-    }
-    return true;
-}
-function anchorNames(root) {
-    const anchors = new Set();
-    visit.visit(root, {
-        Value(_key, node) {
-            if (node.anchor)
-                anchors.add(node.anchor);
-        }
-    });
-    return anchors;
-}
-/** Find a new anchor name with the given `prefix` and a one-indexed suffix. */
-function findNewAnchor(prefix, exclude) {
-    for (let i = 1; true; ++i) {
-        const name = `${prefix}${i}`;
-        if (!exclude.has(name))
-            return name;
-    }
-}
-function createNodeAnchors(doc, prefix) {
-    const aliasObjects = [];
-    const sourceObjects = new Map();
-    let prevAnchors = null;
-    return {
-        onAnchor: (source) => {
-            aliasObjects.push(source);
-            prevAnchors ?? (prevAnchors = anchorNames(doc));
-            const anchor = findNewAnchor(prefix, prevAnchors);
-            prevAnchors.add(anchor);
-            return anchor;
-        },
-        /**
-         * With circular references, the source node is only resolved after all
-         * of its child nodes are. This is why anchors are set only after all of
-         * the nodes have been created.
-         */
-        setAnchors: () => {
-            for (const source of aliasObjects) {
-                const ref = sourceObjects.get(source);
-                if (typeof ref === 'object' &&
-                    ref.anchor &&
-                    (identity.isScalar(ref.node) || identity.isCollection(ref.node))) {
-                    ref.node.anchor = ref.anchor;
-                }
-                else {
-                    const error = new Error('Failed to resolve repeated object (this should not happen)');
-                    error.source = source;
-                    throw error;
-                }
-            }
-        },
-        sourceObjects
-    };
-}
-
-exports.anchorIsValid = anchorIsValid;
-exports.anchorNames = anchorNames;
-exports.createNodeAnchors = createNodeAnchors;
-exports.findNewAnchor = findNewAnchor;
-
-
-/***/ }),
-
-/***/ 3661:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-/**
- * Applies the JSON.parse reviver algorithm as defined in the ECMA-262 spec,
- * in section 24.5.1.1 "Runtime Semantics: InternalizeJSONProperty" of the
- * 2021 edition: https://tc39.es/ecma262/#sec-json.parse
- *
- * Includes extensions for handling Map and Set objects.
- */
-function applyReviver(reviver, obj, key, val) {
-    if (val && typeof val === 'object') {
-        if (Array.isArray(val)) {
-            for (let i = 0, len = val.length; i < len; ++i) {
-                const v0 = val[i];
-                const v1 = applyReviver(reviver, val, String(i), v0);
-                // eslint-disable-next-line @typescript-eslint/no-array-delete
-                if (v1 === undefined)
-                    delete val[i];
-                else if (v1 !== v0)
-                    val[i] = v1;
-            }
-        }
-        else if (val instanceof Map) {
-            for (const k of Array.from(val.keys())) {
-                const v0 = val.get(k);
-                const v1 = applyReviver(reviver, val, k, v0);
-                if (v1 === undefined)
-                    val.delete(k);
-                else if (v1 !== v0)
-                    val.set(k, v1);
-            }
-        }
-        else if (val instanceof Set) {
-            for (const v0 of Array.from(val)) {
-                const v1 = applyReviver(reviver, val, v0, v0);
-                if (v1 === undefined)
-                    val.delete(v0);
-                else if (v1 !== v0) {
-                    val.delete(v0);
-                    val.add(v1);
-                }
-            }
-        }
-        else {
-            for (const [k, v0] of Object.entries(val)) {
-                const v1 = applyReviver(reviver, val, k, v0);
-                if (v1 === undefined)
-                    delete val[k];
-                else if (v1 !== v0)
-                    val[k] = v1;
-            }
-        }
-    }
-    return reviver.call(obj, key, val);
-}
-
-exports.applyReviver = applyReviver;
-
-
-/***/ }),
-
-/***/ 2404:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-
-const defaultTagPrefix = 'tag:yaml.org,2002:';
-function findTagObject(value, tagName, tags) {
-    if (tagName) {
-        const match = tags.filter(t => t.tag === tagName);
-        const tagObj = match.find(t => !t.format) ?? match[0];
-        if (!tagObj)
-            throw new Error(`Tag ${tagName} not found`);
-        return tagObj;
-    }
-    return tags.find(t => t.identify?.(value) && !t.format);
-}
-function createNode(value, tagName, ctx) {
-    if (identity.isDocument(value))
-        value = value.contents;
-    if (identity.isNode(value))
-        return value;
-    if (identity.isPair(value)) {
-        const map = ctx.schema[identity.MAP].createNode?.(ctx.schema, null, ctx);
-        map.items.push(value);
-        return map;
-    }
-    if (value instanceof String ||
-        value instanceof Number ||
-        value instanceof Boolean ||
-        (typeof BigInt !== 'undefined' && value instanceof BigInt) // not supported everywhere
-    ) {
-        // https://tc39.es/ecma262/#sec-serializejsonproperty
-        value = value.valueOf();
-    }
-    const { aliasDuplicateObjects, onAnchor, onTagObj, schema, sourceObjects } = ctx;
-    // Detect duplicate references to the same object & use Alias nodes for all
-    // after first. The `ref` wrapper allows for circular references to resolve.
-    let ref = undefined;
-    if (aliasDuplicateObjects && value && typeof value === 'object') {
-        ref = sourceObjects.get(value);
-        if (ref) {
-            ref.anchor ?? (ref.anchor = onAnchor(value));
-            return new Alias.Alias(ref.anchor);
-        }
-        else {
-            ref = { anchor: null, node: null };
-            sourceObjects.set(value, ref);
-        }
-    }
-    if (tagName?.startsWith('!!'))
-        tagName = defaultTagPrefix + tagName.slice(2);
-    let tagObj = findTagObject(value, tagName, schema.tags);
-    if (!tagObj) {
-        if (value && typeof value.toJSON === 'function') {
-            // eslint-disable-next-line @typescript-eslint/no-unsafe-call
-            value = value.toJSON();
-        }
-        if (!value || typeof value !== 'object') {
-            const node = new Scalar.Scalar(value);
-            if (ref)
-                ref.node = node;
-            return node;
-        }
-        tagObj =
-            value instanceof Map
-                ? schema[identity.MAP]
-                : Symbol.iterator in Object(value)
-                    ? schema[identity.SEQ]
-                    : schema[identity.MAP];
-    }
-    if (onTagObj) {
-        onTagObj(tagObj);
-        delete ctx.onTagObj;
-    }
-    const node = tagObj?.createNode
-        ? tagObj.createNode(ctx.schema, value, ctx)
-        : typeof tagObj?.nodeClass?.from === 'function'
-            ? tagObj.nodeClass.from(ctx.schema, value, ctx)
-            : new Scalar.Scalar(value);
-    if (tagName)
-        node.tag = tagName;
-    else if (!tagObj.default)
-        node.tag = tagObj.tag;
-    if (ref)
-        ref.node = node;
-    return node;
-}
-
-exports.createNode = createNode;
-
-
-/***/ }),
-
-/***/ 1342:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var visit = __nccwpck_require__(204);
-
-const escapeChars = {
-    '!': '%21',
-    ',': '%2C',
-    '[': '%5B',
-    ']': '%5D',
-    '{': '%7B',
-    '}': '%7D'
-};
-const escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, ch => escapeChars[ch]);
-class Directives {
-    constructor(yaml, tags) {
-        /**
-         * The directives-end/doc-start marker `---`. If `null`, a marker may still be
-         * included in the document's stringified representation.
-         */
-        this.docStart = null;
-        /** The doc-end marker `...`.  */
-        this.docEnd = false;
-        this.yaml = Object.assign({}, Directives.defaultYaml, yaml);
-        this.tags = Object.assign({}, Directives.defaultTags, tags);
-    }
-    clone() {
-        const copy = new Directives(this.yaml, this.tags);
-        copy.docStart = this.docStart;
-        return copy;
-    }
-    /**
-     * During parsing, get a Directives instance for the current document and
-     * update the stream state according to the current version's spec.
-     */
-    atDocument() {
-        const res = new Directives(this.yaml, this.tags);
-        switch (this.yaml.version) {
-            case '1.1':
-                this.atNextDocument = true;
-                break;
-            case '1.2':
-                this.atNextDocument = false;
-                this.yaml = {
-                    explicit: Directives.defaultYaml.explicit,
-                    version: '1.2'
-                };
-                this.tags = Object.assign({}, Directives.defaultTags);
-                break;
-        }
-        return res;
-    }
-    /**
-     * @param onError - May be called even if the action was successful
-     * @returns `true` on success
-     */
-    add(line, onError) {
-        if (this.atNextDocument) {
-            this.yaml = { explicit: Directives.defaultYaml.explicit, version: '1.1' };
-            this.tags = Object.assign({}, Directives.defaultTags);
-            this.atNextDocument = false;
-        }
-        const parts = line.trim().split(/[ \t]+/);
-        const name = parts.shift();
-        switch (name) {
-            case '%TAG': {
-                if (parts.length !== 2) {
-                    onError(0, '%TAG directive should contain exactly two parts');
-                    if (parts.length < 2)
-                        return false;
-                }
-                const [handle, prefix] = parts;
-                this.tags[handle] = prefix;
-                return true;
-            }
-            case '%YAML': {
-                this.yaml.explicit = true;
-                if (parts.length !== 1) {
-                    onError(0, '%YAML directive should contain exactly one part');
-                    return false;
-                }
-                const [version] = parts;
-                if (version === '1.1' || version === '1.2') {
-                    this.yaml.version = version;
-                    return true;
-                }
-                else {
-                    const isValid = /^\d+\.\d+$/.test(version);
-                    onError(6, `Unsupported YAML version ${version}`, isValid);
-                    return false;
-                }
-            }
-            default:
-                onError(0, `Unknown directive ${name}`, true);
-                return false;
-        }
-    }
-    /**
-     * Resolves a tag, matching handles to those defined in %TAG directives.
-     *
-     * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
-     *   `'!local'` tag, or `null` if unresolvable.
-     */
-    tagName(source, onError) {
-        if (source === '!')
-            return '!'; // non-specific tag
-        if (source[0] !== '!') {
-            onError(`Not a valid tag: ${source}`);
-            return null;
-        }
-        if (source[1] === '<') {
-            const verbatim = source.slice(2, -1);
-            if (verbatim === '!' || verbatim === '!!') {
-                onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
-                return null;
-            }
-            if (source[source.length - 1] !== '>')
-                onError('Verbatim tags must end with a >');
-            return verbatim;
-        }
-        const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
-        if (!suffix)
-            onError(`The ${source} tag has no suffix`);
-        const prefix = this.tags[handle];
-        if (prefix) {
-            try {
-                return prefix + decodeURIComponent(suffix);
-            }
-            catch (error) {
-                onError(String(error));
-                return null;
-            }
-        }
-        if (handle === '!')
-            return source; // local tag
-        onError(`Could not resolve tag: ${source}`);
-        return null;
-    }
-    /**
-     * Given a fully resolved tag, returns its printable string form,
-     * taking into account current tag prefixes and defaults.
-     */
-    tagString(tag) {
-        for (const [handle, prefix] of Object.entries(this.tags)) {
-            if (tag.startsWith(prefix))
-                return handle + escapeTagName(tag.substring(prefix.length));
-        }
-        return tag[0] === '!' ? tag : `!<${tag}>`;
-    }
-    toString(doc) {
-        const lines = this.yaml.explicit
-            ? [`%YAML ${this.yaml.version || '1.2'}`]
-            : [];
-        const tagEntries = Object.entries(this.tags);
-        let tagNames;
-        if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
-            const tags = {};
-            visit.visit(doc.contents, (_key, node) => {
-                if (identity.isNode(node) && node.tag)
-                    tags[node.tag] = true;
-            });
-            tagNames = Object.keys(tags);
-        }
-        else
-            tagNames = [];
-        for (const [handle, prefix] of tagEntries) {
-            if (handle === '!!' && prefix === 'tag:yaml.org,2002:')
-                continue;
-            if (!doc || tagNames.some(tn => tn.startsWith(prefix)))
-                lines.push(`%TAG ${handle} ${prefix}`);
-        }
-        return lines.join('\n');
-    }
-}
-Directives.defaultYaml = { explicit: false, version: '1.2' };
-Directives.defaultTags = { '!!': 'tag:yaml.org,2002:' };
-
-exports.Directives = Directives;
-
-
-/***/ }),
-
-/***/ 1464:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-class YAMLError extends Error {
-    constructor(name, pos, code, message) {
-        super();
-        this.name = name;
-        this.code = code;
-        this.message = message;
-        this.pos = pos;
-    }
-}
-class YAMLParseError extends YAMLError {
-    constructor(pos, code, message) {
-        super('YAMLParseError', pos, code, message);
-    }
-}
-class YAMLWarning extends YAMLError {
-    constructor(pos, code, message) {
-        super('YAMLWarning', pos, code, message);
-    }
-}
-const prettifyError = (src, lc) => (error) => {
-    if (error.pos[0] === -1)
-        return;
-    error.linePos = error.pos.map(pos => lc.linePos(pos));
-    const { line, col } = error.linePos[0];
-    error.message += ` at line ${line}, column ${col}`;
-    let ci = col - 1;
-    let lineStr = src
-        .substring(lc.lineStarts[line - 1], lc.lineStarts[line])
-        .replace(/[\n\r]+$/, '');
-    // Trim to max 80 chars, keeping col position near the middle
-    if (ci >= 60 && lineStr.length > 80) {
-        const trimStart = Math.min(ci - 39, lineStr.length - 79);
-        lineStr = '…' + lineStr.substring(trimStart);
-        ci -= trimStart - 1;
-    }
-    if (lineStr.length > 80)
-        lineStr = lineStr.substring(0, 79) + '…';
-    // Include previous line in context if pointing at line start
-    if (line > 1 && /^ *$/.test(lineStr.substring(0, ci))) {
-        // Regexp won't match if start is trimmed
-        let prev = src.substring(lc.lineStarts[line - 2], lc.lineStarts[line - 1]);
-        if (prev.length > 80)
-            prev = prev.substring(0, 79) + '…\n';
-        lineStr = prev + lineStr;
-    }
-    if (/[^ ]/.test(lineStr)) {
-        let count = 1;
-        const end = error.linePos[1];
-        if (end?.line === line && end.col > col) {
-            count = Math.max(1, Math.min(end.col - col, 80 - ci));
-        }
-        const pointer = ' '.repeat(ci) + '^'.repeat(count);
-        error.message += `:\n\n${lineStr}\n${pointer}\n`;
-    }
-};
-
-exports.YAMLError = YAMLError;
-exports.YAMLParseError = YAMLParseError;
-exports.YAMLWarning = YAMLWarning;
-exports.prettifyError = prettifyError;
-
-
-/***/ }),
-
-/***/ 8815:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var composer = __nccwpck_require__(9984);
-var Document = __nccwpck_require__(3021);
-var Schema = __nccwpck_require__(5840);
-var errors = __nccwpck_require__(1464);
-var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var Scalar = __nccwpck_require__(3301);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var cst = __nccwpck_require__(3461);
-var lexer = __nccwpck_require__(361);
-var lineCounter = __nccwpck_require__(6628);
-var parser = __nccwpck_require__(3456);
-var publicApi = __nccwpck_require__(4047);
-var visit = __nccwpck_require__(204);
-
-
-
-exports.Composer = composer.Composer;
-exports.Document = Document.Document;
-exports.Schema = Schema.Schema;
-exports.YAMLError = errors.YAMLError;
-exports.YAMLParseError = errors.YAMLParseError;
-exports.YAMLWarning = errors.YAMLWarning;
-exports.Alias = Alias.Alias;
-exports.isAlias = identity.isAlias;
-exports.isCollection = identity.isCollection;
-exports.isDocument = identity.isDocument;
-exports.isMap = identity.isMap;
-exports.isNode = identity.isNode;
-exports.isPair = identity.isPair;
-exports.isScalar = identity.isScalar;
-exports.isSeq = identity.isSeq;
-exports.Pair = Pair.Pair;
-exports.Scalar = Scalar.Scalar;
-exports.YAMLMap = YAMLMap.YAMLMap;
-exports.YAMLSeq = YAMLSeq.YAMLSeq;
-exports.CST = cst;
-exports.Lexer = lexer.Lexer;
-exports.LineCounter = lineCounter.LineCounter;
-exports.Parser = parser.Parser;
-exports.parse = publicApi.parse;
-exports.parseAllDocuments = publicApi.parseAllDocuments;
-exports.parseDocument = publicApi.parseDocument;
-exports.stringify = publicApi.stringify;
-exports.visit = visit.visit;
-exports.visitAsync = visit.visitAsync;
-
-
-/***/ }),
-
-/***/ 7249:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var node_process = __nccwpck_require__(932);
-
-function debug(logLevel, ...messages) {
-    if (logLevel === 'debug')
-        console.log(...messages);
-}
-function warn(logLevel, warning) {
-    if (logLevel === 'debug' || logLevel === 'warn') {
-        if (typeof node_process.emitWarning === 'function')
-            node_process.emitWarning(warning);
-        else
-            console.warn(warning);
-    }
-}
-
-exports.debug = debug;
-exports.warn = warn;
-
-
-/***/ }),
-
-/***/ 4065:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var anchors = __nccwpck_require__(1596);
-var visit = __nccwpck_require__(204);
-var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
-var toJS = __nccwpck_require__(4043);
-
-class Alias extends Node.NodeBase {
-    constructor(source) {
-        super(identity.ALIAS);
-        this.source = source;
-        Object.defineProperty(this, 'tag', {
-            set() {
-                throw new Error('Alias nodes cannot have tags');
-            }
-        });
-    }
-    /**
-     * Resolve the value of this alias within `doc`, finding the last
-     * instance of the `source` anchor before this node.
-     */
-    resolve(doc, ctx) {
-        if (ctx?.maxAliasCount === 0)
-            throw new ReferenceError('Alias resolution is disabled');
-        let nodes;
-        if (ctx?.aliasResolveCache) {
-            nodes = ctx.aliasResolveCache;
-        }
-        else {
-            nodes = [];
-            visit.visit(doc, {
-                Node: (_key, node) => {
-                    if (identity.isAlias(node) || identity.hasAnchor(node))
-                        nodes.push(node);
-                }
-            });
-            if (ctx)
-                ctx.aliasResolveCache = nodes;
-        }
-        let found = undefined;
-        for (const node of nodes) {
-            if (node === this)
-                break;
-            if (node.anchor === this.source)
-                found = node;
-        }
-        if (found && ctx) {
-            const { anchors, doc, maxAliasCount } = ctx;
-            let data = anchors.get(found);
-            if (!data) {
-                // Resolve anchors for Node.prototype.toJS()
-                toJS.toJS(found, null, ctx);
-                data = anchors.get(found);
-            }
-            /* istanbul ignore if */
-            if (data?.res === undefined) {
-                const msg = 'This should not happen: Alias anchor was not resolved?';
-                throw new ReferenceError(msg);
-            }
-            if (maxAliasCount >= 0) {
-                data.count += 1;
-                if (data.aliasCount === 0)
-                    data.aliasCount = getAliasCount(doc, found, anchors);
-                if (data.count * data.aliasCount > maxAliasCount) {
-                    const msg = 'Excessive alias count indicates a resource exhaustion attack';
-                    throw new ReferenceError(msg);
-                }
-            }
-        }
-        return found;
-    }
-    toJSON(_arg, ctx) {
-        if (!ctx)
-            return { source: this.source };
-        const source = this.resolve(ctx.doc, ctx);
-        if (!source) {
-            const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-            throw new ReferenceError(msg);
-        }
-        return ctx.anchors.get(source).res;
-    }
-    toString(ctx, _onComment, _onChompKeep) {
-        const src = `*${this.source}`;
-        if (ctx) {
-            anchors.anchorIsValid(this.source);
-            if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
-                const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-                throw new Error(msg);
-            }
-            if (ctx.implicitKey)
-                return `${src} `;
-        }
-        return src;
-    }
-}
-function getAliasCount(doc, node, anchors) {
-    if (identity.isAlias(node)) {
-        const source = node.resolve(doc);
-        const anchor = anchors && source && anchors.get(source);
-        return anchor ? anchor.count * anchor.aliasCount : 0;
-    }
-    else if (identity.isCollection(node)) {
-        let count = 0;
-        for (const item of node.items) {
-            const c = getAliasCount(doc, item, anchors);
-            if (c > count)
-                count = c;
-        }
-        return count;
-    }
-    else if (identity.isPair(node)) {
-        const kc = getAliasCount(doc, node.key, anchors);
-        const vc = getAliasCount(doc, node.value, anchors);
-        return Math.max(kc, vc);
-    }
-    return 1;
-}
-
-exports.Alias = Alias;
-
-
-/***/ }),
-
-/***/ 101:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var createNode = __nccwpck_require__(2404);
-var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
-
-function collectionFromPath(schema, path, value) {
-    let v = value;
-    for (let i = path.length - 1; i >= 0; --i) {
-        const k = path[i];
-        if (typeof k === 'number' && Number.isInteger(k) && k >= 0) {
-            const a = [];
-            a[k] = v;
-            v = a;
-        }
-        else {
-            v = new Map([[k, v]]);
-        }
-    }
-    return createNode.createNode(v, undefined, {
-        aliasDuplicateObjects: false,
-        keepUndefined: false,
-        onAnchor: () => {
-            throw new Error('This should not happen, please report a bug.');
-        },
-        schema,
-        sourceObjects: new Map()
-    });
-}
-// Type guard is intentionally a little wrong so as to be more useful,
-// as it does not cover untypable empty non-string iterables (e.g. []).
-const isEmptyPath = (path) => path == null ||
-    (typeof path === 'object' && !!path[Symbol.iterator]().next().done);
-class Collection extends Node.NodeBase {
-    constructor(type, schema) {
-        super(type);
-        Object.defineProperty(this, 'schema', {
-            value: schema,
-            configurable: true,
-            enumerable: false,
-            writable: true
-        });
-    }
-    /**
-     * Create a copy of this collection.
-     *
-     * @param schema - If defined, overwrites the original's schema
-     */
-    clone(schema) {
-        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-        if (schema)
-            copy.schema = schema;
-        copy.items = copy.items.map(it => identity.isNode(it) || identity.isPair(it) ? it.clone(schema) : it);
-        if (this.range)
-            copy.range = this.range.slice();
-        return copy;
-    }
-    /**
-     * Adds a value to the collection. For `!!map` and `!!omap` the value must
-     * be a Pair instance or a `{ key, value }` object, which may not have a key
-     * that already exists in the map.
-     */
-    addIn(path, value) {
-        if (isEmptyPath(path))
-            this.add(value);
-        else {
-            const [key, ...rest] = path;
-            const node = this.get(key, true);
-            if (identity.isCollection(node))
-                node.addIn(rest, value);
-            else if (node === undefined && this.schema)
-                this.set(key, collectionFromPath(this.schema, rest, value));
-            else
-                throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-        }
-    }
-    /**
-     * Removes a value from the collection.
-     * @returns `true` if the item was found and removed.
-     */
-    deleteIn(path) {
-        const [key, ...rest] = path;
-        if (rest.length === 0)
-            return this.delete(key);
-        const node = this.get(key, true);
-        if (identity.isCollection(node))
-            return node.deleteIn(rest);
-        else
-            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-    }
-    /**
-     * Returns item at `key`, or `undefined` if not found. By default unwraps
-     * scalar values from their surrounding node; to disable set `keepScalar` to
-     * `true` (collections are always returned intact).
-     */
-    getIn(path, keepScalar) {
-        const [key, ...rest] = path;
-        const node = this.get(key, true);
-        if (rest.length === 0)
-            return !keepScalar && identity.isScalar(node) ? node.value : node;
-        else
-            return identity.isCollection(node) ? node.getIn(rest, keepScalar) : undefined;
-    }
-    hasAllNullValues(allowScalar) {
-        return this.items.every(node => {
-            if (!identity.isPair(node))
-                return false;
-            const n = node.value;
-            return (n == null ||
-                (allowScalar &&
-                    identity.isScalar(n) &&
-                    n.value == null &&
-                    !n.commentBefore &&
-                    !n.comment &&
-                    !n.tag));
-        });
-    }
-    /**
-     * Checks if the collection includes a value with the key `key`.
-     */
-    hasIn(path) {
-        const [key, ...rest] = path;
-        if (rest.length === 0)
-            return this.has(key);
-        const node = this.get(key, true);
-        return identity.isCollection(node) ? node.hasIn(rest) : false;
-    }
-    /**
-     * Sets a value in this collection. For `!!set`, `value` needs to be a
-     * boolean to add/remove the item from the set.
-     */
-    setIn(path, value) {
-        const [key, ...rest] = path;
-        if (rest.length === 0) {
-            this.set(key, value);
-        }
-        else {
-            const node = this.get(key, true);
-            if (identity.isCollection(node))
-                node.setIn(rest, value);
-            else if (node === undefined && this.schema)
-                this.set(key, collectionFromPath(this.schema, rest, value));
-            else
-                throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-        }
-    }
-}
-
-exports.Collection = Collection;
-exports.collectionFromPath = collectionFromPath;
-exports.isEmptyPath = isEmptyPath;
-
-
-/***/ }),
-
-/***/ 6673:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var applyReviver = __nccwpck_require__(3661);
-var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(4043);
-
-class NodeBase {
-    constructor(type) {
-        Object.defineProperty(this, identity.NODE_TYPE, { value: type });
-    }
-    /** Create a copy of this node.  */
-    clone() {
-        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-        if (this.range)
-            copy.range = this.range.slice();
-        return copy;
-    }
-    /** A plain JavaScript representation of this node. */
-    toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
-        if (!identity.isDocument(doc))
-            throw new TypeError('A document argument is required');
-        const ctx = {
-            anchors: new Map(),
-            doc,
-            keep: true,
-            mapAsMap: mapAsMap === true,
-            mapKeyWarned: false,
-            maxAliasCount: typeof maxAliasCount === 'number' ? maxAliasCount : 100
-        };
-        const res = toJS.toJS(this, '', ctx);
-        if (typeof onAnchor === 'function')
-            for (const { count, res } of ctx.anchors.values())
-                onAnchor(res, count);
-        return typeof reviver === 'function'
-            ? applyReviver.applyReviver(reviver, { '': res }, '', res)
-            : res;
-    }
-}
-
-exports.NodeBase = NodeBase;
-
-
-/***/ }),
-
-/***/ 7165:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var createNode = __nccwpck_require__(2404);
-var stringifyPair = __nccwpck_require__(9748);
-var addPairToJSMap = __nccwpck_require__(7104);
-var identity = __nccwpck_require__(1127);
-
-function createPair(key, value, ctx) {
-    const k = createNode.createNode(key, undefined, ctx);
-    const v = createNode.createNode(value, undefined, ctx);
-    return new Pair(k, v);
-}
-class Pair {
-    constructor(key, value = null) {
-        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.PAIR });
-        this.key = key;
-        this.value = value;
-    }
-    clone(schema) {
-        let { key, value } = this;
-        if (identity.isNode(key))
-            key = key.clone(schema);
-        if (identity.isNode(value))
-            value = value.clone(schema);
-        return new Pair(key, value);
-    }
-    toJSON(_, ctx) {
-        const pair = ctx?.mapAsMap ? new Map() : {};
-        return addPairToJSMap.addPairToJSMap(ctx, pair, this);
-    }
-    toString(ctx, onComment, onChompKeep) {
-        return ctx?.doc
-            ? stringifyPair.stringifyPair(this, ctx, onComment, onChompKeep)
-            : JSON.stringify(this);
-    }
-}
-
-exports.Pair = Pair;
-exports.createPair = createPair;
-
-
-/***/ }),
-
-/***/ 3301:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
-var toJS = __nccwpck_require__(4043);
-
-const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
-class Scalar extends Node.NodeBase {
-    constructor(value) {
-        super(identity.SCALAR);
-        this.value = value;
-    }
-    toJSON(arg, ctx) {
-        return ctx?.keep ? this.value : toJS.toJS(this.value, arg, ctx);
-    }
-    toString() {
-        return String(this.value);
-    }
-}
-Scalar.BLOCK_FOLDED = 'BLOCK_FOLDED';
-Scalar.BLOCK_LITERAL = 'BLOCK_LITERAL';
-Scalar.PLAIN = 'PLAIN';
-Scalar.QUOTE_DOUBLE = 'QUOTE_DOUBLE';
-Scalar.QUOTE_SINGLE = 'QUOTE_SINGLE';
-
-exports.Scalar = Scalar;
-exports.isScalarValue = isScalarValue;
-
-
-/***/ }),
-
-/***/ 4454:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var stringifyCollection = __nccwpck_require__(1212);
-var addPairToJSMap = __nccwpck_require__(7104);
-var Collection = __nccwpck_require__(101);
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var Scalar = __nccwpck_require__(3301);
-
-function findPair(items, key) {
-    const k = identity.isScalar(key) ? key.value : key;
-    for (const it of items) {
-        if (identity.isPair(it)) {
-            if (it.key === key || it.key === k)
-                return it;
-            if (identity.isScalar(it.key) && it.key.value === k)
-                return it;
-        }
-    }
-    return undefined;
-}
-class YAMLMap extends Collection.Collection {
-    static get tagName() {
-        return 'tag:yaml.org,2002:map';
-    }
-    constructor(schema) {
-        super(identity.MAP, schema);
-        this.items = [];
-    }
-    /**
-     * A generic collection parsing method that can be extended
-     * to other node classes that inherit from YAMLMap
-     */
-    static from(schema, obj, ctx) {
-        const { keepUndefined, replacer } = ctx;
-        const map = new this(schema);
-        const add = (key, value) => {
-            if (typeof replacer === 'function')
-                value = replacer.call(obj, key, value);
-            else if (Array.isArray(replacer) && !replacer.includes(key))
-                return;
-            if (value !== undefined || keepUndefined)
-                map.items.push(Pair.createPair(key, value, ctx));
-        };
-        if (obj instanceof Map) {
-            for (const [key, value] of obj)
-                add(key, value);
-        }
-        else if (obj && typeof obj === 'object') {
-            for (const key of Object.keys(obj))
-                add(key, obj[key]);
-        }
-        if (typeof schema.sortMapEntries === 'function') {
-            map.items.sort(schema.sortMapEntries);
-        }
-        return map;
-    }
-    /**
-     * Adds a value to the collection.
-     *
-     * @param overwrite - If not set `true`, using a key that is already in the
-     *   collection will throw. Otherwise, overwrites the previous value.
-     */
-    add(pair, overwrite) {
-        let _pair;
-        if (identity.isPair(pair))
-            _pair = pair;
-        else if (!pair || typeof pair !== 'object' || !('key' in pair)) {
-            // In TypeScript, this never happens.
-            _pair = new Pair.Pair(pair, pair?.value);
-        }
-        else
-            _pair = new Pair.Pair(pair.key, pair.value);
-        const prev = findPair(this.items, _pair.key);
-        const sortEntries = this.schema?.sortMapEntries;
-        if (prev) {
-            if (!overwrite)
-                throw new Error(`Key ${_pair.key} already set`);
-            // For scalars, keep the old node & its comments and anchors
-            if (identity.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
-                prev.value.value = _pair.value;
-            else
-                prev.value = _pair.value;
-        }
-        else if (sortEntries) {
-            const i = this.items.findIndex(item => sortEntries(_pair, item) < 0);
-            if (i === -1)
-                this.items.push(_pair);
-            else
-                this.items.splice(i, 0, _pair);
-        }
-        else {
-            this.items.push(_pair);
-        }
-    }
-    delete(key) {
-        const it = findPair(this.items, key);
-        if (!it)
-            return false;
-        const del = this.items.splice(this.items.indexOf(it), 1);
-        return del.length > 0;
-    }
-    get(key, keepScalar) {
-        const it = findPair(this.items, key);
-        const node = it?.value;
-        return (!keepScalar && identity.isScalar(node) ? node.value : node) ?? undefined;
-    }
-    has(key) {
-        return !!findPair(this.items, key);
-    }
-    set(key, value) {
-        this.add(new Pair.Pair(key, value), true);
-    }
-    /**
-     * @param ctx - Conversion context, originally set in Document#toJS()
-     * @param {Class} Type - If set, forces the returned collection type
-     * @returns Instance of Type, Map, or Object
-     */
-    toJSON(_, ctx, Type) {
-        const map = Type ? new Type() : ctx?.mapAsMap ? new Map() : {};
-        if (ctx?.onCreate)
-            ctx.onCreate(map);
-        for (const item of this.items)
-            addPairToJSMap.addPairToJSMap(ctx, map, item);
-        return map;
-    }
-    toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-            return JSON.stringify(this);
-        for (const item of this.items) {
-            if (!identity.isPair(item))
-                throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
-        }
-        if (!ctx.allNullValues && this.hasAllNullValues(false))
-            ctx = Object.assign({}, ctx, { allNullValues: true });
-        return stringifyCollection.stringifyCollection(this, ctx, {
-            blockItemPrefix: '',
-            flowChars: { start: '{', end: '}' },
-            itemIndent: ctx.indent || '',
-            onChompKeep,
-            onComment
-        });
-    }
-}
-
-exports.YAMLMap = YAMLMap;
-exports.findPair = findPair;
-
-
-/***/ }),
-
-/***/ 2223:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var createNode = __nccwpck_require__(2404);
-var stringifyCollection = __nccwpck_require__(1212);
-var Collection = __nccwpck_require__(101);
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var toJS = __nccwpck_require__(4043);
-
-class YAMLSeq extends Collection.Collection {
-    static get tagName() {
-        return 'tag:yaml.org,2002:seq';
-    }
-    constructor(schema) {
-        super(identity.SEQ, schema);
-        this.items = [];
-    }
-    add(value) {
-        this.items.push(value);
-    }
-    /**
-     * Removes a value from the collection.
-     *
-     * `key` must contain a representation of an integer for this to succeed.
-     * It may be wrapped in a `Scalar`.
-     *
-     * @returns `true` if the item was found and removed.
-     */
-    delete(key) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== 'number')
-            return false;
-        const del = this.items.splice(idx, 1);
-        return del.length > 0;
-    }
-    get(key, keepScalar) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== 'number')
-            return undefined;
-        const it = this.items[idx];
-        return !keepScalar && identity.isScalar(it) ? it.value : it;
-    }
-    /**
-     * Checks if the collection includes a value with the key `key`.
-     *
-     * `key` must contain a representation of an integer for this to succeed.
-     * It may be wrapped in a `Scalar`.
-     */
-    has(key) {
-        const idx = asItemIndex(key);
-        return typeof idx === 'number' && idx < this.items.length;
-    }
-    /**
-     * Sets a value in this collection. For `!!set`, `value` needs to be a
-     * boolean to add/remove the item from the set.
-     *
-     * If `key` does not contain a representation of an integer, this will throw.
-     * It may be wrapped in a `Scalar`.
-     */
-    set(key, value) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== 'number')
-            throw new Error(`Expected a valid index, not ${key}.`);
-        const prev = this.items[idx];
-        if (identity.isScalar(prev) && Scalar.isScalarValue(value))
-            prev.value = value;
-        else
-            this.items[idx] = value;
-    }
-    toJSON(_, ctx) {
-        const seq = [];
-        if (ctx?.onCreate)
-            ctx.onCreate(seq);
-        let i = 0;
-        for (const item of this.items)
-            seq.push(toJS.toJS(item, String(i++), ctx));
-        return seq;
-    }
-    toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-            return JSON.stringify(this);
-        return stringifyCollection.stringifyCollection(this, ctx, {
-            blockItemPrefix: '- ',
-            flowChars: { start: '[', end: ']' },
-            itemIndent: (ctx.indent || '') + '  ',
-            onChompKeep,
-            onComment
-        });
-    }
-    static from(schema, obj, ctx) {
-        const { replacer } = ctx;
-        const seq = new this(schema);
-        if (obj && Symbol.iterator in Object(obj)) {
-            let i = 0;
-            for (let it of obj) {
-                if (typeof replacer === 'function') {
-                    const key = obj instanceof Set ? it : String(i++);
-                    it = replacer.call(obj, key, it);
-                }
-                seq.items.push(createNode.createNode(it, undefined, ctx));
-            }
-        }
-        return seq;
-    }
-}
-function asItemIndex(key) {
-    let idx = identity.isScalar(key) ? key.value : key;
-    if (idx && typeof idx === 'string')
-        idx = Number(idx);
-    return typeof idx === 'number' && Number.isInteger(idx) && idx >= 0
-        ? idx
-        : null;
-}
-
-exports.YAMLSeq = YAMLSeq;
-
-
-/***/ }),
-
-/***/ 7104:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var log = __nccwpck_require__(7249);
-var merge = __nccwpck_require__(452);
-var stringify = __nccwpck_require__(2148);
-var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(4043);
-
-function addPairToJSMap(ctx, map, { key, value }) {
-    if (identity.isNode(key) && key.addToJSMap)
-        key.addToJSMap(ctx, map, value);
-    // TODO: Should drop this special case for bare << handling
-    else if (merge.isMergeKey(ctx, key))
-        merge.addMergeToJSMap(ctx, map, value);
-    else {
-        const jsKey = toJS.toJS(key, '', ctx);
-        if (map instanceof Map) {
-            map.set(jsKey, toJS.toJS(value, jsKey, ctx));
-        }
-        else if (map instanceof Set) {
-            map.add(jsKey);
-        }
-        else {
-            const stringKey = stringifyKey(key, jsKey, ctx);
-            const jsValue = toJS.toJS(value, stringKey, ctx);
-            if (stringKey in map)
-                Object.defineProperty(map, stringKey, {
-                    value: jsValue,
-                    writable: true,
-                    enumerable: true,
-                    configurable: true
-                });
-            else
-                map[stringKey] = jsValue;
-        }
-    }
-    return map;
-}
-function stringifyKey(key, jsKey, ctx) {
-    if (jsKey === null)
-        return '';
-    // eslint-disable-next-line @typescript-eslint/no-base-to-string
-    if (typeof jsKey !== 'object')
-        return String(jsKey);
-    if (identity.isNode(key) && ctx?.doc) {
-        const strCtx = stringify.createStringifyContext(ctx.doc, {});
-        strCtx.anchors = new Set();
-        for (const node of ctx.anchors.keys())
-            strCtx.anchors.add(node.anchor);
-        strCtx.inFlow = true;
-        strCtx.inStringifyKey = true;
-        const strKey = key.toString(strCtx);
-        if (!ctx.mapKeyWarned) {
-            let jsonStr = JSON.stringify(strKey);
-            if (jsonStr.length > 40)
-                jsonStr = jsonStr.substring(0, 36) + '..."';
-            log.warn(ctx.doc.options.logLevel, `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use object keys.`);
-            ctx.mapKeyWarned = true;
-        }
-        return strKey;
-    }
-    return JSON.stringify(jsKey);
-}
-
-exports.addPairToJSMap = addPairToJSMap;
-
-
-/***/ }),
-
-/***/ 1127:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-const ALIAS = Symbol.for('yaml.alias');
-const DOC = Symbol.for('yaml.document');
-const MAP = Symbol.for('yaml.map');
-const PAIR = Symbol.for('yaml.pair');
-const SCALAR = Symbol.for('yaml.scalar');
-const SEQ = Symbol.for('yaml.seq');
-const NODE_TYPE = Symbol.for('yaml.node.type');
-const isAlias = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === ALIAS;
-const isDocument = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === DOC;
-const isMap = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === MAP;
-const isPair = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === PAIR;
-const isScalar = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === SCALAR;
-const isSeq = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === SEQ;
-function isCollection(node) {
-    if (node && typeof node === 'object')
-        switch (node[NODE_TYPE]) {
-            case MAP:
-            case SEQ:
-                return true;
-        }
-    return false;
-}
-function isNode(node) {
-    if (node && typeof node === 'object')
-        switch (node[NODE_TYPE]) {
-            case ALIAS:
-            case MAP:
-            case SCALAR:
-            case SEQ:
-                return true;
-        }
-    return false;
-}
-const hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
-
-exports.ALIAS = ALIAS;
-exports.DOC = DOC;
-exports.MAP = MAP;
-exports.NODE_TYPE = NODE_TYPE;
-exports.PAIR = PAIR;
-exports.SCALAR = SCALAR;
-exports.SEQ = SEQ;
-exports.hasAnchor = hasAnchor;
-exports.isAlias = isAlias;
-exports.isCollection = isCollection;
-exports.isDocument = isDocument;
-exports.isMap = isMap;
-exports.isNode = isNode;
-exports.isPair = isPair;
-exports.isScalar = isScalar;
-exports.isSeq = isSeq;
-
-
-/***/ }),
-
-/***/ 4043:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-
-/**
- * Recursively convert any node or its contents to native JavaScript
- *
- * @param value - The input value
- * @param arg - If `value` defines a `toJSON()` method, use this
- *   as its first argument
- * @param ctx - Conversion context, originally set in Document#toJS(). If
- *   `{ keep: true }` is not set, output should be suitable for JSON
- *   stringification.
- */
-function toJS(value, arg, ctx) {
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-return
-    if (Array.isArray(value))
-        return value.map((v, i) => toJS(v, String(i), ctx));
-    if (value && typeof value.toJSON === 'function') {
-        // eslint-disable-next-line @typescript-eslint/no-unsafe-call
-        if (!ctx || !identity.hasAnchor(value))
-            return value.toJSON(arg, ctx);
-        const data = { aliasCount: 0, count: 1, res: undefined };
-        ctx.anchors.set(value, data);
-        ctx.onCreate = res => {
-            data.res = res;
-            delete ctx.onCreate;
-        };
-        const res = value.toJSON(arg, ctx);
-        if (ctx.onCreate)
-            ctx.onCreate(res);
-        return res;
-    }
-    if (typeof value === 'bigint' && !ctx?.keep)
-        return Number(value);
-    return value;
-}
-
-exports.toJS = toJS;
-
-
-/***/ }),
-
-/***/ 110:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var resolveBlockScalar = __nccwpck_require__(8913);
-var resolveFlowScalar = __nccwpck_require__(6842);
-var errors = __nccwpck_require__(1464);
-var stringifyString = __nccwpck_require__(3069);
-
-function resolveAsScalar(token, strict = true, onError) {
-    if (token) {
-        const _onError = (pos, code, message) => {
-            const offset = typeof pos === 'number' ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
-            if (onError)
-                onError(offset, code, message);
-            else
-                throw new errors.YAMLParseError([offset, offset + 1], code, message);
-        };
-        switch (token.type) {
-            case 'scalar':
-            case 'single-quoted-scalar':
-            case 'double-quoted-scalar':
-                return resolveFlowScalar.resolveFlowScalar(token, strict, _onError);
-            case 'block-scalar':
-                return resolveBlockScalar.resolveBlockScalar({ options: { strict } }, token, _onError);
-        }
-    }
-    return null;
-}
-/**
- * Create a new scalar token with `value`
- *
- * Values that represent an actual string but may be parsed as a different type should use a `type` other than `'PLAIN'`,
- * as this function does not support any schema operations and won't check for such conflicts.
- *
- * @param value The string representation of the value, which will have its content properly indented.
- * @param context.end Comments and whitespace after the end of the value, or after the block scalar header. If undefined, a newline will be added.
- * @param context.implicitKey Being within an implicit key may affect the resolved type of the token's value.
- * @param context.indent The indent level of the token.
- * @param context.inFlow Is this scalar within a flow collection? This may affect the resolved type of the token's value.
- * @param context.offset The offset position of the token.
- * @param context.type The preferred type of the scalar token. If undefined, the previous type of the `token` will be used, defaulting to `'PLAIN'`.
- */
-function createScalarToken(value, context) {
-    const { implicitKey = false, indent, inFlow = false, offset = -1, type = 'PLAIN' } = context;
-    const source = stringifyString.stringifyString({ type, value }, {
-        implicitKey,
-        indent: indent > 0 ? ' '.repeat(indent) : '',
-        inFlow,
-        options: { blockQuote: true, lineWidth: -1 }
-    });
-    const end = context.end ?? [
-        { type: 'newline', offset: -1, indent, source: '\n' }
-    ];
-    switch (source[0]) {
-        case '|':
-        case '>': {
-            const he = source.indexOf('\n');
-            const head = source.substring(0, he);
-            const body = source.substring(he + 1) + '\n';
-            const props = [
-                { type: 'block-scalar-header', offset, indent, source: head }
-            ];
-            if (!addEndtoBlockProps(props, end))
-                props.push({ type: 'newline', offset: -1, indent, source: '\n' });
-            return { type: 'block-scalar', offset, indent, props, source: body };
-        }
-        case '"':
-            return { type: 'double-quoted-scalar', offset, indent, source, end };
-        case "'":
-            return { type: 'single-quoted-scalar', offset, indent, source, end };
-        default:
-            return { type: 'scalar', offset, indent, source, end };
-    }
-}
-/**
- * Set the value of `token` to the given string `value`, overwriting any previous contents and type that it may have.
- *
- * Best efforts are made to retain any comments previously associated with the `token`,
- * though all contents within a collection's `items` will be overwritten.
- *
- * Values that represent an actual string but may be parsed as a different type should use a `type` other than `'PLAIN'`,
- * as this function does not support any schema operations and won't check for such conflicts.
- *
- * @param token Any token. If it does not include an `indent` value, the value will be stringified as if it were an implicit key.
- * @param value The string representation of the value, which will have its content properly indented.
- * @param context.afterKey In most cases, values after a key should have an additional level of indentation.
- * @param context.implicitKey Being within an implicit key may affect the resolved type of the token's value.
- * @param context.inFlow Being within a flow collection may affect the resolved type of the token's value.
- * @param context.type The preferred type of the scalar token. If undefined, the previous type of the `token` will be used, defaulting to `'PLAIN'`.
- */
-function setScalarValue(token, value, context = {}) {
-    let { afterKey = false, implicitKey = false, inFlow = false, type } = context;
-    let indent = 'indent' in token ? token.indent : null;
-    if (afterKey && typeof indent === 'number')
-        indent += 2;
-    if (!type)
-        switch (token.type) {
-            case 'single-quoted-scalar':
-                type = 'QUOTE_SINGLE';
-                break;
-            case 'double-quoted-scalar':
-                type = 'QUOTE_DOUBLE';
-                break;
-            case 'block-scalar': {
-                const header = token.props[0];
-                if (header.type !== 'block-scalar-header')
-                    throw new Error('Invalid block scalar header');
-                type = header.source[0] === '>' ? 'BLOCK_FOLDED' : 'BLOCK_LITERAL';
-                break;
-            }
-            default:
-                type = 'PLAIN';
-        }
-    const source = stringifyString.stringifyString({ type, value }, {
-        implicitKey: implicitKey || indent === null,
-        indent: indent !== null && indent > 0 ? ' '.repeat(indent) : '',
-        inFlow,
-        options: { blockQuote: true, lineWidth: -1 }
-    });
-    switch (source[0]) {
-        case '|':
-        case '>':
-            setBlockScalarValue(token, source);
-            break;
-        case '"':
-            setFlowScalarValue(token, source, 'double-quoted-scalar');
-            break;
-        case "'":
-            setFlowScalarValue(token, source, 'single-quoted-scalar');
-            break;
-        default:
-            setFlowScalarValue(token, source, 'scalar');
-    }
-}
-function setBlockScalarValue(token, source) {
-    const he = source.indexOf('\n');
-    const head = source.substring(0, he);
-    const body = source.substring(he + 1) + '\n';
-    if (token.type === 'block-scalar') {
-        const header = token.props[0];
-        if (header.type !== 'block-scalar-header')
-            throw new Error('Invalid block scalar header');
-        header.source = head;
-        token.source = body;
-    }
-    else {
-        const { offset } = token;
-        const indent = 'indent' in token ? token.indent : -1;
-        const props = [
-            { type: 'block-scalar-header', offset, indent, source: head }
-        ];
-        if (!addEndtoBlockProps(props, 'end' in token ? token.end : undefined))
-            props.push({ type: 'newline', offset: -1, indent, source: '\n' });
-        for (const key of Object.keys(token))
-            if (key !== 'type' && key !== 'offset')
-                delete token[key];
-        Object.assign(token, { type: 'block-scalar', indent, props, source: body });
-    }
-}
-/** @returns `true` if last token is a newline */
-function addEndtoBlockProps(props, end) {
-    if (end)
-        for (const st of end)
-            switch (st.type) {
-                case 'space':
-                case 'comment':
-                    props.push(st);
-                    break;
-                case 'newline':
-                    props.push(st);
-                    return true;
-            }
-    return false;
-}
-function setFlowScalarValue(token, source, type) {
-    switch (token.type) {
-        case 'scalar':
-        case 'double-quoted-scalar':
-        case 'single-quoted-scalar':
-            token.type = type;
-            token.source = source;
-            break;
-        case 'block-scalar': {
-            const end = token.props.slice(1);
-            let oa = source.length;
-            if (token.props[0].type === 'block-scalar-header')
-                oa -= token.props[0].source.length;
-            for (const tok of end)
-                tok.offset += oa;
-            delete token.props;
-            Object.assign(token, { type, source, end });
-            break;
-        }
-        case 'block-map':
-        case 'block-seq': {
-            const offset = token.offset + source.length;
-            const nl = { type: 'newline', offset, indent: token.indent, source: '\n' };
-            delete token.items;
-            Object.assign(token, { type, source, end: [nl] });
-            break;
-        }
-        default: {
-            const indent = 'indent' in token ? token.indent : -1;
-            const end = 'end' in token && Array.isArray(token.end)
-                ? token.end.filter(st => st.type === 'space' ||
-                    st.type === 'comment' ||
-                    st.type === 'newline')
-                : [];
-            for (const key of Object.keys(token))
-                if (key !== 'type' && key !== 'offset')
-                    delete token[key];
-            Object.assign(token, { type, indent, source, end });
-        }
-    }
-}
-
-exports.createScalarToken = createScalarToken;
-exports.resolveAsScalar = resolveAsScalar;
-exports.setScalarValue = setScalarValue;
-
-
-/***/ }),
-
-/***/ 1733:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-/**
- * Stringify a CST document, token, or collection item
- *
- * Fair warning: This applies no validation whatsoever, and
- * simply concatenates the sources in their logical order.
- */
-const stringify = (cst) => 'type' in cst ? stringifyToken(cst) : stringifyItem(cst);
-function stringifyToken(token) {
-    switch (token.type) {
-        case 'block-scalar': {
-            let res = '';
-            for (const tok of token.props)
-                res += stringifyToken(tok);
-            return res + token.source;
-        }
-        case 'block-map':
-        case 'block-seq': {
-            let res = '';
-            for (const item of token.items)
-                res += stringifyItem(item);
-            return res;
-        }
-        case 'flow-collection': {
-            let res = token.start.source;
-            for (const item of token.items)
-                res += stringifyItem(item);
-            for (const st of token.end)
-                res += st.source;
-            return res;
-        }
-        case 'document': {
-            let res = stringifyItem(token);
-            if (token.end)
-                for (const st of token.end)
-                    res += st.source;
-            return res;
-        }
-        default: {
-            let res = token.source;
-            if ('end' in token && token.end)
-                for (const st of token.end)
-                    res += st.source;
-            return res;
-        }
-    }
-}
-function stringifyItem({ start, key, sep, value }) {
-    let res = '';
-    for (const st of start)
-        res += st.source;
-    if (key)
-        res += stringifyToken(key);
-    if (sep)
-        for (const st of sep)
-            res += st.source;
-    if (value)
-        res += stringifyToken(value);
-    return res;
-}
-
-exports.stringify = stringify;
-
-
-/***/ }),
-
-/***/ 7715:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-const BREAK = Symbol('break visit');
-const SKIP = Symbol('skip children');
-const REMOVE = Symbol('remove item');
-/**
- * Apply a visitor to a CST document or item.
- *
- * Walks through the tree (depth-first) starting from the root, calling a
- * `visitor` function with two arguments when entering each item:
- *   - `item`: The current item, which included the following members:
- *     - `start: SourceToken[]` – Source tokens before the key or value,
- *       possibly including its anchor or tag.
- *     - `key?: Token | null` – Set for pair values. May then be `null`, if
- *       the key before the `:` separator is empty.
- *     - `sep?: SourceToken[]` – Source tokens between the key and the value,
- *       which should include the `:` map value indicator if `value` is set.
- *     - `value?: Token` – The value of a sequence item, or of a map pair.
- *   - `path`: The steps from the root to the current node, as an array of
- *     `['key' | 'value', number]` tuples.
- *
- * The return value of the visitor may be used to control the traversal:
- *   - `undefined` (default): Do nothing and continue
- *   - `visit.SKIP`: Do not visit the children of this token, continue with
- *      next sibling
- *   - `visit.BREAK`: Terminate traversal completely
- *   - `visit.REMOVE`: Remove the current item, then continue with the next one
- *   - `number`: Set the index of the next step. This is useful especially if
- *     the index of the current token has changed.
- *   - `function`: Define the next visitor for this item. After the original
- *     visitor is called on item entry, next visitors are called after handling
- *     a non-empty `key` and when exiting the item.
- */
-function visit(cst, visitor) {
-    if ('type' in cst && cst.type === 'document')
-        cst = { start: cst.start, value: cst.value };
-    _visit(Object.freeze([]), cst, visitor);
-}
-// Without the `as symbol` casts, TS declares these in the `visit`
-// namespace using `var`, but then complains about that because
-// `unique symbol` must be `const`.
-/** Terminate visit traversal completely */
-visit.BREAK = BREAK;
-/** Do not visit the children of the current item */
-visit.SKIP = SKIP;
-/** Remove the current item */
-visit.REMOVE = REMOVE;
-/** Find the item at `path` from `cst` as the root */
-visit.itemAtPath = (cst, path) => {
-    let item = cst;
-    for (const [field, index] of path) {
-        const tok = item?.[field];
-        if (tok && 'items' in tok) {
-            item = tok.items[index];
-        }
-        else
-            return undefined;
-    }
-    return item;
-};
-/**
- * Get the immediate parent collection of the item at `path` from `cst` as the root.
- *
- * Throws an error if the collection is not found, which should never happen if the item itself exists.
- */
-visit.parentCollection = (cst, path) => {
-    const parent = visit.itemAtPath(cst, path.slice(0, -1));
-    const field = path[path.length - 1][0];
-    const coll = parent?.[field];
-    if (coll && 'items' in coll)
-        return coll;
-    throw new Error('Parent collection not found');
-};
-function _visit(path, item, visitor) {
-    let ctrl = visitor(item, path);
-    if (typeof ctrl === 'symbol')
-        return ctrl;
-    for (const field of ['key', 'value']) {
-        const token = item[field];
-        if (token && 'items' in token) {
-            for (let i = 0; i < token.items.length; ++i) {
-                const ci = _visit(Object.freeze(path.concat([[field, i]])), token.items[i], visitor);
-                if (typeof ci === 'number')
-                    i = ci - 1;
-                else if (ci === BREAK)
-                    return BREAK;
-                else if (ci === REMOVE) {
-                    token.items.splice(i, 1);
-                    i -= 1;
-                }
-            }
-            if (typeof ctrl === 'function' && field === 'key')
-                ctrl = ctrl(item, path);
-        }
-    }
-    return typeof ctrl === 'function' ? ctrl(item, path) : ctrl;
-}
-
-exports.visit = visit;
-
-
-/***/ }),
-
-/***/ 3461:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var cstScalar = __nccwpck_require__(110);
-var cstStringify = __nccwpck_require__(1733);
-var cstVisit = __nccwpck_require__(7715);
-
-/** The byte order mark */
-const BOM = '\u{FEFF}';
-/** Start of doc-mode */
-const DOCUMENT = '\x02'; // C0: Start of Text
-/** Unexpected end of flow-mode */
-const FLOW_END = '\x18'; // C0: Cancel
-/** Next token is a scalar value */
-const SCALAR = '\x1f'; // C0: Unit Separator
-/** @returns `true` if `token` is a flow or block collection */
-const isCollection = (token) => !!token && 'items' in token;
-/** @returns `true` if `token` is a flow or block scalar; not an alias */
-const isScalar = (token) => !!token &&
-    (token.type === 'scalar' ||
-        token.type === 'single-quoted-scalar' ||
-        token.type === 'double-quoted-scalar' ||
-        token.type === 'block-scalar');
-/* istanbul ignore next */
-/** Get a printable representation of a lexer token */
-function prettyToken(token) {
-    switch (token) {
-        case BOM:
-            return '<BOM>';
-        case DOCUMENT:
-            return '<DOC>';
-        case FLOW_END:
-            return '<FLOW_END>';
-        case SCALAR:
-            return '<SCALAR>';
-        default:
-            return JSON.stringify(token);
-    }
-}
-/** Identify the type of a lexer token. May return `null` for unknown tokens. */
-function tokenType(source) {
-    switch (source) {
-        case BOM:
-            return 'byte-order-mark';
-        case DOCUMENT:
-            return 'doc-mode';
-        case FLOW_END:
-            return 'flow-error-end';
-        case SCALAR:
-            return 'scalar';
-        case '---':
-            return 'doc-start';
-        case '...':
-            return 'doc-end';
-        case '':
-        case '\n':
-        case '\r\n':
-            return 'newline';
-        case '-':
-            return 'seq-item-ind';
-        case '?':
-            return 'explicit-key-ind';
-        case ':':
-            return 'map-value-ind';
-        case '{':
-            return 'flow-map-start';
-        case '}':
-            return 'flow-map-end';
-        case '[':
-            return 'flow-seq-start';
-        case ']':
-            return 'flow-seq-end';
-        case ',':
-            return 'comma';
-    }
-    switch (source[0]) {
-        case ' ':
-        case '\t':
-            return 'space';
-        case '#':
-            return 'comment';
-        case '%':
-            return 'directive-line';
-        case '*':
-            return 'alias';
-        case '&':
-            return 'anchor';
-        case '!':
-            return 'tag';
-        case "'":
-            return 'single-quoted-scalar';
-        case '"':
-            return 'double-quoted-scalar';
-        case '|':
-        case '>':
-            return 'block-scalar-header';
-    }
-    return null;
-}
-
-exports.createScalarToken = cstScalar.createScalarToken;
-exports.resolveAsScalar = cstScalar.resolveAsScalar;
-exports.setScalarValue = cstScalar.setScalarValue;
-exports.stringify = cstStringify.stringify;
-exports.visit = cstVisit.visit;
-exports.BOM = BOM;
-exports.DOCUMENT = DOCUMENT;
-exports.FLOW_END = FLOW_END;
-exports.SCALAR = SCALAR;
-exports.isCollection = isCollection;
-exports.isScalar = isScalar;
-exports.prettyToken = prettyToken;
-exports.tokenType = tokenType;
-
-
-/***/ }),
-
-/***/ 361:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var cst = __nccwpck_require__(3461);
-
-/*
-START -> stream
-
-stream
-  directive -> line-end -> stream
-  indent + line-end -> stream
-  [else] -> line-start
-
-line-end
-  comment -> line-end
-  newline -> .
-  input-end -> END
-
-line-start
-  doc-start -> doc
-  doc-end -> stream
-  [else] -> indent -> block-start
-
-block-start
-  seq-item-start -> block-start
-  explicit-key-start -> block-start
-  map-value-start -> block-start
-  [else] -> doc
-
-doc
-  line-end -> line-start
-  spaces -> doc
-  anchor -> doc
-  tag -> doc
-  flow-start -> flow -> doc
-  flow-end -> error -> doc
-  seq-item-start -> error -> doc
-  explicit-key-start -> error -> doc
-  map-value-start -> doc
-  alias -> doc
-  quote-start -> quoted-scalar -> doc
-  block-scalar-header -> line-end -> block-scalar(min) -> line-start
-  [else] -> plain-scalar(false, min) -> doc
-
-flow
-  line-end -> flow
-  spaces -> flow
-  anchor -> flow
-  tag -> flow
-  flow-start -> flow -> flow
-  flow-end -> .
-  seq-item-start -> error -> flow
-  explicit-key-start -> flow
-  map-value-start -> flow
-  alias -> flow
-  quote-start -> quoted-scalar -> flow
-  comma -> flow
-  [else] -> plain-scalar(true, 0) -> flow
-
-quoted-scalar
-  quote-end -> .
-  [else] -> quoted-scalar
-
-block-scalar(min)
-  newline + peek(indent < min) -> .
-  [else] -> block-scalar(min)
-
-plain-scalar(is-flow, min)
-  scalar-end(is-flow) -> .
-  peek(newline + (indent < min)) -> .
-  [else] -> plain-scalar(min)
-*/
-function isEmpty(ch) {
-    switch (ch) {
-        case undefined:
-        case ' ':
-        case '\n':
-        case '\r':
-        case '\t':
-            return true;
-        default:
-            return false;
-    }
-}
-const hexDigits = new Set('0123456789ABCDEFabcdef');
-const tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
-const flowIndicatorChars = new Set(',[]{}');
-const invalidAnchorChars = new Set(' ,[]{}\n\r\t');
-const isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-/**
- * Splits an input string into lexical tokens, i.e. smaller strings that are
- * easily identifiable by `tokens.tokenType()`.
- *
- * Lexing starts always in a "stream" context. Incomplete input may be buffered
- * until a complete token can be emitted.
- *
- * In addition to slices of the original input, the following control characters
- * may also be emitted:
- *
- * - `\x02` (Start of Text): A document starts with the next token
- * - `\x18` (Cancel): Unexpected end of flow-mode (indicates an error)
- * - `\x1f` (Unit Separator): Next token is a scalar value
- * - `\u{FEFF}` (Byte order mark): Emitted separately outside documents
- */
-class Lexer {
-    constructor() {
-        /**
-         * Flag indicating whether the end of the current buffer marks the end of
-         * all input
-         */
-        this.atEnd = false;
-        /**
-         * Explicit indent set in block scalar header, as an offset from the current
-         * minimum indent, so e.g. set to 1 from a header `|2+`. Set to -1 if not
-         * explicitly set.
-         */
-        this.blockScalarIndent = -1;
-        /**
-         * Block scalars that include a + (keep) chomping indicator in their header
-         * include trailing empty lines, which are otherwise excluded from the
-         * scalar's contents.
-         */
-        this.blockScalarKeep = false;
-        /** Current input */
-        this.buffer = '';
-        /**
-         * Flag noting whether the map value indicator : can immediately follow this
-         * node within a flow context.
-         */
-        this.flowKey = false;
-        /** Count of surrounding flow collection levels. */
-        this.flowLevel = 0;
-        /**
-         * Minimum level of indentation required for next lines to be parsed as a
-         * part of the current scalar value.
-         */
-        this.indentNext = 0;
-        /** Indentation level of the current line. */
-        this.indentValue = 0;
-        /** Position of the next \n character. */
-        this.lineEndPos = null;
-        /** Stores the state of the lexer if reaching the end of incpomplete input */
-        this.next = null;
-        /** A pointer to `buffer`; the current position of the lexer. */
-        this.pos = 0;
-    }
-    /**
-     * Generate YAML tokens from the `source` string. If `incomplete`,
-     * a part of the last line may be left as a buffer for the next call.
-     *
-     * @returns A generator of lexical tokens
-     */
-    *lex(source, incomplete = false) {
-        if (source) {
-            if (typeof source !== 'string')
-                throw TypeError('source is not a string');
-            this.buffer = this.buffer ? this.buffer + source : source;
-            this.lineEndPos = null;
-        }
-        this.atEnd = !incomplete;
-        let next = this.next ?? 'stream';
-        while (next && (incomplete || this.hasChars(1)))
-            next = yield* this.parseNext(next);
-    }
-    atLineEnd() {
-        let i = this.pos;
-        let ch = this.buffer[i];
-        while (ch === ' ' || ch === '\t')
-            ch = this.buffer[++i];
-        if (!ch || ch === '#' || ch === '\n')
-            return true;
-        if (ch === '\r')
-            return this.buffer[i + 1] === '\n';
-        return false;
-    }
-    charAt(n) {
-        return this.buffer[this.pos + n];
-    }
-    continueScalar(offset) {
-        let ch = this.buffer[offset];
-        if (this.indentNext > 0) {
-            let indent = 0;
-            while (ch === ' ')
-                ch = this.buffer[++indent + offset];
-            if (ch === '\r') {
-                const next = this.buffer[indent + offset + 1];
-                if (next === '\n' || (!next && !this.atEnd))
-                    return offset + indent + 1;
-            }
-            return ch === '\n' || indent >= this.indentNext || (!ch && !this.atEnd)
-                ? offset + indent
-                : -1;
-        }
-        if (ch === '-' || ch === '.') {
-            const dt = this.buffer.substr(offset, 3);
-            if ((dt === '---' || dt === '...') && isEmpty(this.buffer[offset + 3]))
-                return -1;
-        }
-        return offset;
-    }
-    getLine() {
-        let end = this.lineEndPos;
-        if (typeof end !== 'number' || (end !== -1 && end < this.pos)) {
-            end = this.buffer.indexOf('\n', this.pos);
-            this.lineEndPos = end;
-        }
-        if (end === -1)
-            return this.atEnd ? this.buffer.substring(this.pos) : null;
-        if (this.buffer[end - 1] === '\r')
-            end -= 1;
-        return this.buffer.substring(this.pos, end);
-    }
-    hasChars(n) {
-        return this.pos + n <= this.buffer.length;
-    }
-    setNext(state) {
-        this.buffer = this.buffer.substring(this.pos);
-        this.pos = 0;
-        this.lineEndPos = null;
-        this.next = state;
-        return null;
-    }
-    peek(n) {
-        return this.buffer.substr(this.pos, n);
-    }
-    *parseNext(next) {
-        switch (next) {
-            case 'stream':
-                return yield* this.parseStream();
-            case 'line-start':
-                return yield* this.parseLineStart();
-            case 'block-start':
-                return yield* this.parseBlockStart();
-            case 'doc':
-                return yield* this.parseDocument();
-            case 'flow':
-                return yield* this.parseFlowCollection();
-            case 'quoted-scalar':
-                return yield* this.parseQuotedScalar();
-            case 'block-scalar':
-                return yield* this.parseBlockScalar();
-            case 'plain-scalar':
-                return yield* this.parsePlainScalar();
-        }
-    }
-    *parseStream() {
-        let line = this.getLine();
-        if (line === null)
-            return this.setNext('stream');
-        if (line[0] === cst.BOM) {
-            yield* this.pushCount(1);
-            line = line.substring(1);
-        }
-        if (line[0] === '%') {
-            let dirEnd = line.length;
-            let cs = line.indexOf('#');
-            while (cs !== -1) {
-                const ch = line[cs - 1];
-                if (ch === ' ' || ch === '\t') {
-                    dirEnd = cs - 1;
-                    break;
-                }
-                else {
-                    cs = line.indexOf('#', cs + 1);
-                }
-            }
-            while (true) {
-                const ch = line[dirEnd - 1];
-                if (ch === ' ' || ch === '\t')
-                    dirEnd -= 1;
-                else
-                    break;
-            }
-            const n = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
-            yield* this.pushCount(line.length - n); // possible comment
-            this.pushNewline();
-            return 'stream';
-        }
-        if (this.atLineEnd()) {
-            const sp = yield* this.pushSpaces(true);
-            yield* this.pushCount(line.length - sp);
-            yield* this.pushNewline();
-            return 'stream';
-        }
-        yield cst.DOCUMENT;
-        return yield* this.parseLineStart();
-    }
-    *parseLineStart() {
-        const ch = this.charAt(0);
-        if (!ch && !this.atEnd)
-            return this.setNext('line-start');
-        if (ch === '-' || ch === '.') {
-            if (!this.atEnd && !this.hasChars(4))
-                return this.setNext('line-start');
-            const s = this.peek(3);
-            if ((s === '---' || s === '...') && isEmpty(this.charAt(3))) {
-                yield* this.pushCount(3);
-                this.indentValue = 0;
-                this.indentNext = 0;
-                return s === '---' ? 'doc' : 'stream';
-            }
-        }
-        this.indentValue = yield* this.pushSpaces(false);
-        if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
-            this.indentNext = this.indentValue;
-        return yield* this.parseBlockStart();
-    }
-    *parseBlockStart() {
-        const [ch0, ch1] = this.peek(2);
-        if (!ch1 && !this.atEnd)
-            return this.setNext('block-start');
-        if ((ch0 === '-' || ch0 === '?' || ch0 === ':') && isEmpty(ch1)) {
-            const n = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
-            this.indentNext = this.indentValue + 1;
-            this.indentValue += n;
-            return 'block-start';
-        }
-        return 'doc';
-    }
-    *parseDocument() {
-        yield* this.pushSpaces(true);
-        const line = this.getLine();
-        if (line === null)
-            return this.setNext('doc');
-        let n = yield* this.pushIndicators();
-        switch (line[n]) {
-            case '#':
-                yield* this.pushCount(line.length - n);
-            // fallthrough
-            case undefined:
-                yield* this.pushNewline();
-                return yield* this.parseLineStart();
-            case '{':
-            case '[':
-                yield* this.pushCount(1);
-                this.flowKey = false;
-                this.flowLevel = 1;
-                return 'flow';
-            case '}':
-            case ']':
-                // this is an error
-                yield* this.pushCount(1);
-                return 'doc';
-            case '*':
-                yield* this.pushUntil(isNotAnchorChar);
-                return 'doc';
-            case '"':
-            case "'":
-                return yield* this.parseQuotedScalar();
-            case '|':
-            case '>':
-                n += yield* this.parseBlockScalarHeader();
-                n += yield* this.pushSpaces(true);
-                yield* this.pushCount(line.length - n);
-                yield* this.pushNewline();
-                return yield* this.parseBlockScalar();
-            default:
-                return yield* this.parsePlainScalar();
-        }
-    }
-    *parseFlowCollection() {
-        let nl, sp;
-        let indent = -1;
-        do {
-            nl = yield* this.pushNewline();
-            if (nl > 0) {
-                sp = yield* this.pushSpaces(false);
-                this.indentValue = indent = sp;
-            }
-            else {
-                sp = 0;
-            }
-            sp += yield* this.pushSpaces(true);
-        } while (nl + sp > 0);
-        const line = this.getLine();
-        if (line === null)
-            return this.setNext('flow');
-        if ((indent !== -1 && indent < this.indentNext && line[0] !== '#') ||
-            (indent === 0 &&
-                (line.startsWith('---') || line.startsWith('...')) &&
-                isEmpty(line[3]))) {
-            // Allowing for the terminal ] or } at the same (rather than greater)
-            // indent level as the initial [ or { is technically invalid, but
-            // failing here would be surprising to users.
-            const atFlowEndMarker = indent === this.indentNext - 1 &&
-                this.flowLevel === 1 &&
-                (line[0] === ']' || line[0] === '}');
-            if (!atFlowEndMarker) {
-                // this is an error
-                this.flowLevel = 0;
-                yield cst.FLOW_END;
-                return yield* this.parseLineStart();
-            }
-        }
-        let n = 0;
-        while (line[n] === ',') {
-            n += yield* this.pushCount(1);
-            n += yield* this.pushSpaces(true);
-            this.flowKey = false;
-        }
-        n += yield* this.pushIndicators();
-        switch (line[n]) {
-            case undefined:
-                return 'flow';
-            case '#':
-                yield* this.pushCount(line.length - n);
-                return 'flow';
-            case '{':
-            case '[':
-                yield* this.pushCount(1);
-                this.flowKey = false;
-                this.flowLevel += 1;
-                return 'flow';
-            case '}':
-            case ']':
-                yield* this.pushCount(1);
-                this.flowKey = true;
-                this.flowLevel -= 1;
-                return this.flowLevel ? 'flow' : 'doc';
-            case '*':
-                yield* this.pushUntil(isNotAnchorChar);
-                return 'flow';
-            case '"':
-            case "'":
-                this.flowKey = true;
-                return yield* this.parseQuotedScalar();
-            case ':': {
-                const next = this.charAt(1);
-                if (this.flowKey || isEmpty(next) || next === ',') {
-                    this.flowKey = false;
-                    yield* this.pushCount(1);
-                    yield* this.pushSpaces(true);
-                    return 'flow';
-                }
-            }
-            // fallthrough
-            default:
-                this.flowKey = false;
-                return yield* this.parsePlainScalar();
-        }
-    }
-    *parseQuotedScalar() {
-        const quote = this.charAt(0);
-        let end = this.buffer.indexOf(quote, this.pos + 1);
-        if (quote === "'") {
-            while (end !== -1 && this.buffer[end + 1] === "'")
-                end = this.buffer.indexOf("'", end + 2);
-        }
-        else {
-            // double-quote
-            while (end !== -1) {
-                let n = 0;
-                while (this.buffer[end - 1 - n] === '\\')
-                    n += 1;
-                if (n % 2 === 0)
-                    break;
-                end = this.buffer.indexOf('"', end + 1);
-            }
-        }
-        // Only looking for newlines within the quotes
-        const qb = this.buffer.substring(0, end);
-        let nl = qb.indexOf('\n', this.pos);
-        if (nl !== -1) {
-            while (nl !== -1) {
-                const cs = this.continueScalar(nl + 1);
-                if (cs === -1)
-                    break;
-                nl = qb.indexOf('\n', cs);
-            }
-            if (nl !== -1) {
-                // this is an error caused by an unexpected unindent
-                end = nl - (qb[nl - 1] === '\r' ? 2 : 1);
-            }
-        }
-        if (end === -1) {
-            if (!this.atEnd)
-                return this.setNext('quoted-scalar');
-            end = this.buffer.length;
-        }
-        yield* this.pushToIndex(end + 1, false);
-        return this.flowLevel ? 'flow' : 'doc';
-    }
-    *parseBlockScalarHeader() {
-        this.blockScalarIndent = -1;
-        this.blockScalarKeep = false;
-        let i = this.pos;
-        while (true) {
-            const ch = this.buffer[++i];
-            if (ch === '+')
-                this.blockScalarKeep = true;
-            else if (ch > '0' && ch <= '9')
-                this.blockScalarIndent = Number(ch) - 1;
-            else if (ch !== '-')
-                break;
-        }
-        return yield* this.pushUntil(ch => isEmpty(ch) || ch === '#');
-    }
-    *parseBlockScalar() {
-        let nl = this.pos - 1; // may be -1 if this.pos === 0
-        let indent = 0;
-        let ch;
-        loop: for (let i = this.pos; (ch = this.buffer[i]); ++i) {
-            switch (ch) {
-                case ' ':
-                    indent += 1;
-                    break;
-                case '\n':
-                    nl = i;
-                    indent = 0;
-                    break;
-                case '\r': {
-                    const next = this.buffer[i + 1];
-                    if (!next && !this.atEnd)
-                        return this.setNext('block-scalar');
-                    if (next === '\n')
-                        break;
-                } // fallthrough
-                default:
-                    break loop;
-            }
-        }
-        if (!ch && !this.atEnd)
-            return this.setNext('block-scalar');
-        if (indent >= this.indentNext) {
-            if (this.blockScalarIndent === -1)
-                this.indentNext = indent;
-            else {
-                this.indentNext =
-                    this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
-            }
-            do {
-                const cs = this.continueScalar(nl + 1);
-                if (cs === -1)
-                    break;
-                nl = this.buffer.indexOf('\n', cs);
-            } while (nl !== -1);
-            if (nl === -1) {
-                if (!this.atEnd)
-                    return this.setNext('block-scalar');
-                nl = this.buffer.length;
-            }
-        }
-        // Trailing insufficiently indented tabs are invalid.
-        // To catch that during parsing, we include them in the block scalar value.
-        let i = nl + 1;
-        ch = this.buffer[i];
-        while (ch === ' ')
-            ch = this.buffer[++i];
-        if (ch === '\t') {
-            while (ch === '\t' || ch === ' ' || ch === '\r' || ch === '\n')
-                ch = this.buffer[++i];
-            nl = i - 1;
-        }
-        else if (!this.blockScalarKeep) {
-            do {
-                let i = nl - 1;
-                let ch = this.buffer[i];
-                if (ch === '\r')
-                    ch = this.buffer[--i];
-                const lastChar = i; // Drop the line if last char not more indented
-                while (ch === ' ')
-                    ch = this.buffer[--i];
-                if (ch === '\n' && i >= this.pos && i + 1 + indent > lastChar)
-                    nl = i;
-                else
-                    break;
-            } while (true);
-        }
-        yield cst.SCALAR;
-        yield* this.pushToIndex(nl + 1, true);
-        return yield* this.parseLineStart();
-    }
-    *parsePlainScalar() {
-        const inFlow = this.flowLevel > 0;
-        let end = this.pos - 1;
-        let i = this.pos - 1;
-        let ch;
-        while ((ch = this.buffer[++i])) {
-            if (ch === ':') {
-                const next = this.buffer[i + 1];
-                if (isEmpty(next) || (inFlow && flowIndicatorChars.has(next)))
-                    break;
-                end = i;
-            }
-            else if (isEmpty(ch)) {
-                let next = this.buffer[i + 1];
-                if (ch === '\r') {
-                    if (next === '\n') {
-                        i += 1;
-                        ch = '\n';
-                        next = this.buffer[i + 1];
-                    }
-                    else
-                        end = i;
-                }
-                if (next === '#' || (inFlow && flowIndicatorChars.has(next)))
-                    break;
-                if (ch === '\n') {
-                    const cs = this.continueScalar(i + 1);
-                    if (cs === -1)
-                        break;
-                    i = Math.max(i, cs - 2); // to advance, but still account for ' #'
-                }
-            }
-            else {
-                if (inFlow && flowIndicatorChars.has(ch))
-                    break;
-                end = i;
-            }
-        }
-        if (!ch && !this.atEnd)
-            return this.setNext('plain-scalar');
-        yield cst.SCALAR;
-        yield* this.pushToIndex(end + 1, true);
-        return inFlow ? 'flow' : 'doc';
-    }
-    *pushCount(n) {
-        if (n > 0) {
-            yield this.buffer.substr(this.pos, n);
-            this.pos += n;
-            return n;
-        }
-        return 0;
-    }
-    *pushToIndex(i, allowEmpty) {
-        const s = this.buffer.slice(this.pos, i);
-        if (s) {
-            yield s;
-            this.pos += s.length;
-            return s.length;
-        }
-        else if (allowEmpty)
-            yield '';
-        return 0;
-    }
-    *pushIndicators() {
-        let n = 0;
-        loop: while (true) {
-            switch (this.charAt(0)) {
-                case '!':
-                    n += yield* this.pushTag();
-                    n += yield* this.pushSpaces(true);
-                    continue loop;
-                case '&':
-                    n += yield* this.pushUntil(isNotAnchorChar);
-                    n += yield* this.pushSpaces(true);
-                    continue loop;
-                case '-': // this is an error
-                case '?': // this is an error outside flow collections
-                case ':': {
-                    const inFlow = this.flowLevel > 0;
-                    const ch1 = this.charAt(1);
-                    if (isEmpty(ch1) || (inFlow && flowIndicatorChars.has(ch1))) {
-                        if (!inFlow)
-                            this.indentNext = this.indentValue + 1;
-                        else if (this.flowKey)
-                            this.flowKey = false;
-                        n += yield* this.pushCount(1);
-                        n += yield* this.pushSpaces(true);
-                        continue loop;
-                    }
-                }
-            }
-            break loop;
-        }
-        return n;
-    }
-    *pushTag() {
-        if (this.charAt(1) === '<') {
-            let i = this.pos + 2;
-            let ch = this.buffer[i];
-            while (!isEmpty(ch) && ch !== '>')
-                ch = this.buffer[++i];
-            return yield* this.pushToIndex(ch === '>' ? i + 1 : i, false);
-        }
-        else {
-            let i = this.pos + 1;
-            let ch = this.buffer[i];
-            while (ch) {
-                if (tagChars.has(ch))
-                    ch = this.buffer[++i];
-                else if (ch === '%' &&
-                    hexDigits.has(this.buffer[i + 1]) &&
-                    hexDigits.has(this.buffer[i + 2])) {
-                    ch = this.buffer[(i += 3)];
-                }
-                else
-                    break;
-            }
-            return yield* this.pushToIndex(i, false);
-        }
-    }
-    *pushNewline() {
-        const ch = this.buffer[this.pos];
-        if (ch === '\n')
-            return yield* this.pushCount(1);
-        else if (ch === '\r' && this.charAt(1) === '\n')
-            return yield* this.pushCount(2);
-        else
-            return 0;
-    }
-    *pushSpaces(allowTabs) {
-        let i = this.pos - 1;
-        let ch;
-        do {
-            ch = this.buffer[++i];
-        } while (ch === ' ' || (allowTabs && ch === '\t'));
-        const n = i - this.pos;
-        if (n > 0) {
-            yield this.buffer.substr(this.pos, n);
-            this.pos = i;
-        }
-        return n;
-    }
-    *pushUntil(test) {
-        let i = this.pos;
-        let ch = this.buffer[i];
-        while (!test(ch))
-            ch = this.buffer[++i];
-        return yield* this.pushToIndex(i, false);
-    }
-}
-
-exports.Lexer = Lexer;
-
-
-/***/ }),
-
-/***/ 6628:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-/**
- * Tracks newlines during parsing in order to provide an efficient API for
- * determining the one-indexed `{ line, col }` position for any offset
- * within the input.
- */
-class LineCounter {
-    constructor() {
-        this.lineStarts = [];
-        /**
-         * Should be called in ascending order. Otherwise, call
-         * `lineCounter.lineStarts.sort()` before calling `linePos()`.
-         */
-        this.addNewLine = (offset) => this.lineStarts.push(offset);
-        /**
-         * Performs a binary search and returns the 1-indexed { line, col }
-         * position of `offset`. If `line === 0`, `addNewLine` has never been
-         * called or `offset` is before the first known newline.
-         */
-        this.linePos = (offset) => {
-            let low = 0;
-            let high = this.lineStarts.length;
-            while (low < high) {
-                const mid = (low + high) >> 1; // Math.floor((low + high) / 2)
-                if (this.lineStarts[mid] < offset)
-                    low = mid + 1;
-                else
-                    high = mid;
-            }
-            if (this.lineStarts[low] === offset)
-                return { line: low + 1, col: 1 };
-            if (low === 0)
-                return { line: 0, col: offset };
-            const start = this.lineStarts[low - 1];
-            return { line: low, col: offset - start + 1 };
-        };
-    }
-}
-
-exports.LineCounter = LineCounter;
-
-
-/***/ }),
-
-/***/ 3456:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var node_process = __nccwpck_require__(932);
-var cst = __nccwpck_require__(3461);
-var lexer = __nccwpck_require__(361);
-
-function includesToken(list, type) {
-    for (let i = 0; i < list.length; ++i)
-        if (list[i].type === type)
-            return true;
-    return false;
-}
-function findNonEmptyIndex(list) {
-    for (let i = 0; i < list.length; ++i) {
-        switch (list[i].type) {
-            case 'space':
-            case 'comment':
-            case 'newline':
-                break;
-            default:
-                return i;
-        }
-    }
-    return -1;
-}
-function isFlowToken(token) {
-    switch (token?.type) {
-        case 'alias':
-        case 'scalar':
-        case 'single-quoted-scalar':
-        case 'double-quoted-scalar':
-        case 'flow-collection':
-            return true;
-        default:
-            return false;
-    }
-}
-function getPrevProps(parent) {
-    switch (parent.type) {
-        case 'document':
-            return parent.start;
-        case 'block-map': {
-            const it = parent.items[parent.items.length - 1];
-            return it.sep ?? it.start;
-        }
-        case 'block-seq':
-            return parent.items[parent.items.length - 1].start;
-        /* istanbul ignore next should not happen */
-        default:
-            return [];
-    }
-}
-/** Note: May modify input array */
-function getFirstKeyStartProps(prev) {
-    if (prev.length === 0)
-        return [];
-    let i = prev.length;
-    loop: while (--i >= 0) {
-        switch (prev[i].type) {
-            case 'doc-start':
-            case 'explicit-key-ind':
-            case 'map-value-ind':
-            case 'seq-item-ind':
-            case 'newline':
-                break loop;
-        }
-    }
-    while (prev[++i]?.type === 'space') {
-        /* loop */
-    }
-    return prev.splice(i, prev.length);
-}
-function arrayPushArray(target, source) {
-    // May exhaust call stack with large `source` array
-    if (source.length < 1e5)
-        Array.prototype.push.apply(target, source);
-    else
-        for (let i = 0; i < source.length; ++i)
-            target.push(source[i]);
-}
-function fixFlowSeqItems(fc) {
-    if (fc.start.type === 'flow-seq-start') {
-        for (const it of fc.items) {
-            if (it.sep &&
-                !it.value &&
-                !includesToken(it.start, 'explicit-key-ind') &&
-                !includesToken(it.sep, 'map-value-ind')) {
-                if (it.key)
-                    it.value = it.key;
-                delete it.key;
-                if (isFlowToken(it.value)) {
-                    if (it.value.end)
-                        arrayPushArray(it.value.end, it.sep);
-                    else
-                        it.value.end = it.sep;
-                }
-                else
-                    arrayPushArray(it.start, it.sep);
-                delete it.sep;
-            }
-        }
-    }
-}
-/**
- * A YAML concrete syntax tree (CST) parser
- *
- * ```ts
- * const src: string = ...
- * for (const token of new Parser().parse(src)) {
- *   // token: Token
- * }
- * ```
- *
- * To use the parser with a user-provided lexer:
- *
- * ```ts
- * function* parse(source: string, lexer: Lexer) {
- *   const parser = new Parser()
- *   for (const lexeme of lexer.lex(source))
- *     yield* parser.next(lexeme)
- *   yield* parser.end()
- * }
- *
- * const src: string = ...
- * const lexer = new Lexer()
- * for (const token of parse(src, lexer)) {
- *   // token: Token
- * }
- * ```
- */
-class Parser {
-    /**
-     * @param onNewLine - If defined, called separately with the start position of
-     *   each new line (in `parse()`, including the start of input).
-     */
-    constructor(onNewLine) {
-        /** If true, space and sequence indicators count as indentation */
-        this.atNewLine = true;
-        /** If true, next token is a scalar value */
-        this.atScalar = false;
-        /** Current indentation level */
-        this.indent = 0;
-        /** Current offset since the start of parsing */
-        this.offset = 0;
-        /** On the same line with a block map key */
-        this.onKeyLine = false;
-        /** Top indicates the node that's currently being built */
-        this.stack = [];
-        /** The source of the current token, set in parse() */
-        this.source = '';
-        /** The type of the current token, set in parse() */
-        this.type = '';
-        // Must be defined after `next()`
-        this.lexer = new lexer.Lexer();
-        this.onNewLine = onNewLine;
-    }
-    /**
-     * Parse `source` as a YAML stream.
-     * If `incomplete`, a part of the last line may be left as a buffer for the next call.
-     *
-     * Errors are not thrown, but yielded as `{ type: 'error', message }` tokens.
-     *
-     * @returns A generator of tokens representing each directive, document, and other structure.
-     */
-    *parse(source, incomplete = false) {
-        if (this.onNewLine && this.offset === 0)
-            this.onNewLine(0);
-        for (const lexeme of this.lexer.lex(source, incomplete))
-            yield* this.next(lexeme);
-        if (!incomplete)
-            yield* this.end();
-    }
-    /**
-     * Advance the parser by the `source` of one lexical token.
-     */
-    *next(source) {
-        this.source = source;
-        if (node_process.env.LOG_TOKENS)
-            console.log('|', cst.prettyToken(source));
-        if (this.atScalar) {
-            this.atScalar = false;
-            yield* this.step();
-            this.offset += source.length;
-            return;
-        }
-        const type = cst.tokenType(source);
-        if (!type) {
-            const message = `Not a YAML token: ${source}`;
-            yield* this.pop({ type: 'error', offset: this.offset, message, source });
-            this.offset += source.length;
-        }
-        else if (type === 'scalar') {
-            this.atNewLine = false;
-            this.atScalar = true;
-            this.type = 'scalar';
-        }
-        else {
-            this.type = type;
-            yield* this.step();
-            switch (type) {
-                case 'newline':
-                    this.atNewLine = true;
-                    this.indent = 0;
-                    if (this.onNewLine)
-                        this.onNewLine(this.offset + source.length);
-                    break;
-                case 'space':
-                    if (this.atNewLine && source[0] === ' ')
-                        this.indent += source.length;
-                    break;
-                case 'explicit-key-ind':
-                case 'map-value-ind':
-                case 'seq-item-ind':
-                    if (this.atNewLine)
-                        this.indent += source.length;
-                    break;
-                case 'doc-mode':
-                case 'flow-error-end':
-                    return;
-                default:
-                    this.atNewLine = false;
-            }
-            this.offset += source.length;
-        }
-    }
-    /** Call at end of input to push out any remaining constructions */
-    *end() {
-        while (this.stack.length > 0)
-            yield* this.pop();
-    }
-    get sourceToken() {
-        const st = {
-            type: this.type,
-            offset: this.offset,
-            indent: this.indent,
-            source: this.source
-        };
-        return st;
-    }
-    *step() {
-        const top = this.peek(1);
-        if (this.type === 'doc-end' && top?.type !== 'doc-end') {
-            while (this.stack.length > 0)
-                yield* this.pop();
-            this.stack.push({
-                type: 'doc-end',
-                offset: this.offset,
-                source: this.source
-            });
-            return;
-        }
-        if (!top)
-            return yield* this.stream();
-        switch (top.type) {
-            case 'document':
-                return yield* this.document(top);
-            case 'alias':
-            case 'scalar':
-            case 'single-quoted-scalar':
-            case 'double-quoted-scalar':
-                return yield* this.scalar(top);
-            case 'block-scalar':
-                return yield* this.blockScalar(top);
-            case 'block-map':
-                return yield* this.blockMap(top);
-            case 'block-seq':
-                return yield* this.blockSequence(top);
-            case 'flow-collection':
-                return yield* this.flowCollection(top);
-            case 'doc-end':
-                return yield* this.documentEnd(top);
-        }
-        /* istanbul ignore next should not happen */
-        yield* this.pop();
-    }
-    peek(n) {
-        return this.stack[this.stack.length - n];
-    }
-    *pop(error) {
-        const token = error ?? this.stack.pop();
-        /* istanbul ignore if should not happen */
-        if (!token) {
-            const message = 'Tried to pop an empty stack';
-            yield { type: 'error', offset: this.offset, source: '', message };
-        }
-        else if (this.stack.length === 0) {
-            yield token;
-        }
-        else {
-            const top = this.peek(1);
-            if (token.type === 'block-scalar') {
-                // Block scalars use their parent rather than header indent
-                token.indent = 'indent' in top ? top.indent : 0;
-            }
-            else if (token.type === 'flow-collection' && top.type === 'document') {
-                // Ignore all indent for top-level flow collections
-                token.indent = 0;
-            }
-            if (token.type === 'flow-collection')
-                fixFlowSeqItems(token);
-            switch (top.type) {
-                case 'document':
-                    top.value = token;
-                    break;
-                case 'block-scalar':
-                    top.props.push(token); // error
-                    break;
-                case 'block-map': {
-                    const it = top.items[top.items.length - 1];
-                    if (it.value) {
-                        top.items.push({ start: [], key: token, sep: [] });
-                        this.onKeyLine = true;
-                        return;
-                    }
-                    else if (it.sep) {
-                        it.value = token;
-                    }
-                    else {
-                        Object.assign(it, { key: token, sep: [] });
-                        this.onKeyLine = !it.explicitKey;
-                        return;
-                    }
-                    break;
-                }
-                case 'block-seq': {
-                    const it = top.items[top.items.length - 1];
-                    if (it.value)
-                        top.items.push({ start: [], value: token });
-                    else
-                        it.value = token;
-                    break;
-                }
-                case 'flow-collection': {
-                    const it = top.items[top.items.length - 1];
-                    if (!it || it.value)
-                        top.items.push({ start: [], key: token, sep: [] });
-                    else if (it.sep)
-                        it.value = token;
-                    else
-                        Object.assign(it, { key: token, sep: [] });
-                    return;
-                }
-                /* istanbul ignore next should not happen */
-                default:
-                    yield* this.pop();
-                    yield* this.pop(token);
-            }
-            if ((top.type === 'document' ||
-                top.type === 'block-map' ||
-                top.type === 'block-seq') &&
-                (token.type === 'block-map' || token.type === 'block-seq')) {
-                const last = token.items[token.items.length - 1];
-                if (last &&
-                    !last.sep &&
-                    !last.value &&
-                    last.start.length > 0 &&
-                    findNonEmptyIndex(last.start) === -1 &&
-                    (token.indent === 0 ||
-                        last.start.every(st => st.type !== 'comment' || st.indent < token.indent))) {
-                    if (top.type === 'document')
-                        top.end = last.start;
-                    else
-                        top.items.push({ start: last.start });
-                    token.items.splice(-1, 1);
-                }
-            }
-        }
-    }
-    *stream() {
-        switch (this.type) {
-            case 'directive-line':
-                yield { type: 'directive', offset: this.offset, source: this.source };
-                return;
-            case 'byte-order-mark':
-            case 'space':
-            case 'comment':
-            case 'newline':
-                yield this.sourceToken;
-                return;
-            case 'doc-mode':
-            case 'doc-start': {
-                const doc = {
-                    type: 'document',
-                    offset: this.offset,
-                    start: []
-                };
-                if (this.type === 'doc-start')
-                    doc.start.push(this.sourceToken);
-                this.stack.push(doc);
-                return;
-            }
-        }
-        yield {
-            type: 'error',
-            offset: this.offset,
-            message: `Unexpected ${this.type} token in YAML stream`,
-            source: this.source
-        };
-    }
-    *document(doc) {
-        if (doc.value)
-            return yield* this.lineEnd(doc);
-        switch (this.type) {
-            case 'doc-start': {
-                if (findNonEmptyIndex(doc.start) !== -1) {
-                    yield* this.pop();
-                    yield* this.step();
-                }
-                else
-                    doc.start.push(this.sourceToken);
-                return;
-            }
-            case 'anchor':
-            case 'tag':
-            case 'space':
-            case 'comment':
-            case 'newline':
-                doc.start.push(this.sourceToken);
-                return;
-        }
-        const bv = this.startBlockValue(doc);
-        if (bv)
-            this.stack.push(bv);
-        else {
-            yield {
-                type: 'error',
-                offset: this.offset,
-                message: `Unexpected ${this.type} token in YAML document`,
-                source: this.source
-            };
-        }
-    }
-    *scalar(scalar) {
-        if (this.type === 'map-value-ind') {
-            const prev = getPrevProps(this.peek(2));
-            const start = getFirstKeyStartProps(prev);
-            let sep;
-            if (scalar.end) {
-                sep = scalar.end;
-                sep.push(this.sourceToken);
-                delete scalar.end;
-            }
-            else
-                sep = [this.sourceToken];
-            const map = {
-                type: 'block-map',
-                offset: scalar.offset,
-                indent: scalar.indent,
-                items: [{ start, key: scalar, sep }]
-            };
-            this.onKeyLine = true;
-            this.stack[this.stack.length - 1] = map;
-        }
-        else
-            yield* this.lineEnd(scalar);
-    }
-    *blockScalar(scalar) {
-        switch (this.type) {
-            case 'space':
-            case 'comment':
-            case 'newline':
-                scalar.props.push(this.sourceToken);
-                return;
-            case 'scalar':
-                scalar.source = this.source;
-                // block-scalar source includes trailing newline
-                this.atNewLine = true;
-                this.indent = 0;
-                if (this.onNewLine) {
-                    let nl = this.source.indexOf('\n') + 1;
-                    while (nl !== 0) {
-                        this.onNewLine(this.offset + nl);
-                        nl = this.source.indexOf('\n', nl) + 1;
-                    }
-                }
-                yield* this.pop();
-                break;
-            /* istanbul ignore next should not happen */
-            default:
-                yield* this.pop();
-                yield* this.step();
-        }
-    }
-    *blockMap(map) {
-        const it = map.items[map.items.length - 1];
-        // it.sep is true-ish if pair already has key or : separator
-        switch (this.type) {
-            case 'newline':
-                this.onKeyLine = false;
-                if (it.value) {
-                    const end = 'end' in it.value ? it.value.end : undefined;
-                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
-                    if (last?.type === 'comment')
-                        end?.push(this.sourceToken);
-                    else
-                        map.items.push({ start: [this.sourceToken] });
-                }
-                else if (it.sep) {
-                    it.sep.push(this.sourceToken);
-                }
-                else {
-                    it.start.push(this.sourceToken);
-                }
-                return;
-            case 'space':
-            case 'comment':
-                if (it.value) {
-                    map.items.push({ start: [this.sourceToken] });
-                }
-                else if (it.sep) {
-                    it.sep.push(this.sourceToken);
-                }
-                else {
-                    if (this.atIndentedComment(it.start, map.indent)) {
-                        const prev = map.items[map.items.length - 2];
-                        const end = prev?.value?.end;
-                        if (Array.isArray(end)) {
-                            arrayPushArray(end, it.start);
-                            end.push(this.sourceToken);
-                            map.items.pop();
-                            return;
-                        }
-                    }
-                    it.start.push(this.sourceToken);
-                }
-                return;
-        }
-        if (this.indent >= map.indent) {
-            const atMapIndent = !this.onKeyLine && this.indent === map.indent;
-            const atNextItem = atMapIndent &&
-                (it.sep || it.explicitKey) &&
-                this.type !== 'seq-item-ind';
-            // For empty nodes, assign newline-separated not indented empty tokens to following node
-            let start = [];
-            if (atNextItem && it.sep && !it.value) {
-                const nl = [];
-                for (let i = 0; i < it.sep.length; ++i) {
-                    const st = it.sep[i];
-                    switch (st.type) {
-                        case 'newline':
-                            nl.push(i);
-                            break;
-                        case 'space':
-                            break;
-                        case 'comment':
-                            if (st.indent > map.indent)
-                                nl.length = 0;
-                            break;
-                        default:
-                            nl.length = 0;
-                    }
-                }
-                if (nl.length >= 2)
-                    start = it.sep.splice(nl[1]);
-            }
-            switch (this.type) {
-                case 'anchor':
-                case 'tag':
-                    if (atNextItem || it.value) {
-                        start.push(this.sourceToken);
-                        map.items.push({ start });
-                        this.onKeyLine = true;
-                    }
-                    else if (it.sep) {
-                        it.sep.push(this.sourceToken);
-                    }
-                    else {
-                        it.start.push(this.sourceToken);
-                    }
-                    return;
-                case 'explicit-key-ind':
-                    if (!it.sep && !it.explicitKey) {
-                        it.start.push(this.sourceToken);
-                        it.explicitKey = true;
-                    }
-                    else if (atNextItem || it.value) {
-                        start.push(this.sourceToken);
-                        map.items.push({ start, explicitKey: true });
-                    }
-                    else {
-                        this.stack.push({
-                            type: 'block-map',
-                            offset: this.offset,
-                            indent: this.indent,
-                            items: [{ start: [this.sourceToken], explicitKey: true }]
-                        });
-                    }
-                    this.onKeyLine = true;
-                    return;
-                case 'map-value-ind':
-                    if (it.explicitKey) {
-                        if (!it.sep) {
-                            if (includesToken(it.start, 'newline')) {
-                                Object.assign(it, { key: null, sep: [this.sourceToken] });
-                            }
-                            else {
-                                const start = getFirstKeyStartProps(it.start);
-                                this.stack.push({
-                                    type: 'block-map',
-                                    offset: this.offset,
-                                    indent: this.indent,
-                                    items: [{ start, key: null, sep: [this.sourceToken] }]
-                                });
-                            }
-                        }
-                        else if (it.value) {
-                            map.items.push({ start: [], key: null, sep: [this.sourceToken] });
-                        }
-                        else if (includesToken(it.sep, 'map-value-ind')) {
-                            this.stack.push({
-                                type: 'block-map',
-                                offset: this.offset,
-                                indent: this.indent,
-                                items: [{ start, key: null, sep: [this.sourceToken] }]
-                            });
-                        }
-                        else if (isFlowToken(it.key) &&
-                            !includesToken(it.sep, 'newline')) {
-                            const start = getFirstKeyStartProps(it.start);
-                            const key = it.key;
-                            const sep = it.sep;
-                            sep.push(this.sourceToken);
-                            // @ts-expect-error type guard is wrong here
-                            delete it.key;
-                            // @ts-expect-error type guard is wrong here
-                            delete it.sep;
-                            this.stack.push({
-                                type: 'block-map',
-                                offset: this.offset,
-                                indent: this.indent,
-                                items: [{ start, key, sep }]
-                            });
-                        }
-                        else if (start.length > 0) {
-                            // Not actually at next item
-                            it.sep = it.sep.concat(start, this.sourceToken);
-                        }
-                        else {
-                            it.sep.push(this.sourceToken);
-                        }
-                    }
-                    else {
-                        if (!it.sep) {
-                            Object.assign(it, { key: null, sep: [this.sourceToken] });
-                        }
-                        else if (it.value || atNextItem) {
-                            map.items.push({ start, key: null, sep: [this.sourceToken] });
-                        }
-                        else if (includesToken(it.sep, 'map-value-ind')) {
-                            this.stack.push({
-                                type: 'block-map',
-                                offset: this.offset,
-                                indent: this.indent,
-                                items: [{ start: [], key: null, sep: [this.sourceToken] }]
-                            });
-                        }
-                        else {
-                            it.sep.push(this.sourceToken);
-                        }
-                    }
-                    this.onKeyLine = true;
-                    return;
-                case 'alias':
-                case 'scalar':
-                case 'single-quoted-scalar':
-                case 'double-quoted-scalar': {
-                    const fs = this.flowScalar(this.type);
-                    if (atNextItem || it.value) {
-                        map.items.push({ start, key: fs, sep: [] });
-                        this.onKeyLine = true;
-                    }
-                    else if (it.sep) {
-                        this.stack.push(fs);
-                    }
-                    else {
-                        Object.assign(it, { key: fs, sep: [] });
-                        this.onKeyLine = true;
-                    }
-                    return;
-                }
-                default: {
-                    const bv = this.startBlockValue(map);
-                    if (bv) {
-                        if (bv.type === 'block-seq') {
-                            if (!it.explicitKey &&
-                                it.sep &&
-                                !includesToken(it.sep, 'newline')) {
-                                yield* this.pop({
-                                    type: 'error',
-                                    offset: this.offset,
-                                    message: 'Unexpected block-seq-ind on same line with key',
-                                    source: this.source
-                                });
-                                return;
-                            }
-                        }
-                        else if (atMapIndent) {
-                            map.items.push({ start });
-                        }
-                        this.stack.push(bv);
-                        return;
-                    }
-                }
-            }
-        }
-        yield* this.pop();
-        yield* this.step();
-    }
-    *blockSequence(seq) {
-        const it = seq.items[seq.items.length - 1];
-        switch (this.type) {
-            case 'newline':
-                if (it.value) {
-                    const end = 'end' in it.value ? it.value.end : undefined;
-                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
-                    if (last?.type === 'comment')
-                        end?.push(this.sourceToken);
-                    else
-                        seq.items.push({ start: [this.sourceToken] });
-                }
-                else
-                    it.start.push(this.sourceToken);
-                return;
-            case 'space':
-            case 'comment':
-                if (it.value)
-                    seq.items.push({ start: [this.sourceToken] });
-                else {
-                    if (this.atIndentedComment(it.start, seq.indent)) {
-                        const prev = seq.items[seq.items.length - 2];
-                        const end = prev?.value?.end;
-                        if (Array.isArray(end)) {
-                            arrayPushArray(end, it.start);
-                            end.push(this.sourceToken);
-                            seq.items.pop();
-                            return;
-                        }
-                    }
-                    it.start.push(this.sourceToken);
-                }
-                return;
-            case 'anchor':
-            case 'tag':
-                if (it.value || this.indent <= seq.indent)
-                    break;
-                it.start.push(this.sourceToken);
-                return;
-            case 'seq-item-ind':
-                if (this.indent !== seq.indent)
-                    break;
-                if (it.value || includesToken(it.start, 'seq-item-ind'))
-                    seq.items.push({ start: [this.sourceToken] });
-                else
-                    it.start.push(this.sourceToken);
-                return;
-        }
-        if (this.indent > seq.indent) {
-            const bv = this.startBlockValue(seq);
-            if (bv) {
-                this.stack.push(bv);
-                return;
-            }
-        }
-        yield* this.pop();
-        yield* this.step();
-    }
-    *flowCollection(fc) {
-        const it = fc.items[fc.items.length - 1];
-        if (this.type === 'flow-error-end') {
-            let top;
-            do {
-                yield* this.pop();
-                top = this.peek(1);
-            } while (top?.type === 'flow-collection');
-        }
-        else if (fc.end.length === 0) {
-            switch (this.type) {
-                case 'comma':
-                case 'explicit-key-ind':
-                    if (!it || it.sep)
-                        fc.items.push({ start: [this.sourceToken] });
-                    else
-                        it.start.push(this.sourceToken);
-                    return;
-                case 'map-value-ind':
-                    if (!it || it.value)
-                        fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
-                    else if (it.sep)
-                        it.sep.push(this.sourceToken);
-                    else
-                        Object.assign(it, { key: null, sep: [this.sourceToken] });
-                    return;
-                case 'space':
-                case 'comment':
-                case 'newline':
-                case 'anchor':
-                case 'tag':
-                    if (!it || it.value)
-                        fc.items.push({ start: [this.sourceToken] });
-                    else if (it.sep)
-                        it.sep.push(this.sourceToken);
-                    else
-                        it.start.push(this.sourceToken);
-                    return;
-                case 'alias':
-                case 'scalar':
-                case 'single-quoted-scalar':
-                case 'double-quoted-scalar': {
-                    const fs = this.flowScalar(this.type);
-                    if (!it || it.value)
-                        fc.items.push({ start: [], key: fs, sep: [] });
-                    else if (it.sep)
-                        this.stack.push(fs);
-                    else
-                        Object.assign(it, { key: fs, sep: [] });
-                    return;
-                }
-                case 'flow-map-end':
-                case 'flow-seq-end':
-                    fc.end.push(this.sourceToken);
-                    return;
-            }
-            const bv = this.startBlockValue(fc);
-            /* istanbul ignore else should not happen */
-            if (bv)
-                this.stack.push(bv);
-            else {
-                yield* this.pop();
-                yield* this.step();
-            }
-        }
-        else {
-            const parent = this.peek(2);
-            if (parent.type === 'block-map' &&
-                ((this.type === 'map-value-ind' && parent.indent === fc.indent) ||
-                    (this.type === 'newline' &&
-                        !parent.items[parent.items.length - 1].sep))) {
-                yield* this.pop();
-                yield* this.step();
-            }
-            else if (this.type === 'map-value-ind' &&
-                parent.type !== 'flow-collection') {
-                const prev = getPrevProps(parent);
-                const start = getFirstKeyStartProps(prev);
-                fixFlowSeqItems(fc);
-                const sep = fc.end.splice(1, fc.end.length);
-                sep.push(this.sourceToken);
-                const map = {
-                    type: 'block-map',
-                    offset: fc.offset,
-                    indent: fc.indent,
-                    items: [{ start, key: fc, sep }]
-                };
-                this.onKeyLine = true;
-                this.stack[this.stack.length - 1] = map;
-            }
-            else {
-                yield* this.lineEnd(fc);
-            }
-        }
-    }
-    flowScalar(type) {
-        if (this.onNewLine) {
-            let nl = this.source.indexOf('\n') + 1;
-            while (nl !== 0) {
-                this.onNewLine(this.offset + nl);
-                nl = this.source.indexOf('\n', nl) + 1;
-            }
-        }
-        return {
-            type,
-            offset: this.offset,
-            indent: this.indent,
-            source: this.source
-        };
-    }
-    startBlockValue(parent) {
-        switch (this.type) {
-            case 'alias':
-            case 'scalar':
-            case 'single-quoted-scalar':
-            case 'double-quoted-scalar':
-                return this.flowScalar(this.type);
-            case 'block-scalar-header':
-                return {
-                    type: 'block-scalar',
-                    offset: this.offset,
-                    indent: this.indent,
-                    props: [this.sourceToken],
-                    source: ''
-                };
-            case 'flow-map-start':
-            case 'flow-seq-start':
-                return {
-                    type: 'flow-collection',
-                    offset: this.offset,
-                    indent: this.indent,
-                    start: this.sourceToken,
-                    items: [],
-                    end: []
-                };
-            case 'seq-item-ind':
-                return {
-                    type: 'block-seq',
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start: [this.sourceToken] }]
-                };
-            case 'explicit-key-ind': {
-                this.onKeyLine = true;
-                const prev = getPrevProps(parent);
-                const start = getFirstKeyStartProps(prev);
-                start.push(this.sourceToken);
-                return {
-                    type: 'block-map',
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start, explicitKey: true }]
-                };
-            }
-            case 'map-value-ind': {
-                this.onKeyLine = true;
-                const prev = getPrevProps(parent);
-                const start = getFirstKeyStartProps(prev);
-                return {
-                    type: 'block-map',
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start, key: null, sep: [this.sourceToken] }]
-                };
-            }
-        }
-        return null;
-    }
-    atIndentedComment(start, indent) {
-        if (this.type !== 'comment')
-            return false;
-        if (this.indent <= indent)
-            return false;
-        return start.every(st => st.type === 'newline' || st.type === 'space');
-    }
-    *documentEnd(docEnd) {
-        if (this.type !== 'doc-mode') {
-            if (docEnd.end)
-                docEnd.end.push(this.sourceToken);
-            else
-                docEnd.end = [this.sourceToken];
-            if (this.type === 'newline')
-                yield* this.pop();
-        }
-    }
-    *lineEnd(token) {
-        switch (this.type) {
-            case 'comma':
-            case 'doc-start':
-            case 'doc-end':
-            case 'flow-seq-end':
-            case 'flow-map-end':
-            case 'map-value-ind':
-                yield* this.pop();
-                yield* this.step();
-                break;
-            case 'newline':
-                this.onKeyLine = false;
-            // fallthrough
-            case 'space':
-            case 'comment':
-            default:
-                // all other values are errors
-                if (token.end)
-                    token.end.push(this.sourceToken);
-                else
-                    token.end = [this.sourceToken];
-                if (this.type === 'newline')
-                    yield* this.pop();
-        }
-    }
-}
-
-exports.Parser = Parser;
-
-
-/***/ }),
-
-/***/ 4047:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var composer = __nccwpck_require__(9984);
-var Document = __nccwpck_require__(3021);
-var errors = __nccwpck_require__(1464);
-var log = __nccwpck_require__(7249);
-var identity = __nccwpck_require__(1127);
-var lineCounter = __nccwpck_require__(6628);
-var parser = __nccwpck_require__(3456);
-
-function parseOptions(options) {
-    const prettyErrors = options.prettyErrors !== false;
-    const lineCounter$1 = options.lineCounter || (prettyErrors && new lineCounter.LineCounter()) || null;
-    return { lineCounter: lineCounter$1, prettyErrors };
-}
-/**
- * Parse the input as a stream of YAML documents.
- *
- * Documents should be separated from each other by `...` or `---` marker lines.
- *
- * @returns If an empty `docs` array is returned, it will be of type
- *   EmptyStream and contain additional stream information. In
- *   TypeScript, you should use `'empty' in docs` as a type guard for it.
- */
-function parseAllDocuments(source, options = {}) {
-    const { lineCounter, prettyErrors } = parseOptions(options);
-    const parser$1 = new parser.Parser(lineCounter?.addNewLine);
-    const composer$1 = new composer.Composer(options);
-    const docs = Array.from(composer$1.compose(parser$1.parse(source)));
-    if (prettyErrors && lineCounter)
-        for (const doc of docs) {
-            doc.errors.forEach(errors.prettifyError(source, lineCounter));
-            doc.warnings.forEach(errors.prettifyError(source, lineCounter));
-        }
-    if (docs.length > 0)
-        return docs;
-    return Object.assign([], { empty: true }, composer$1.streamInfo());
-}
-/** Parse an input string into a single YAML.Document */
-function parseDocument(source, options = {}) {
-    const { lineCounter, prettyErrors } = parseOptions(options);
-    const parser$1 = new parser.Parser(lineCounter?.addNewLine);
-    const composer$1 = new composer.Composer(options);
-    // `doc` is always set by compose.end(true) at the very latest
-    let doc = null;
-    for (const _doc of composer$1.compose(parser$1.parse(source), true, source.length)) {
-        if (!doc)
-            doc = _doc;
-        else if (doc.options.logLevel !== 'silent') {
-            doc.errors.push(new errors.YAMLParseError(_doc.range.slice(0, 2), 'MULTIPLE_DOCS', 'Source contains multiple documents; please use YAML.parseAllDocuments()'));
-            break;
-        }
-    }
-    if (prettyErrors && lineCounter) {
-        doc.errors.forEach(errors.prettifyError(source, lineCounter));
-        doc.warnings.forEach(errors.prettifyError(source, lineCounter));
-    }
-    return doc;
-}
-function parse(src, reviver, options) {
-    let _reviver = undefined;
-    if (typeof reviver === 'function') {
-        _reviver = reviver;
-    }
-    else if (options === undefined && reviver && typeof reviver === 'object') {
-        options = reviver;
-    }
-    const doc = parseDocument(src, options);
-    if (!doc)
-        return null;
-    doc.warnings.forEach(warning => log.warn(doc.options.logLevel, warning));
-    if (doc.errors.length > 0) {
-        if (doc.options.logLevel !== 'silent')
-            throw doc.errors[0];
-        else
-            doc.errors = [];
-    }
-    return doc.toJS(Object.assign({ reviver: _reviver }, options));
-}
-function stringify(value, replacer, options) {
-    let _replacer = null;
-    if (typeof replacer === 'function' || Array.isArray(replacer)) {
-        _replacer = replacer;
-    }
-    else if (options === undefined && replacer) {
-        options = replacer;
-    }
-    if (typeof options === 'string')
-        options = options.length;
-    if (typeof options === 'number') {
-        const indent = Math.round(options);
-        options = indent < 1 ? undefined : indent > 8 ? { indent: 8 } : { indent };
-    }
-    if (value === undefined) {
-        const { keepUndefined } = options ?? replacer ?? {};
-        if (!keepUndefined)
-            return undefined;
-    }
-    if (identity.isDocument(value) && !_replacer)
-        return value.toString(options);
-    return new Document.Document(value, _replacer, options).toString(options);
-}
-
-exports.parse = parse;
-exports.parseAllDocuments = parseAllDocuments;
-exports.parseDocument = parseDocument;
-exports.stringify = stringify;
-
-
-/***/ }),
-
-/***/ 5840:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var map = __nccwpck_require__(7451);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var tags = __nccwpck_require__(18);
-
-const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
-class Schema {
-    constructor({ compat, customTags, merge, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
-        this.compat = Array.isArray(compat)
-            ? tags.getTags(compat, 'compat')
-            : compat
-                ? tags.getTags(null, compat)
-                : null;
-        this.name = (typeof schema === 'string' && schema) || 'core';
-        this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
-        this.tags = tags.getTags(customTags, this.name, merge);
-        this.toStringOptions = toStringDefaults ?? null;
-        Object.defineProperty(this, identity.MAP, { value: map.map });
-        Object.defineProperty(this, identity.SCALAR, { value: string.string });
-        Object.defineProperty(this, identity.SEQ, { value: seq.seq });
-        // Used by createMap()
-        this.sortMapEntries =
-            typeof sortMapEntries === 'function'
-                ? sortMapEntries
-                : sortMapEntries === true
-                    ? sortMapEntriesByKey
-                    : null;
-    }
-    clone() {
-        const copy = Object.create(Schema.prototype, Object.getOwnPropertyDescriptors(this));
-        copy.tags = this.tags.slice();
-        return copy;
-    }
-}
-
-exports.Schema = Schema;
-
-
-/***/ }),
-
-/***/ 7451:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var YAMLMap = __nccwpck_require__(4454);
-
-const map = {
-    collection: 'map',
-    default: true,
-    nodeClass: YAMLMap.YAMLMap,
-    tag: 'tag:yaml.org,2002:map',
-    resolve(map, onError) {
-        if (!identity.isMap(map))
-            onError('Expected a mapping for this tag');
-        return map;
-    },
-    createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
-};
-
-exports.map = map;
-
-
-/***/ }),
-
-/***/ 3632:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Scalar = __nccwpck_require__(3301);
-
-const nullTag = {
-    identify: value => value == null,
-    createNode: () => new Scalar.Scalar(null),
-    default: true,
-    tag: 'tag:yaml.org,2002:null',
-    test: /^(?:~|[Nn]ull|NULL)?$/,
-    resolve: () => new Scalar.Scalar(null),
-    stringify: ({ source }, ctx) => typeof source === 'string' && nullTag.test.test(source)
-        ? source
-        : ctx.options.nullStr
-};
-
-exports.nullTag = nullTag;
-
-
-/***/ }),
-
-/***/ 1706:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var YAMLSeq = __nccwpck_require__(2223);
-
-const seq = {
-    collection: 'seq',
-    default: true,
-    nodeClass: YAMLSeq.YAMLSeq,
-    tag: 'tag:yaml.org,2002:seq',
-    resolve(seq, onError) {
-        if (!identity.isSeq(seq))
-            onError('Expected a sequence for this tag');
-        return seq;
-    },
-    createNode: (schema, obj, ctx) => YAMLSeq.YAMLSeq.from(schema, obj, ctx)
-};
-
-exports.seq = seq;
-
-
-/***/ }),
-
-/***/ 6464:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var stringifyString = __nccwpck_require__(3069);
-
-const string = {
-    identify: value => typeof value === 'string',
-    default: true,
-    tag: 'tag:yaml.org,2002:str',
-    resolve: str => str,
-    stringify(item, ctx, onComment, onChompKeep) {
-        ctx = Object.assign({ actualString: true }, ctx);
-        return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
-    }
-};
-
-exports.string = string;
-
-
-/***/ }),
-
-/***/ 3959:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Scalar = __nccwpck_require__(3301);
-
-const boolTag = {
-    identify: value => typeof value === 'boolean',
-    default: true,
-    tag: 'tag:yaml.org,2002:bool',
-    test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
-    resolve: str => new Scalar.Scalar(str[0] === 't' || str[0] === 'T'),
-    stringify({ source, value }, ctx) {
-        if (source && boolTag.test.test(source)) {
-            const sv = source[0] === 't' || source[0] === 'T';
-            if (value === sv)
-                return source;
-        }
-        return value ? ctx.options.trueStr : ctx.options.falseStr;
-    }
-};
-
-exports.boolTag = boolTag;
-
-
-/***/ }),
-
-/***/ 8405:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Scalar = __nccwpck_require__(3301);
-var stringifyNumber = __nccwpck_require__(8689);
-
-const floatNaN = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
-    resolve: str => str.slice(-3).toLowerCase() === 'nan'
-        ? NaN
-        : str[0] === '-'
-            ? Number.NEGATIVE_INFINITY
-            : Number.POSITIVE_INFINITY,
-    stringify: stringifyNumber.stringifyNumber
-};
-const floatExp = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    format: 'EXP',
-    test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,
-    resolve: str => parseFloat(str),
-    stringify(node) {
-        const num = Number(node.value);
-        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
-    }
-};
-const float = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
-    resolve(str) {
-        const node = new Scalar.Scalar(parseFloat(str));
-        const dot = str.indexOf('.');
-        if (dot !== -1 && str[str.length - 1] === '0')
-            node.minFractionDigits = str.length - dot - 1;
-        return node;
-    },
-    stringify: stringifyNumber.stringifyNumber
-};
-
-exports.float = float;
-exports.floatExp = floatExp;
-exports.floatNaN = floatNaN;
-
-
-/***/ }),
-
-/***/ 9874:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var stringifyNumber = __nccwpck_require__(8689);
-
-const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
-const intResolve = (str, offset, radix, { intAsBigInt }) => (intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix));
-function intStringify(node, radix, prefix) {
-    const { value } = node;
-    if (intIdentify(value) && value >= 0)
-        return prefix + value.toString(radix);
-    return stringifyNumber.stringifyNumber(node);
-}
-const intOct = {
-    identify: value => intIdentify(value) && value >= 0,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'OCT',
-    test: /^0o[0-7]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
-    stringify: node => intStringify(node, 8, '0o')
-};
-const int = {
-    identify: intIdentify,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    test: /^[-+]?[0-9]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
-    stringify: stringifyNumber.stringifyNumber
-};
-const intHex = {
-    identify: value => intIdentify(value) && value >= 0,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'HEX',
-    test: /^0x[0-9a-fA-F]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
-    stringify: node => intStringify(node, 16, '0x')
-};
-
-exports.int = int;
-exports.intHex = intHex;
-exports.intOct = intOct;
-
-
-/***/ }),
-
-/***/ 896:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var map = __nccwpck_require__(7451);
-var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var bool = __nccwpck_require__(3959);
-var float = __nccwpck_require__(8405);
-var int = __nccwpck_require__(9874);
-
-const schema = [
-    map.map,
-    seq.seq,
-    string.string,
-    _null.nullTag,
-    bool.boolTag,
-    int.intOct,
-    int.int,
-    int.intHex,
-    float.floatNaN,
-    float.floatExp,
-    float.float
-];
-
-exports.schema = schema;
-
-
-/***/ }),
-
-/***/ 3559:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Scalar = __nccwpck_require__(3301);
-var map = __nccwpck_require__(7451);
-var seq = __nccwpck_require__(1706);
-
-function intIdentify(value) {
-    return typeof value === 'bigint' || Number.isInteger(value);
-}
-const stringifyJSON = ({ value }) => JSON.stringify(value);
-const jsonScalars = [
-    {
-        identify: value => typeof value === 'string',
-        default: true,
-        tag: 'tag:yaml.org,2002:str',
-        resolve: str => str,
-        stringify: stringifyJSON
-    },
-    {
-        identify: value => value == null,
-        createNode: () => new Scalar.Scalar(null),
-        default: true,
-        tag: 'tag:yaml.org,2002:null',
-        test: /^null$/,
-        resolve: () => null,
-        stringify: stringifyJSON
-    },
-    {
-        identify: value => typeof value === 'boolean',
-        default: true,
-        tag: 'tag:yaml.org,2002:bool',
-        test: /^true$|^false$/,
-        resolve: str => str === 'true',
-        stringify: stringifyJSON
-    },
-    {
-        identify: intIdentify,
-        default: true,
-        tag: 'tag:yaml.org,2002:int',
-        test: /^-?(?:0|[1-9][0-9]*)$/,
-        resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
-        stringify: ({ value }) => intIdentify(value) ? value.toString() : JSON.stringify(value)
-    },
-    {
-        identify: value => typeof value === 'number',
-        default: true,
-        tag: 'tag:yaml.org,2002:float',
-        test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
-        resolve: str => parseFloat(str),
-        stringify: stringifyJSON
-    }
-];
-const jsonError = {
-    default: true,
-    tag: '',
-    test: /^/,
-    resolve(str, onError) {
-        onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
-        return str;
-    }
-};
-const schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
-
-exports.schema = schema;
-
-
-/***/ }),
-
-/***/ 18:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var map = __nccwpck_require__(7451);
-var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var bool = __nccwpck_require__(3959);
-var float = __nccwpck_require__(8405);
-var int = __nccwpck_require__(9874);
-var schema = __nccwpck_require__(896);
-var schema$1 = __nccwpck_require__(3559);
-var binary = __nccwpck_require__(6083);
-var merge = __nccwpck_require__(452);
-var omap = __nccwpck_require__(303);
-var pairs = __nccwpck_require__(8385);
-var schema$2 = __nccwpck_require__(5913);
-var set = __nccwpck_require__(1528);
-var timestamp = __nccwpck_require__(6752);
-
-const schemas = new Map([
-    ['core', schema.schema],
-    ['failsafe', [map.map, seq.seq, string.string]],
-    ['json', schema$1.schema],
-    ['yaml11', schema$2.schema],
-    ['yaml-1.1', schema$2.schema]
-]);
-const tagsByName = {
-    binary: binary.binary,
-    bool: bool.boolTag,
-    float: float.float,
-    floatExp: float.floatExp,
-    floatNaN: float.floatNaN,
-    floatTime: timestamp.floatTime,
-    int: int.int,
-    intHex: int.intHex,
-    intOct: int.intOct,
-    intTime: timestamp.intTime,
-    map: map.map,
-    merge: merge.merge,
-    null: _null.nullTag,
-    omap: omap.omap,
-    pairs: pairs.pairs,
-    seq: seq.seq,
-    set: set.set,
-    timestamp: timestamp.timestamp
-};
-const coreKnownTags = {
-    'tag:yaml.org,2002:binary': binary.binary,
-    'tag:yaml.org,2002:merge': merge.merge,
-    'tag:yaml.org,2002:omap': omap.omap,
-    'tag:yaml.org,2002:pairs': pairs.pairs,
-    'tag:yaml.org,2002:set': set.set,
-    'tag:yaml.org,2002:timestamp': timestamp.timestamp
-};
-function getTags(customTags, schemaName, addMergeTag) {
-    const schemaTags = schemas.get(schemaName);
-    if (schemaTags && !customTags) {
-        return addMergeTag && !schemaTags.includes(merge.merge)
-            ? schemaTags.concat(merge.merge)
-            : schemaTags.slice();
-    }
-    let tags = schemaTags;
-    if (!tags) {
-        if (Array.isArray(customTags))
-            tags = [];
-        else {
-            const keys = Array.from(schemas.keys())
-                .filter(key => key !== 'yaml11')
-                .map(key => JSON.stringify(key))
-                .join(', ');
-            throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
-        }
-    }
-    if (Array.isArray(customTags)) {
-        for (const tag of customTags)
-            tags = tags.concat(tag);
-    }
-    else if (typeof customTags === 'function') {
-        tags = customTags(tags.slice());
-    }
-    if (addMergeTag)
-        tags = tags.concat(merge.merge);
-    return tags.reduce((tags, tag) => {
-        const tagObj = typeof tag === 'string' ? tagsByName[tag] : tag;
-        if (!tagObj) {
-            const tagName = JSON.stringify(tag);
-            const keys = Object.keys(tagsByName)
-                .map(key => JSON.stringify(key))
-                .join(', ');
-            throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
-        }
-        if (!tags.includes(tagObj))
-            tags.push(tagObj);
-        return tags;
-    }, []);
-}
-
-exports.coreKnownTags = coreKnownTags;
-exports.getTags = getTags;
-
-
-/***/ }),
-
-/***/ 6083:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var node_buffer = __nccwpck_require__(181);
-var Scalar = __nccwpck_require__(3301);
-var stringifyString = __nccwpck_require__(3069);
-
-const binary = {
-    identify: value => value instanceof Uint8Array, // Buffer inherits from Uint8Array
-    default: false,
-    tag: 'tag:yaml.org,2002:binary',
-    /**
-     * Returns a Buffer in node and an Uint8Array in browsers
-     *
-     * To use the resulting buffer as an image, you'll want to do something like:
-     *
-     *   const blob = new Blob([buffer], { type: 'image/jpeg' })
-     *   document.querySelector('#photo').src = URL.createObjectURL(blob)
-     */
-    resolve(src, onError) {
-        if (typeof node_buffer.Buffer === 'function') {
-            return node_buffer.Buffer.from(src, 'base64');
-        }
-        else if (typeof atob === 'function') {
-            // On IE 11, atob() can't handle newlines
-            const str = atob(src.replace(/[\n\r]/g, ''));
-            const buffer = new Uint8Array(str.length);
-            for (let i = 0; i < str.length; ++i)
-                buffer[i] = str.charCodeAt(i);
-            return buffer;
-        }
-        else {
-            onError('This environment does not support reading binary tags; either Buffer or atob is required');
-            return src;
-        }
-    },
-    stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
-        if (!value)
-            return '';
-        const buf = value; // checked earlier by binary.identify()
-        let str;
-        if (typeof node_buffer.Buffer === 'function') {
-            str =
-                buf instanceof node_buffer.Buffer
-                    ? buf.toString('base64')
-                    : node_buffer.Buffer.from(buf.buffer).toString('base64');
-        }
-        else if (typeof btoa === 'function') {
-            let s = '';
-            for (let i = 0; i < buf.length; ++i)
-                s += String.fromCharCode(buf[i]);
-            str = btoa(s);
-        }
-        else {
-            throw new Error('This environment does not support writing binary tags; either Buffer or btoa is required');
-        }
-        type ?? (type = Scalar.Scalar.BLOCK_LITERAL);
-        if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
-            const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
-            const n = Math.ceil(str.length / lineWidth);
-            const lines = new Array(n);
-            for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
-                lines[i] = str.substr(o, lineWidth);
-            }
-            str = lines.join(type === Scalar.Scalar.BLOCK_LITERAL ? '\n' : ' ');
-        }
-        return stringifyString.stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
-    }
-};
-
-exports.binary = binary;
-
-
-/***/ }),
-
-/***/ 8398:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Scalar = __nccwpck_require__(3301);
-
-function boolStringify({ value, source }, ctx) {
-    const boolObj = value ? trueTag : falseTag;
-    if (source && boolObj.test.test(source))
-        return source;
-    return value ? ctx.options.trueStr : ctx.options.falseStr;
-}
-const trueTag = {
-    identify: value => value === true,
-    default: true,
-    tag: 'tag:yaml.org,2002:bool',
-    test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
-    resolve: () => new Scalar.Scalar(true),
-    stringify: boolStringify
-};
-const falseTag = {
-    identify: value => value === false,
-    default: true,
-    tag: 'tag:yaml.org,2002:bool',
-    test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
-    resolve: () => new Scalar.Scalar(false),
-    stringify: boolStringify
-};
-
-exports.falseTag = falseTag;
-exports.trueTag = trueTag;
-
-
-/***/ }),
-
-/***/ 5782:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Scalar = __nccwpck_require__(3301);
-var stringifyNumber = __nccwpck_require__(8689);
-
-const floatNaN = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
-    resolve: (str) => str.slice(-3).toLowerCase() === 'nan'
-        ? NaN
-        : str[0] === '-'
-            ? Number.NEGATIVE_INFINITY
-            : Number.POSITIVE_INFINITY,
-    stringify: stringifyNumber.stringifyNumber
-};
-const floatExp = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    format: 'EXP',
-    test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
-    resolve: (str) => parseFloat(str.replace(/_/g, '')),
-    stringify(node) {
-        const num = Number(node.value);
-        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
-    }
-};
-const float = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
-    resolve(str) {
-        const node = new Scalar.Scalar(parseFloat(str.replace(/_/g, '')));
-        const dot = str.indexOf('.');
-        if (dot !== -1) {
-            const f = str.substring(dot + 1).replace(/_/g, '');
-            if (f[f.length - 1] === '0')
-                node.minFractionDigits = f.length;
-        }
-        return node;
-    },
-    stringify: stringifyNumber.stringifyNumber
-};
-
-exports.float = float;
-exports.floatExp = floatExp;
-exports.floatNaN = floatNaN;
-
-
-/***/ }),
-
-/***/ 873:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var stringifyNumber = __nccwpck_require__(8689);
-
-const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
-function intResolve(str, offset, radix, { intAsBigInt }) {
-    const sign = str[0];
-    if (sign === '-' || sign === '+')
-        offset += 1;
-    str = str.substring(offset).replace(/_/g, '');
-    if (intAsBigInt) {
-        switch (radix) {
-            case 2:
-                str = `0b${str}`;
-                break;
-            case 8:
-                str = `0o${str}`;
-                break;
-            case 16:
-                str = `0x${str}`;
-                break;
-        }
-        const n = BigInt(str);
-        return sign === '-' ? BigInt(-1) * n : n;
-    }
-    const n = parseInt(str, radix);
-    return sign === '-' ? -1 * n : n;
-}
-function intStringify(node, radix, prefix) {
-    const { value } = node;
-    if (intIdentify(value)) {
-        const str = value.toString(radix);
-        return value < 0 ? '-' + prefix + str.substr(1) : prefix + str;
-    }
-    return stringifyNumber.stringifyNumber(node);
-}
-const intBin = {
-    identify: intIdentify,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'BIN',
-    test: /^[-+]?0b[0-1_]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 2, 2, opt),
-    stringify: node => intStringify(node, 2, '0b')
-};
-const intOct = {
-    identify: intIdentify,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'OCT',
-    test: /^[-+]?0[0-7_]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 1, 8, opt),
-    stringify: node => intStringify(node, 8, '0')
-};
-const int = {
-    identify: intIdentify,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    test: /^[-+]?[0-9][0-9_]*$/,
-    resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
-    stringify: stringifyNumber.stringifyNumber
-};
-const intHex = {
-    identify: intIdentify,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'HEX',
-    test: /^[-+]?0x[0-9a-fA-F_]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
-    stringify: node => intStringify(node, 16, '0x')
-};
-
-exports.int = int;
-exports.intBin = intBin;
-exports.intHex = intHex;
-exports.intOct = intOct;
-
-
-/***/ }),
-
-/***/ 452:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-
-// If the value associated with a merge key is a single mapping node, each of
-// its key/value pairs is inserted into the current mapping, unless the key
-// already exists in it. If the value associated with the merge key is a
-// sequence, then this sequence is expected to contain mapping nodes and each
-// of these nodes is merged in turn according to its order in the sequence.
-// Keys in mapping nodes earlier in the sequence override keys specified in
-// later mapping nodes. -- http://yaml.org/type/merge.html
-const MERGE_KEY = '<<';
-const merge = {
-    identify: value => value === MERGE_KEY ||
-        (typeof value === 'symbol' && value.description === MERGE_KEY),
-    default: 'key',
-    tag: 'tag:yaml.org,2002:merge',
-    test: /^<<$/,
-    resolve: () => Object.assign(new Scalar.Scalar(Symbol(MERGE_KEY)), {
-        addToJSMap: addMergeToJSMap
-    }),
-    stringify: () => MERGE_KEY
-};
-const isMergeKey = (ctx, key) => (merge.identify(key) ||
-    (identity.isScalar(key) &&
-        (!key.type || key.type === Scalar.Scalar.PLAIN) &&
-        merge.identify(key.value))) &&
-    ctx?.doc.schema.tags.some(tag => tag.tag === merge.tag && tag.default);
-function addMergeToJSMap(ctx, map, value) {
-    const source = resolveAliasValue(ctx, value);
-    if (identity.isSeq(source))
-        for (const it of source.items)
-            mergeValue(ctx, map, it);
-    else if (Array.isArray(source))
-        for (const it of source)
-            mergeValue(ctx, map, it);
-    else
-        mergeValue(ctx, map, source);
-}
-function mergeValue(ctx, map, value) {
-    const source = resolveAliasValue(ctx, value);
-    if (!identity.isMap(source))
-        throw new Error('Merge sources must be maps or map aliases');
-    const srcMap = source.toJSON(null, ctx, Map);
-    for (const [key, value] of srcMap) {
-        if (map instanceof Map) {
-            if (!map.has(key))
-                map.set(key, value);
-        }
-        else if (map instanceof Set) {
-            map.add(key);
-        }
-        else if (!Object.prototype.hasOwnProperty.call(map, key)) {
-            Object.defineProperty(map, key, {
-                value,
-                writable: true,
-                enumerable: true,
-                configurable: true
-            });
-        }
-    }
-    return map;
-}
-function resolveAliasValue(ctx, value) {
-    return ctx && identity.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
-}
-
-exports.addMergeToJSMap = addMergeToJSMap;
-exports.isMergeKey = isMergeKey;
-exports.merge = merge;
-
-
-/***/ }),
-
-/***/ 303:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(4043);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var pairs = __nccwpck_require__(8385);
-
-class YAMLOMap extends YAMLSeq.YAMLSeq {
-    constructor() {
-        super();
-        this.add = YAMLMap.YAMLMap.prototype.add.bind(this);
-        this.delete = YAMLMap.YAMLMap.prototype.delete.bind(this);
-        this.get = YAMLMap.YAMLMap.prototype.get.bind(this);
-        this.has = YAMLMap.YAMLMap.prototype.has.bind(this);
-        this.set = YAMLMap.YAMLMap.prototype.set.bind(this);
-        this.tag = YAMLOMap.tag;
-    }
-    /**
-     * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
-     * but TypeScript won't allow widening the signature of a child method.
-     */
-    toJSON(_, ctx) {
-        if (!ctx)
-            return super.toJSON(_);
-        const map = new Map();
-        if (ctx?.onCreate)
-            ctx.onCreate(map);
-        for (const pair of this.items) {
-            let key, value;
-            if (identity.isPair(pair)) {
-                key = toJS.toJS(pair.key, '', ctx);
-                value = toJS.toJS(pair.value, key, ctx);
-            }
-            else {
-                key = toJS.toJS(pair, '', ctx);
-            }
-            if (map.has(key))
-                throw new Error('Ordered maps must not include duplicate keys');
-            map.set(key, value);
-        }
-        return map;
-    }
-    static from(schema, iterable, ctx) {
-        const pairs$1 = pairs.createPairs(schema, iterable, ctx);
-        const omap = new this();
-        omap.items = pairs$1.items;
-        return omap;
-    }
-}
-YAMLOMap.tag = 'tag:yaml.org,2002:omap';
-const omap = {
-    collection: 'seq',
-    identify: value => value instanceof Map,
-    nodeClass: YAMLOMap,
-    default: false,
-    tag: 'tag:yaml.org,2002:omap',
-    resolve(seq, onError) {
-        const pairs$1 = pairs.resolvePairs(seq, onError);
-        const seenKeys = [];
-        for (const { key } of pairs$1.items) {
-            if (identity.isScalar(key)) {
-                if (seenKeys.includes(key.value)) {
-                    onError(`Ordered maps must not include duplicate keys: ${key.value}`);
-                }
-                else {
-                    seenKeys.push(key.value);
-                }
-            }
-        }
-        return Object.assign(new YAMLOMap(), pairs$1);
-    },
-    createNode: (schema, iterable, ctx) => YAMLOMap.from(schema, iterable, ctx)
-};
-
-exports.YAMLOMap = YAMLOMap;
-exports.omap = omap;
-
-
-/***/ }),
-
-/***/ 8385:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var Scalar = __nccwpck_require__(3301);
-var YAMLSeq = __nccwpck_require__(2223);
-
-function resolvePairs(seq, onError) {
-    if (identity.isSeq(seq)) {
-        for (let i = 0; i < seq.items.length; ++i) {
-            let item = seq.items[i];
-            if (identity.isPair(item))
-                continue;
-            else if (identity.isMap(item)) {
-                if (item.items.length > 1)
-                    onError('Each pair must have its own sequence indicator');
-                const pair = item.items[0] || new Pair.Pair(new Scalar.Scalar(null));
-                if (item.commentBefore)
-                    pair.key.commentBefore = pair.key.commentBefore
-                        ? `${item.commentBefore}\n${pair.key.commentBefore}`
-                        : item.commentBefore;
-                if (item.comment) {
-                    const cn = pair.value ?? pair.key;
-                    cn.comment = cn.comment
-                        ? `${item.comment}\n${cn.comment}`
-                        : item.comment;
-                }
-                item = pair;
-            }
-            seq.items[i] = identity.isPair(item) ? item : new Pair.Pair(item);
-        }
-    }
-    else
-        onError('Expected a sequence for this tag');
-    return seq;
-}
-function createPairs(schema, iterable, ctx) {
-    const { replacer } = ctx;
-    const pairs = new YAMLSeq.YAMLSeq(schema);
-    pairs.tag = 'tag:yaml.org,2002:pairs';
-    let i = 0;
-    if (iterable && Symbol.iterator in Object(iterable))
-        for (let it of iterable) {
-            if (typeof replacer === 'function')
-                it = replacer.call(iterable, String(i++), it);
-            let key, value;
-            if (Array.isArray(it)) {
-                if (it.length === 2) {
-                    key = it[0];
-                    value = it[1];
-                }
-                else
-                    throw new TypeError(`Expected [key, value] tuple: ${it}`);
-            }
-            else if (it && it instanceof Object) {
-                const keys = Object.keys(it);
-                if (keys.length === 1) {
-                    key = keys[0];
-                    value = it[key];
-                }
-                else {
-                    throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
-                }
-            }
-            else {
-                key = it;
-            }
-            pairs.items.push(Pair.createPair(key, value, ctx));
-        }
-    return pairs;
-}
-const pairs = {
-    collection: 'seq',
-    default: false,
-    tag: 'tag:yaml.org,2002:pairs',
-    resolve: resolvePairs,
-    createNode: createPairs
-};
-
-exports.createPairs = createPairs;
-exports.pairs = pairs;
-exports.resolvePairs = resolvePairs;
-
-
-/***/ }),
-
-/***/ 5913:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var map = __nccwpck_require__(7451);
-var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var binary = __nccwpck_require__(6083);
-var bool = __nccwpck_require__(8398);
-var float = __nccwpck_require__(5782);
-var int = __nccwpck_require__(873);
-var merge = __nccwpck_require__(452);
-var omap = __nccwpck_require__(303);
-var pairs = __nccwpck_require__(8385);
-var set = __nccwpck_require__(1528);
-var timestamp = __nccwpck_require__(6752);
-
-const schema = [
-    map.map,
-    seq.seq,
-    string.string,
-    _null.nullTag,
-    bool.trueTag,
-    bool.falseTag,
-    int.intBin,
-    int.intOct,
-    int.int,
-    int.intHex,
-    float.floatNaN,
-    float.floatExp,
-    float.float,
-    binary.binary,
-    merge.merge,
-    omap.omap,
-    pairs.pairs,
-    set.set,
-    timestamp.intTime,
-    timestamp.floatTime,
-    timestamp.timestamp
-];
-
-exports.schema = schema;
-
-
-/***/ }),
-
-/***/ 1528:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
-
-class YAMLSet extends YAMLMap.YAMLMap {
-    constructor(schema) {
-        super(schema);
-        this.tag = YAMLSet.tag;
-    }
-    add(key) {
-        let pair;
-        if (identity.isPair(key))
-            pair = key;
-        else if (key &&
-            typeof key === 'object' &&
-            'key' in key &&
-            'value' in key &&
-            key.value === null)
-            pair = new Pair.Pair(key.key, null);
-        else
-            pair = new Pair.Pair(key, null);
-        const prev = YAMLMap.findPair(this.items, pair.key);
-        if (!prev)
-            this.items.push(pair);
-    }
-    /**
-     * If `keepPair` is `true`, returns the Pair matching `key`.
-     * Otherwise, returns the value of that Pair's key.
-     */
-    get(key, keepPair) {
-        const pair = YAMLMap.findPair(this.items, key);
-        return !keepPair && identity.isPair(pair)
-            ? identity.isScalar(pair.key)
-                ? pair.key.value
-                : pair.key
-            : pair;
-    }
-    set(key, value) {
-        if (typeof value !== 'boolean')
-            throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
-        const prev = YAMLMap.findPair(this.items, key);
-        if (prev && !value) {
-            this.items.splice(this.items.indexOf(prev), 1);
-        }
-        else if (!prev && value) {
-            this.items.push(new Pair.Pair(key));
-        }
-    }
-    toJSON(_, ctx) {
-        return super.toJSON(_, ctx, Set);
-    }
-    toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-            return JSON.stringify(this);
-        if (this.hasAllNullValues(true))
-            return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
-        else
-            throw new Error('Set items must all have null values');
-    }
-    static from(schema, iterable, ctx) {
-        const { replacer } = ctx;
-        const set = new this(schema);
-        if (iterable && Symbol.iterator in Object(iterable))
-            for (let value of iterable) {
-                if (typeof replacer === 'function')
-                    value = replacer.call(iterable, value, value);
-                set.items.push(Pair.createPair(value, null, ctx));
-            }
-        return set;
-    }
-}
-YAMLSet.tag = 'tag:yaml.org,2002:set';
-const set = {
-    collection: 'map',
-    identify: value => value instanceof Set,
-    nodeClass: YAMLSet,
-    default: false,
-    tag: 'tag:yaml.org,2002:set',
-    createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
-    resolve(map, onError) {
-        if (identity.isMap(map)) {
-            if (map.hasAllNullValues(true))
-                return Object.assign(new YAMLSet(), map);
-            else
-                onError('Set items must all have null values');
-        }
-        else
-            onError('Expected a mapping for this tag');
-        return map;
-    }
-};
-
-exports.YAMLSet = YAMLSet;
-exports.set = set;
-
-
-/***/ }),
-
-/***/ 6752:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var stringifyNumber = __nccwpck_require__(8689);
-
-/** Internal types handle bigint as number, because TS can't figure it out. */
-function parseSexagesimal(str, asBigInt) {
-    const sign = str[0];
-    const parts = sign === '-' || sign === '+' ? str.substring(1) : str;
-    const num = (n) => asBigInt ? BigInt(n) : Number(n);
-    const res = parts
-        .replace(/_/g, '')
-        .split(':')
-        .reduce((res, p) => res * num(60) + num(p), num(0));
-    return (sign === '-' ? num(-1) * res : res);
-}
-/**
- * hhhh:mm:ss.sss
- *
- * Internal types handle bigint as number, because TS can't figure it out.
- */
-function stringifySexagesimal(node) {
-    let { value } = node;
-    let num = (n) => n;
-    if (typeof value === 'bigint')
-        num = n => BigInt(n);
-    else if (isNaN(value) || !isFinite(value))
-        return stringifyNumber.stringifyNumber(node);
-    let sign = '';
-    if (value < 0) {
-        sign = '-';
-        value *= num(-1);
-    }
-    const _60 = num(60);
-    const parts = [value % _60]; // seconds, including ms
-    if (value < 60) {
-        parts.unshift(0); // at least one : is required
-    }
-    else {
-        value = (value - parts[0]) / _60;
-        parts.unshift(value % _60); // minutes
-        if (value >= 60) {
-            value = (value - parts[0]) / _60;
-            parts.unshift(value); // hours
-        }
-    }
-    return (sign +
-        parts
-            .map(n => String(n).padStart(2, '0'))
-            .join(':')
-            .replace(/000000\d*$/, '') // % 60 may introduce error
-    );
-}
-const intTime = {
-    identify: value => typeof value === 'bigint' || Number.isInteger(value),
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'TIME',
-    test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
-    resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
-    stringify: stringifySexagesimal
-};
-const floatTime = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    format: 'TIME',
-    test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
-    resolve: str => parseSexagesimal(str, false),
-    stringify: stringifySexagesimal
-};
-const timestamp = {
-    identify: value => value instanceof Date,
-    default: true,
-    tag: 'tag:yaml.org,2002:timestamp',
-    // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
-    // may be omitted altogether, resulting in a date format. In such a case, the time part is
-    // assumed to be 00:00:00Z (start of day, UTC).
-    test: RegExp('^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})' + // YYYY-Mm-Dd
-        '(?:' + // time is optional
-        '(?:t|T|[ \\t]+)' + // t | T | whitespace
-        '([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)' + // Hh:Mm:Ss(.ss)?
-        '(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?' + // Z | +5 | -03:30
-        ')?$'),
-    resolve(str) {
-        const match = str.match(timestamp.test);
-        if (!match)
-            throw new Error('!!timestamp expects a date, starting with yyyy-mm-dd');
-        const [, year, month, day, hour, minute, second] = match.map(Number);
-        const millisec = match[7] ? Number((match[7] + '00').substr(1, 3)) : 0;
-        let date = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
-        const tz = match[8];
-        if (tz && tz !== 'Z') {
-            let d = parseSexagesimal(tz, false);
-            if (Math.abs(d) < 30)
-                d *= 60;
-            date -= 60000 * d;
-        }
-        return new Date(date);
-    },
-    stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, '') ?? ''
-};
-
-exports.floatTime = floatTime;
-exports.intTime = intTime;
-exports.timestamp = timestamp;
-
-
-/***/ }),
-
-/***/ 4475:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-const FOLD_FLOW = 'flow';
-const FOLD_BLOCK = 'block';
-const FOLD_QUOTED = 'quoted';
-/**
- * Tries to keep input at up to `lineWidth` characters, splitting only on spaces
- * not followed by newlines or spaces unless `mode` is `'quoted'`. Lines are
- * terminated with `\n` and started with `indent`.
- */
-function foldFlowLines(text, indent, mode = 'flow', { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
-    if (!lineWidth || lineWidth < 0)
-        return text;
-    if (lineWidth < minContentWidth)
-        minContentWidth = 0;
-    const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
-    if (text.length <= endStep)
-        return text;
-    const folds = [];
-    const escapedFolds = {};
-    let end = lineWidth - indent.length;
-    if (typeof indentAtStart === 'number') {
-        if (indentAtStart > lineWidth - Math.max(2, minContentWidth))
-            folds.push(0);
-        else
-            end = lineWidth - indentAtStart;
-    }
-    let split = undefined;
-    let prev = undefined;
-    let overflow = false;
-    let i = -1;
-    let escStart = -1;
-    let escEnd = -1;
-    if (mode === FOLD_BLOCK) {
-        i = consumeMoreIndentedLines(text, i, indent.length);
-        if (i !== -1)
-            end = i + endStep;
-    }
-    for (let ch; (ch = text[(i += 1)]);) {
-        if (mode === FOLD_QUOTED && ch === '\\') {
-            escStart = i;
-            switch (text[i + 1]) {
-                case 'x':
-                    i += 3;
-                    break;
-                case 'u':
-                    i += 5;
-                    break;
-                case 'U':
-                    i += 9;
-                    break;
-                default:
-                    i += 1;
-            }
-            escEnd = i;
-        }
-        if (ch === '\n') {
-            if (mode === FOLD_BLOCK)
-                i = consumeMoreIndentedLines(text, i, indent.length);
-            end = i + indent.length + endStep;
-            split = undefined;
-        }
-        else {
-            if (ch === ' ' &&
-                prev &&
-                prev !== ' ' &&
-                prev !== '\n' &&
-                prev !== '\t') {
-                // space surrounded by non-space can be replaced with newline + indent
-                const next = text[i + 1];
-                if (next && next !== ' ' && next !== '\n' && next !== '\t')
-                    split = i;
-            }
-            if (i >= end) {
-                if (split) {
-                    folds.push(split);
-                    end = split + endStep;
-                    split = undefined;
-                }
-                else if (mode === FOLD_QUOTED) {
-                    // white-space collected at end may stretch past lineWidth
-                    while (prev === ' ' || prev === '\t') {
-                        prev = ch;
-                        ch = text[(i += 1)];
-                        overflow = true;
-                    }
-                    // Account for newline escape, but don't break preceding escape
-                    const j = i > escEnd + 1 ? i - 2 : escStart - 1;
-                    // Bail out if lineWidth & minContentWidth are shorter than an escape string
-                    if (escapedFolds[j])
-                        return text;
-                    folds.push(j);
-                    escapedFolds[j] = true;
-                    end = j + endStep;
-                    split = undefined;
-                }
-                else {
-                    overflow = true;
-                }
-            }
-        }
-        prev = ch;
-    }
-    if (overflow && onOverflow)
-        onOverflow();
-    if (folds.length === 0)
-        return text;
-    if (onFold)
-        onFold();
-    let res = text.slice(0, folds[0]);
-    for (let i = 0; i < folds.length; ++i) {
-        const fold = folds[i];
-        const end = folds[i + 1] || text.length;
-        if (fold === 0)
-            res = `\n${indent}${text.slice(0, end)}`;
-        else {
-            if (mode === FOLD_QUOTED && escapedFolds[fold])
-                res += `${text[fold]}\\`;
-            res += `\n${indent}${text.slice(fold + 1, end)}`;
-        }
-    }
-    return res;
-}
-/**
- * Presumes `i + 1` is at the start of a line
- * @returns index of last newline in more-indented block
- */
-function consumeMoreIndentedLines(text, i, indent) {
-    let end = i;
-    let start = i + 1;
-    let ch = text[start];
-    while (ch === ' ' || ch === '\t') {
-        if (i < start + indent) {
-            ch = text[++i];
-        }
-        else {
-            do {
-                ch = text[++i];
-            } while (ch && ch !== '\n');
-            end = i;
-            start = i + 1;
-            ch = text[start];
-        }
-    }
-    return end;
-}
-
-exports.FOLD_BLOCK = FOLD_BLOCK;
-exports.FOLD_FLOW = FOLD_FLOW;
-exports.FOLD_QUOTED = FOLD_QUOTED;
-exports.foldFlowLines = foldFlowLines;
-
-
-/***/ }),
-
-/***/ 2148:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var anchors = __nccwpck_require__(1596);
-var identity = __nccwpck_require__(1127);
-var stringifyComment = __nccwpck_require__(9799);
-var stringifyString = __nccwpck_require__(3069);
-
-function createStringifyContext(doc, options) {
-    const opt = Object.assign({
-        blockQuote: true,
-        commentString: stringifyComment.stringifyComment,
-        defaultKeyType: null,
-        defaultStringType: 'PLAIN',
-        directives: null,
-        doubleQuotedAsJSON: false,
-        doubleQuotedMinMultiLineLength: 40,
-        falseStr: 'false',
-        flowCollectionPadding: true,
-        indentSeq: true,
-        lineWidth: 80,
-        minContentWidth: 20,
-        nullStr: 'null',
-        simpleKeys: false,
-        singleQuote: null,
-        trailingComma: false,
-        trueStr: 'true',
-        verifyAliasOrder: true
-    }, doc.schema.toStringOptions, options);
-    let inFlow;
-    switch (opt.collectionStyle) {
-        case 'block':
-            inFlow = false;
-            break;
-        case 'flow':
-            inFlow = true;
-            break;
-        default:
-            inFlow = null;
-    }
-    return {
-        anchors: new Set(),
-        doc,
-        flowCollectionPadding: opt.flowCollectionPadding ? ' ' : '',
-        indent: '',
-        indentStep: typeof opt.indent === 'number' ? ' '.repeat(opt.indent) : '  ',
-        inFlow,
-        options: opt
-    };
-}
-function getTagObject(tags, item) {
-    if (item.tag) {
-        const match = tags.filter(t => t.tag === item.tag);
-        if (match.length > 0)
-            return match.find(t => t.format === item.format) ?? match[0];
-    }
-    let tagObj = undefined;
-    let obj;
-    if (identity.isScalar(item)) {
-        obj = item.value;
-        let match = tags.filter(t => t.identify?.(obj));
-        if (match.length > 1) {
-            const testMatch = match.filter(t => t.test);
-            if (testMatch.length > 0)
-                match = testMatch;
-        }
-        tagObj =
-            match.find(t => t.format === item.format) ?? match.find(t => !t.format);
-    }
-    else {
-        obj = item;
-        tagObj = tags.find(t => t.nodeClass && obj instanceof t.nodeClass);
-    }
-    if (!tagObj) {
-        const name = obj?.constructor?.name ?? (obj === null ? 'null' : typeof obj);
-        throw new Error(`Tag not resolved for ${name} value`);
-    }
-    return tagObj;
-}
-// needs to be called before value stringifier to allow for circular anchor refs
-function stringifyProps(node, tagObj, { anchors: anchors$1, doc }) {
-    if (!doc.directives)
-        return '';
-    const props = [];
-    const anchor = (identity.isScalar(node) || identity.isCollection(node)) && node.anchor;
-    if (anchor && anchors.anchorIsValid(anchor)) {
-        anchors$1.add(anchor);
-        props.push(`&${anchor}`);
-    }
-    const tag = node.tag ?? (tagObj.default ? null : tagObj.tag);
-    if (tag)
-        props.push(doc.directives.tagString(tag));
-    return props.join(' ');
-}
-function stringify(item, ctx, onComment, onChompKeep) {
-    if (identity.isPair(item))
-        return item.toString(ctx, onComment, onChompKeep);
-    if (identity.isAlias(item)) {
-        if (ctx.doc.directives)
-            return item.toString(ctx);
-        if (ctx.resolvedAliases?.has(item)) {
-            throw new TypeError(`Cannot stringify circular structure without alias nodes`);
-        }
-        else {
-            if (ctx.resolvedAliases)
-                ctx.resolvedAliases.add(item);
-            else
-                ctx.resolvedAliases = new Set([item]);
-            item = item.resolve(ctx.doc);
-        }
-    }
-    let tagObj = undefined;
-    const node = identity.isNode(item)
-        ? item
-        : ctx.doc.createNode(item, { onTagObj: o => (tagObj = o) });
-    tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node));
-    const props = stringifyProps(node, tagObj, ctx);
-    if (props.length > 0)
-        ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
-    const str = typeof tagObj.stringify === 'function'
-        ? tagObj.stringify(node, ctx, onComment, onChompKeep)
-        : identity.isScalar(node)
-            ? stringifyString.stringifyString(node, ctx, onComment, onChompKeep)
-            : node.toString(ctx, onComment, onChompKeep);
-    if (!props)
-        return str;
-    return identity.isScalar(node) || str[0] === '{' || str[0] === '['
-        ? `${props} ${str}`
-        : `${props}\n${ctx.indent}${str}`;
-}
-
-exports.createStringifyContext = createStringifyContext;
-exports.stringify = stringify;
-
-
-/***/ }),
-
-/***/ 1212:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(9799);
-
-function stringifyCollection(collection, ctx, options) {
-    const flow = ctx.inFlow ?? collection.flow;
-    const stringify = flow ? stringifyFlowCollection : stringifyBlockCollection;
-    return stringify(collection, ctx, options);
-}
-function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
-    const { indent, options: { commentString } } = ctx;
-    const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
-    let chompKeep = false; // flag for the preceding node's status
-    const lines = [];
-    for (let i = 0; i < items.length; ++i) {
-        const item = items[i];
-        let comment = null;
-        if (identity.isNode(item)) {
-            if (!chompKeep && item.spaceBefore)
-                lines.push('');
-            addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
-            if (item.comment)
-                comment = item.comment;
-        }
-        else if (identity.isPair(item)) {
-            const ik = identity.isNode(item.key) ? item.key : null;
-            if (ik) {
-                if (!chompKeep && ik.spaceBefore)
-                    lines.push('');
-                addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
-            }
-        }
-        chompKeep = false;
-        let str = stringify.stringify(item, itemCtx, () => (comment = null), () => (chompKeep = true));
-        if (comment)
-            str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
-        if (chompKeep && comment)
-            chompKeep = false;
-        lines.push(blockItemPrefix + str);
-    }
-    let str;
-    if (lines.length === 0) {
-        str = flowChars.start + flowChars.end;
-    }
-    else {
-        str = lines[0];
-        for (let i = 1; i < lines.length; ++i) {
-            const line = lines[i];
-            str += line ? `\n${indent}${line}` : '\n';
-        }
-    }
-    if (comment) {
-        str += '\n' + stringifyComment.indentComment(commentString(comment), indent);
-        if (onComment)
-            onComment();
-    }
-    else if (chompKeep && onChompKeep)
-        onChompKeep();
-    return str;
-}
-function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
-    const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
-    itemIndent += indentStep;
-    const itemCtx = Object.assign({}, ctx, {
-        indent: itemIndent,
-        inFlow: true,
-        type: null
-    });
-    let reqNewline = false;
-    let linesAtValue = 0;
-    const lines = [];
-    for (let i = 0; i < items.length; ++i) {
-        const item = items[i];
-        let comment = null;
-        if (identity.isNode(item)) {
-            if (item.spaceBefore)
-                lines.push('');
-            addCommentBefore(ctx, lines, item.commentBefore, false);
-            if (item.comment)
-                comment = item.comment;
-        }
-        else if (identity.isPair(item)) {
-            const ik = identity.isNode(item.key) ? item.key : null;
-            if (ik) {
-                if (ik.spaceBefore)
-                    lines.push('');
-                addCommentBefore(ctx, lines, ik.commentBefore, false);
-                if (ik.comment)
-                    reqNewline = true;
-            }
-            const iv = identity.isNode(item.value) ? item.value : null;
-            if (iv) {
-                if (iv.comment)
-                    comment = iv.comment;
-                if (iv.commentBefore)
-                    reqNewline = true;
-            }
-            else if (item.value == null && ik?.comment) {
-                comment = ik.comment;
-            }
-        }
-        if (comment)
-            reqNewline = true;
-        let str = stringify.stringify(item, itemCtx, () => (comment = null));
-        reqNewline || (reqNewline = lines.length > linesAtValue || str.includes('\n'));
-        if (i < items.length - 1) {
-            str += ',';
-        }
-        else if (ctx.options.trailingComma) {
-            if (ctx.options.lineWidth > 0) {
-                reqNewline || (reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) +
-                    (str.length + 2) >
-                    ctx.options.lineWidth);
-            }
-            if (reqNewline) {
-                str += ',';
-            }
-        }
-        if (comment)
-            str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
-        lines.push(str);
-        linesAtValue = lines.length;
-    }
-    const { start, end } = flowChars;
-    if (lines.length === 0) {
-        return start + end;
-    }
-    else {
-        if (!reqNewline) {
-            const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
-            reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
-        }
-        if (reqNewline) {
-            let str = start;
-            for (const line of lines)
-                str += line ? `\n${indentStep}${indent}${line}` : '\n';
-            return `${str}\n${indent}${end}`;
-        }
-        else {
-            return `${start}${fcPadding}${lines.join(' ')}${fcPadding}${end}`;
-        }
-    }
-}
-function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
-    if (comment && chompKeep)
-        comment = comment.replace(/^\n+/, '');
-    if (comment) {
-        const ic = stringifyComment.indentComment(commentString(comment), indent);
-        lines.push(ic.trimStart()); // Avoid double indent on first line
-    }
-}
-
-exports.stringifyCollection = stringifyCollection;
-
-
-/***/ }),
-
-/***/ 9799:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-/**
- * Stringifies a comment.
- *
- * Empty comment lines are left empty,
- * lines consisting of a single space are replaced by `#`,
- * and all other lines are prefixed with a `#`.
- */
-const stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, '#');
-function indentComment(comment, indent) {
-    if (/^\n+$/.test(comment))
-        return comment.substring(1);
-    return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
-}
-const lineComment = (str, indent, comment) => str.endsWith('\n')
-    ? indentComment(comment, indent)
-    : comment.includes('\n')
-        ? '\n' + indentComment(comment, indent)
-        : (str.endsWith(' ') ? '' : ' ') + comment;
-
-exports.indentComment = indentComment;
-exports.lineComment = lineComment;
-exports.stringifyComment = stringifyComment;
-
-
-/***/ }),
-
-/***/ 6829:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(9799);
-
-function stringifyDocument(doc, options) {
-    const lines = [];
-    let hasDirectives = options.directives === true;
-    if (options.directives !== false && doc.directives) {
-        const dir = doc.directives.toString(doc);
-        if (dir) {
-            lines.push(dir);
-            hasDirectives = true;
-        }
-        else if (doc.directives.docStart)
-            hasDirectives = true;
-    }
-    if (hasDirectives)
-        lines.push('---');
-    const ctx = stringify.createStringifyContext(doc, options);
-    const { commentString } = ctx.options;
-    if (doc.commentBefore) {
-        if (lines.length !== 1)
-            lines.unshift('');
-        const cs = commentString(doc.commentBefore);
-        lines.unshift(stringifyComment.indentComment(cs, ''));
-    }
-    let chompKeep = false;
-    let contentComment = null;
-    if (doc.contents) {
-        if (identity.isNode(doc.contents)) {
-            if (doc.contents.spaceBefore && hasDirectives)
-                lines.push('');
-            if (doc.contents.commentBefore) {
-                const cs = commentString(doc.contents.commentBefore);
-                lines.push(stringifyComment.indentComment(cs, ''));
-            }
-            // top-level block scalars need to be indented if followed by a comment
-            ctx.forceBlockIndent = !!doc.comment;
-            contentComment = doc.contents.comment;
-        }
-        const onChompKeep = contentComment ? undefined : () => (chompKeep = true);
-        let body = stringify.stringify(doc.contents, ctx, () => (contentComment = null), onChompKeep);
-        if (contentComment)
-            body += stringifyComment.lineComment(body, '', commentString(contentComment));
-        if ((body[0] === '|' || body[0] === '>') &&
-            lines[lines.length - 1] === '---') {
-            // Top-level block scalars with a preceding doc marker ought to use the
-            // same line for their header.
-            lines[lines.length - 1] = `--- ${body}`;
-        }
-        else
-            lines.push(body);
-    }
-    else {
-        lines.push(stringify.stringify(doc.contents, ctx));
-    }
-    if (doc.directives?.docEnd) {
-        if (doc.comment) {
-            const cs = commentString(doc.comment);
-            if (cs.includes('\n')) {
-                lines.push('...');
-                lines.push(stringifyComment.indentComment(cs, ''));
-            }
-            else {
-                lines.push(`... ${cs}`);
-            }
-        }
-        else {
-            lines.push('...');
-        }
-    }
-    else {
-        let dc = doc.comment;
-        if (dc && chompKeep)
-            dc = dc.replace(/^\n+/, '');
-        if (dc) {
-            if ((!chompKeep || contentComment) && lines[lines.length - 1] !== '')
-                lines.push('');
-            lines.push(stringifyComment.indentComment(commentString(dc), ''));
-        }
-    }
-    return lines.join('\n') + '\n';
-}
-
-exports.stringifyDocument = stringifyDocument;
-
-
-/***/ }),
-
-/***/ 8689:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-function stringifyNumber({ format, minFractionDigits, tag, value }) {
-    if (typeof value === 'bigint')
-        return String(value);
-    const num = typeof value === 'number' ? value : Number(value);
-    if (!isFinite(num))
-        return isNaN(num) ? '.nan' : num < 0 ? '-.inf' : '.inf';
-    let n = Object.is(value, -0) ? '-0' : JSON.stringify(value);
-    if (!format &&
-        minFractionDigits &&
-        (!tag || tag === 'tag:yaml.org,2002:float') &&
-        /^-?\d/.test(n) &&
-        !n.includes('e')) {
-        let i = n.indexOf('.');
-        if (i < 0) {
-            i = n.length;
-            n += '.';
-        }
-        let d = minFractionDigits - (n.length - i - 1);
-        while (d-- > 0)
-            n += '0';
-    }
-    return n;
-}
-
-exports.stringifyNumber = stringifyNumber;
-
-
-/***/ }),
-
-/***/ 9748:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(9799);
-
-function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
-    const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
-    let keyComment = (identity.isNode(key) && key.comment) || null;
-    if (simpleKeys) {
-        if (keyComment) {
-            throw new Error('With simple keys, key nodes cannot have comments');
-        }
-        if (identity.isCollection(key) || (!identity.isNode(key) && typeof key === 'object')) {
-            const msg = 'With simple keys, collection cannot be used as a key value';
-            throw new Error(msg);
-        }
-    }
-    let explicitKey = !simpleKeys &&
-        (!key ||
-            (keyComment && value == null && !ctx.inFlow) ||
-            identity.isCollection(key) ||
-            (identity.isScalar(key)
-                ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL
-                : typeof key === 'object'));
-    ctx = Object.assign({}, ctx, {
-        allNullValues: false,
-        implicitKey: !explicitKey && (simpleKeys || !allNullValues),
-        indent: indent + indentStep
-    });
-    let keyCommentDone = false;
-    let chompKeep = false;
-    let str = stringify.stringify(key, ctx, () => (keyCommentDone = true), () => (chompKeep = true));
-    if (!explicitKey && !ctx.inFlow && str.length > 1024) {
-        if (simpleKeys)
-            throw new Error('With simple keys, single line scalar must not span more than 1024 characters');
-        explicitKey = true;
-    }
-    if (ctx.inFlow) {
-        if (allNullValues || value == null) {
-            if (keyCommentDone && onComment)
-                onComment();
-            return str === '' ? '?' : explicitKey ? `? ${str}` : str;
-        }
-    }
-    else if ((allNullValues && !simpleKeys) || (value == null && explicitKey)) {
-        str = `? ${str}`;
-        if (keyComment && !keyCommentDone) {
-            str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
-        }
-        else if (chompKeep && onChompKeep)
-            onChompKeep();
-        return str;
-    }
-    if (keyCommentDone)
-        keyComment = null;
-    if (explicitKey) {
-        if (keyComment)
-            str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
-        str = `? ${str}\n${indent}:`;
-    }
-    else {
-        str = `${str}:`;
-        if (keyComment)
-            str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
-    }
-    let vsb, vcb, valueComment;
-    if (identity.isNode(value)) {
-        vsb = !!value.spaceBefore;
-        vcb = value.commentBefore;
-        valueComment = value.comment;
-    }
-    else {
-        vsb = false;
-        vcb = null;
-        valueComment = null;
-        if (value && typeof value === 'object')
-            value = doc.createNode(value);
-    }
-    ctx.implicitKey = false;
-    if (!explicitKey && !keyComment && identity.isScalar(value))
-        ctx.indentAtStart = str.length + 1;
-    chompKeep = false;
-    if (!indentSeq &&
-        indentStep.length >= 2 &&
-        !ctx.inFlow &&
-        !explicitKey &&
-        identity.isSeq(value) &&
-        !value.flow &&
-        !value.tag &&
-        !value.anchor) {
-        // If indentSeq === false, consider '- ' as part of indentation where possible
-        ctx.indent = ctx.indent.substring(2);
-    }
-    let valueCommentDone = false;
-    const valueStr = stringify.stringify(value, ctx, () => (valueCommentDone = true), () => (chompKeep = true));
-    let ws = ' ';
-    if (keyComment || vsb || vcb) {
-        ws = vsb ? '\n' : '';
-        if (vcb) {
-            const cs = commentString(vcb);
-            ws += `\n${stringifyComment.indentComment(cs, ctx.indent)}`;
-        }
-        if (valueStr === '' && !ctx.inFlow) {
-            if (ws === '\n' && valueComment)
-                ws = '\n\n';
-        }
-        else {
-            ws += `\n${ctx.indent}`;
-        }
-    }
-    else if (!explicitKey && identity.isCollection(value)) {
-        const vs0 = valueStr[0];
-        const nl0 = valueStr.indexOf('\n');
-        const hasNewline = nl0 !== -1;
-        const flow = ctx.inFlow ?? value.flow ?? value.items.length === 0;
-        if (hasNewline || !flow) {
-            let hasPropsLine = false;
-            if (hasNewline && (vs0 === '&' || vs0 === '!')) {
-                let sp0 = valueStr.indexOf(' ');
-                if (vs0 === '&' &&
-                    sp0 !== -1 &&
-                    sp0 < nl0 &&
-                    valueStr[sp0 + 1] === '!') {
-                    sp0 = valueStr.indexOf(' ', sp0 + 1);
-                }
-                if (sp0 === -1 || nl0 < sp0)
-                    hasPropsLine = true;
-            }
-            if (!hasPropsLine)
-                ws = `\n${ctx.indent}`;
-        }
-    }
-    else if (valueStr === '' || valueStr[0] === '\n') {
-        ws = '';
-    }
-    str += ws + valueStr;
-    if (ctx.inFlow) {
-        if (valueCommentDone && onComment)
-            onComment();
-    }
-    else if (valueComment && !valueCommentDone) {
-        str += stringifyComment.lineComment(str, ctx.indent, commentString(valueComment));
-    }
-    else if (chompKeep && onChompKeep) {
-        onChompKeep();
-    }
-    return str;
-}
-
-exports.stringifyPair = stringifyPair;
-
-
-/***/ }),
-
-/***/ 3069:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var Scalar = __nccwpck_require__(3301);
-var foldFlowLines = __nccwpck_require__(4475);
-
-const getFoldOptions = (ctx, isBlock) => ({
-    indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
-    lineWidth: ctx.options.lineWidth,
-    minContentWidth: ctx.options.minContentWidth
-});
-// Also checks for lines starting with %, as parsing the output as YAML 1.1 will
-// presume that's starting a new document.
-const containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
-function lineLengthOverLimit(str, lineWidth, indentLength) {
-    if (!lineWidth || lineWidth < 0)
-        return false;
-    const limit = lineWidth - indentLength;
-    const strLen = str.length;
-    if (strLen <= limit)
-        return false;
-    for (let i = 0, start = 0; i < strLen; ++i) {
-        if (str[i] === '\n') {
-            if (i - start > limit)
-                return true;
-            start = i + 1;
-            if (strLen - start <= limit)
-                return false;
-        }
-    }
-    return true;
-}
-function doubleQuotedString(value, ctx) {
-    const json = JSON.stringify(value);
-    if (ctx.options.doubleQuotedAsJSON)
-        return json;
-    const { implicitKey } = ctx;
-    const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
-    const indent = ctx.indent || (containsDocumentMarker(value) ? '  ' : '');
-    let str = '';
-    let start = 0;
-    for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
-        if (ch === ' ' && json[i + 1] === '\\' && json[i + 2] === 'n') {
-            // space before newline needs to be escaped to not be folded
-            str += json.slice(start, i) + '\\ ';
-            i += 1;
-            start = i;
-            ch = '\\';
-        }
-        if (ch === '\\')
-            switch (json[i + 1]) {
-                case 'u':
-                    {
-                        str += json.slice(start, i);
-                        const code = json.substr(i + 2, 4);
-                        switch (code) {
-                            case '0000':
-                                str += '\\0';
-                                break;
-                            case '0007':
-                                str += '\\a';
-                                break;
-                            case '000b':
-                                str += '\\v';
-                                break;
-                            case '001b':
-                                str += '\\e';
-                                break;
-                            case '0085':
-                                str += '\\N';
-                                break;
-                            case '00a0':
-                                str += '\\_';
-                                break;
-                            case '2028':
-                                str += '\\L';
-                                break;
-                            case '2029':
-                                str += '\\P';
-                                break;
-                            default:
-                                if (code.substr(0, 2) === '00')
-                                    str += '\\x' + code.substr(2);
-                                else
-                                    str += json.substr(i, 6);
-                        }
-                        i += 5;
-                        start = i + 1;
-                    }
-                    break;
-                case 'n':
-                    if (implicitKey ||
-                        json[i + 2] === '"' ||
-                        json.length < minMultiLineLength) {
-                        i += 1;
-                    }
-                    else {
-                        // folding will eat first newline
-                        str += json.slice(start, i) + '\n\n';
-                        while (json[i + 2] === '\\' &&
-                            json[i + 3] === 'n' &&
-                            json[i + 4] !== '"') {
-                            str += '\n';
-                            i += 2;
-                        }
-                        str += indent;
-                        // space after newline needs to be escaped to not be folded
-                        if (json[i + 2] === ' ')
-                            str += '\\';
-                        i += 1;
-                        start = i + 1;
-                    }
-                    break;
-                default:
-                    i += 1;
-            }
-    }
-    str = start ? str + json.slice(start) : json;
-    return implicitKey
-        ? str
-        : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
-}
-function singleQuotedString(value, ctx) {
-    if (ctx.options.singleQuote === false ||
-        (ctx.implicitKey && value.includes('\n')) ||
-        /[ \t]\n|\n[ \t]/.test(value) // single quoted string can't have leading or trailing whitespace around newline
-    )
-        return doubleQuotedString(value, ctx);
-    const indent = ctx.indent || (containsDocumentMarker(value) ? '  ' : '');
-    const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&\n${indent}`) + "'";
-    return ctx.implicitKey
-        ? res
-        : foldFlowLines.foldFlowLines(res, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
-}
-function quotedString(value, ctx) {
-    const { singleQuote } = ctx.options;
-    let qs;
-    if (singleQuote === false)
-        qs = doubleQuotedString;
-    else {
-        const hasDouble = value.includes('"');
-        const hasSingle = value.includes("'");
-        if (hasDouble && !hasSingle)
-            qs = singleQuotedString;
-        else if (hasSingle && !hasDouble)
-            qs = doubleQuotedString;
-        else
-            qs = singleQuote ? singleQuotedString : doubleQuotedString;
-    }
-    return qs(value, ctx);
-}
-// The negative lookbehind avoids a polynomial search,
-// but isn't supported yet on Safari: https://caniuse.com/js-regexp-lookbehind
-let blockEndNewlines;
-try {
-    blockEndNewlines = new RegExp('(^|(?<!\n))\n+(?!\n|$)', 'g');
-}
-catch {
-    blockEndNewlines = /\n+(?!\n|$)/g;
-}
-function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
-    const { blockQuote, commentString, lineWidth } = ctx.options;
-    // 1. Block can't end in whitespace unless the last line is non-empty.
-    // 2. Strings consisting of only whitespace are best rendered explicitly.
-    if (!blockQuote || /\n[\t ]+$/.test(value)) {
-        return quotedString(value, ctx);
-    }
-    const indent = ctx.indent ||
-        (ctx.forceBlockIndent || containsDocumentMarker(value) ? '  ' : '');
-    const literal = blockQuote === 'literal'
-        ? true
-        : blockQuote === 'folded' || type === Scalar.Scalar.BLOCK_FOLDED
-            ? false
-            : type === Scalar.Scalar.BLOCK_LITERAL
-                ? true
-                : !lineLengthOverLimit(value, lineWidth, indent.length);
-    if (!value)
-        return literal ? '|\n' : '>\n';
-    // determine chomping from whitespace at value end
-    let chomp;
-    let endStart;
-    for (endStart = value.length; endStart > 0; --endStart) {
-        const ch = value[endStart - 1];
-        if (ch !== '\n' && ch !== '\t' && ch !== ' ')
-            break;
-    }
-    let end = value.substring(endStart);
-    const endNlPos = end.indexOf('\n');
-    if (endNlPos === -1) {
-        chomp = '-'; // strip
-    }
-    else if (value === end || endNlPos !== end.length - 1) {
-        chomp = '+'; // keep
-        if (onChompKeep)
-            onChompKeep();
-    }
-    else {
-        chomp = ''; // clip
-    }
-    if (end) {
-        value = value.slice(0, -end.length);
-        if (end[end.length - 1] === '\n')
-            end = end.slice(0, -1);
-        end = end.replace(blockEndNewlines, `$&${indent}`);
-    }
-    // determine indent indicator from whitespace at value start
-    let startWithSpace = false;
-    let startEnd;
-    let startNlPos = -1;
-    for (startEnd = 0; startEnd < value.length; ++startEnd) {
-        const ch = value[startEnd];
-        if (ch === ' ')
-            startWithSpace = true;
-        else if (ch === '\n')
-            startNlPos = startEnd;
-        else
-            break;
-    }
-    let start = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
-    if (start) {
-        value = value.substring(start.length);
-        start = start.replace(/\n+/g, `$&${indent}`);
-    }
-    const indentSize = indent ? '2' : '1'; // root is at -1
-    // Leading | or > is added later
-    let header = (startWithSpace ? indentSize : '') + chomp;
-    if (comment) {
-        header += ' ' + commentString(comment.replace(/ ?[\r\n]+/g, ' '));
-        if (onComment)
-            onComment();
-    }
-    if (!literal) {
-        const foldedValue = value
-            .replace(/\n+/g, '\n$&')
-            .replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, '$1$2') // more-indented lines aren't folded
-            //                ^ more-ind. ^ empty     ^ capture next empty lines only at end of indent
-            .replace(/\n+/g, `$&${indent}`);
-        let literalFallback = false;
-        const foldOptions = getFoldOptions(ctx, true);
-        if (blockQuote !== 'folded' && type !== Scalar.Scalar.BLOCK_FOLDED) {
-            foldOptions.onOverflow = () => {
-                literalFallback = true;
-            };
-        }
-        const body = foldFlowLines.foldFlowLines(`${start}${foldedValue}${end}`, indent, foldFlowLines.FOLD_BLOCK, foldOptions);
-        if (!literalFallback)
-            return `>${header}\n${indent}${body}`;
-    }
-    value = value.replace(/\n+/g, `$&${indent}`);
-    return `|${header}\n${indent}${start}${value}${end}`;
-}
-function plainString(item, ctx, onComment, onChompKeep) {
-    const { type, value } = item;
-    const { actualString, implicitKey, indent, indentStep, inFlow } = ctx;
-    if ((implicitKey && value.includes('\n')) ||
-        (inFlow && /[[\]{},]/.test(value))) {
-        return quotedString(value, ctx);
-    }
-    if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
-        // not allowed:
-        // - '-' or '?'
-        // - start with an indicator character (except [?:-]) or /[?-] /
-        // - '\n ', ': ' or ' \n' anywhere
-        // - '#' not preceded by a non-space char
-        // - end with ' ' or ':'
-        return implicitKey || inFlow || !value.includes('\n')
-            ? quotedString(value, ctx)
-            : blockString(item, ctx, onComment, onChompKeep);
-    }
-    if (!implicitKey &&
-        !inFlow &&
-        type !== Scalar.Scalar.PLAIN &&
-        value.includes('\n')) {
-        // Where allowed & type not set explicitly, prefer block style for multiline strings
-        return blockString(item, ctx, onComment, onChompKeep);
-    }
-    if (containsDocumentMarker(value)) {
-        if (indent === '') {
-            ctx.forceBlockIndent = true;
-            return blockString(item, ctx, onComment, onChompKeep);
-        }
-        else if (implicitKey && indent === indentStep) {
-            return quotedString(value, ctx);
-        }
-    }
-    const str = value.replace(/\n+/g, `$&\n${indent}`);
-    // Verify that output will be parsed as a string, as e.g. plain numbers and
-    // booleans get parsed with those types in v1.2 (e.g. '42', 'true' & '0.9e-3'),
-    // and others in v1.1.
-    if (actualString) {
-        const test = (tag) => tag.default && tag.tag !== 'tag:yaml.org,2002:str' && tag.test?.test(str);
-        const { compat, tags } = ctx.doc.schema;
-        if (tags.some(test) || compat?.some(test))
-            return quotedString(value, ctx);
-    }
-    return implicitKey
-        ? str
-        : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
-}
-function stringifyString(item, ctx, onComment, onChompKeep) {
-    const { implicitKey, inFlow } = ctx;
-    const ss = typeof item.value === 'string'
-        ? item
-        : Object.assign({}, item, { value: String(item.value) });
-    let { type } = item;
-    if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
-        // force double quotes on control characters & unpaired surrogates
-        if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
-            type = Scalar.Scalar.QUOTE_DOUBLE;
-    }
-    const _stringify = (_type) => {
-        switch (_type) {
-            case Scalar.Scalar.BLOCK_FOLDED:
-            case Scalar.Scalar.BLOCK_LITERAL:
-                return implicitKey || inFlow
-                    ? quotedString(ss.value, ctx) // blocks are not valid inside flow containers
-                    : blockString(ss, ctx, onComment, onChompKeep);
-            case Scalar.Scalar.QUOTE_DOUBLE:
-                return doubleQuotedString(ss.value, ctx);
-            case Scalar.Scalar.QUOTE_SINGLE:
-                return singleQuotedString(ss.value, ctx);
-            case Scalar.Scalar.PLAIN:
-                return plainString(ss, ctx, onComment, onChompKeep);
-            default:
-                return null;
-        }
-    };
-    let res = _stringify(type);
-    if (res === null) {
-        const { defaultKeyType, defaultStringType } = ctx.options;
-        const t = (implicitKey && defaultKeyType) || defaultStringType;
-        res = _stringify(t);
-        if (res === null)
-            throw new Error(`Unsupported default string type ${t}`);
-    }
-    return res;
-}
-
-exports.stringifyString = stringifyString;
-
-
-/***/ }),
-
-/***/ 204:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-var identity = __nccwpck_require__(1127);
-
-const BREAK = Symbol('break visit');
-const SKIP = Symbol('skip children');
-const REMOVE = Symbol('remove node');
-/**
- * Apply a visitor to an AST node or document.
- *
- * Walks through the tree (depth-first) starting from `node`, calling a
- * `visitor` function with three arguments:
- *   - `key`: For sequence values and map `Pair`, the node's index in the
- *     collection. Within a `Pair`, `'key'` or `'value'`, correspondingly.
- *     `null` for the root node.
- *   - `node`: The current node.
- *   - `path`: The ancestry of the current node.
- *
- * The return value of the visitor may be used to control the traversal:
- *   - `undefined` (default): Do nothing and continue
- *   - `visit.SKIP`: Do not visit the children of this node, continue with next
- *     sibling
- *   - `visit.BREAK`: Terminate traversal completely
- *   - `visit.REMOVE`: Remove the current node, then continue with the next one
- *   - `Node`: Replace the current node, then continue by visiting it
- *   - `number`: While iterating the items of a sequence or map, set the index
- *     of the next step. This is useful especially if the index of the current
- *     node has changed.
- *
- * If `visitor` is a single function, it will be called with all values
- * encountered in the tree, including e.g. `null` values. Alternatively,
- * separate visitor functions may be defined for each `Map`, `Pair`, `Seq`,
- * `Alias` and `Scalar` node. To define the same visitor function for more than
- * one node type, use the `Collection` (map and seq), `Value` (map, seq & scalar)
- * and `Node` (alias, map, seq & scalar) targets. Of all these, only the most
- * specific defined one will be used for each node.
- */
-function visit(node, visitor) {
-    const visitor_ = initVisitor(visitor);
-    if (identity.isDocument(node)) {
-        const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
-        if (cd === REMOVE)
-            node.contents = null;
-    }
-    else
-        visit_(null, node, visitor_, Object.freeze([]));
-}
-// Without the `as symbol` casts, TS declares these in the `visit`
-// namespace using `var`, but then complains about that because
-// `unique symbol` must be `const`.
-/** Terminate visit traversal completely */
-visit.BREAK = BREAK;
-/** Do not visit the children of the current node */
-visit.SKIP = SKIP;
-/** Remove the current node */
-visit.REMOVE = REMOVE;
-function visit_(key, node, visitor, path) {
-    const ctrl = callVisitor(key, node, visitor, path);
-    if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visit_(key, ctrl, visitor, path);
-    }
-    if (typeof ctrl !== 'symbol') {
-        if (identity.isCollection(node)) {
-            path = Object.freeze(path.concat(node));
-            for (let i = 0; i < node.items.length; ++i) {
-                const ci = visit_(i, node.items[i], visitor, path);
-                if (typeof ci === 'number')
-                    i = ci - 1;
-                else if (ci === BREAK)
-                    return BREAK;
-                else if (ci === REMOVE) {
-                    node.items.splice(i, 1);
-                    i -= 1;
-                }
-            }
-        }
-        else if (identity.isPair(node)) {
-            path = Object.freeze(path.concat(node));
-            const ck = visit_('key', node.key, visitor, path);
-            if (ck === BREAK)
-                return BREAK;
-            else if (ck === REMOVE)
-                node.key = null;
-            const cv = visit_('value', node.value, visitor, path);
-            if (cv === BREAK)
-                return BREAK;
-            else if (cv === REMOVE)
-                node.value = null;
-        }
-    }
-    return ctrl;
-}
-/**
- * Apply an async visitor to an AST node or document.
- *
- * Walks through the tree (depth-first) starting from `node`, calling a
- * `visitor` function with three arguments:
- *   - `key`: For sequence values and map `Pair`, the node's index in the
- *     collection. Within a `Pair`, `'key'` or `'value'`, correspondingly.
- *     `null` for the root node.
- *   - `node`: The current node.
- *   - `path`: The ancestry of the current node.
- *
- * The return value of the visitor may be used to control the traversal:
- *   - `Promise`: Must resolve to one of the following values
- *   - `undefined` (default): Do nothing and continue
- *   - `visit.SKIP`: Do not visit the children of this node, continue with next
- *     sibling
- *   - `visit.BREAK`: Terminate traversal completely
- *   - `visit.REMOVE`: Remove the current node, then continue with the next one
- *   - `Node`: Replace the current node, then continue by visiting it
- *   - `number`: While iterating the items of a sequence or map, set the index
- *     of the next step. This is useful especially if the index of the current
- *     node has changed.
- *
- * If `visitor` is a single function, it will be called with all values
- * encountered in the tree, including e.g. `null` values. Alternatively,
- * separate visitor functions may be defined for each `Map`, `Pair`, `Seq`,
- * `Alias` and `Scalar` node. To define the same visitor function for more than
- * one node type, use the `Collection` (map and seq), `Value` (map, seq & scalar)
- * and `Node` (alias, map, seq & scalar) targets. Of all these, only the most
- * specific defined one will be used for each node.
- */
-async function visitAsync(node, visitor) {
-    const visitor_ = initVisitor(visitor);
-    if (identity.isDocument(node)) {
-        const cd = await visitAsync_(null, node.contents, visitor_, Object.freeze([node]));
-        if (cd === REMOVE)
-            node.contents = null;
-    }
-    else
-        await visitAsync_(null, node, visitor_, Object.freeze([]));
-}
-// Without the `as symbol` casts, TS declares these in the `visit`
-// namespace using `var`, but then complains about that because
-// `unique symbol` must be `const`.
-/** Terminate visit traversal completely */
-visitAsync.BREAK = BREAK;
-/** Do not visit the children of the current node */
-visitAsync.SKIP = SKIP;
-/** Remove the current node */
-visitAsync.REMOVE = REMOVE;
-async function visitAsync_(key, node, visitor, path) {
-    const ctrl = await callVisitor(key, node, visitor, path);
-    if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visitAsync_(key, ctrl, visitor, path);
-    }
-    if (typeof ctrl !== 'symbol') {
-        if (identity.isCollection(node)) {
-            path = Object.freeze(path.concat(node));
-            for (let i = 0; i < node.items.length; ++i) {
-                const ci = await visitAsync_(i, node.items[i], visitor, path);
-                if (typeof ci === 'number')
-                    i = ci - 1;
-                else if (ci === BREAK)
-                    return BREAK;
-                else if (ci === REMOVE) {
-                    node.items.splice(i, 1);
-                    i -= 1;
-                }
-            }
-        }
-        else if (identity.isPair(node)) {
-            path = Object.freeze(path.concat(node));
-            const ck = await visitAsync_('key', node.key, visitor, path);
-            if (ck === BREAK)
-                return BREAK;
-            else if (ck === REMOVE)
-                node.key = null;
-            const cv = await visitAsync_('value', node.value, visitor, path);
-            if (cv === BREAK)
-                return BREAK;
-            else if (cv === REMOVE)
-                node.value = null;
-        }
-    }
-    return ctrl;
-}
-function initVisitor(visitor) {
-    if (typeof visitor === 'object' &&
-        (visitor.Collection || visitor.Node || visitor.Value)) {
-        return Object.assign({
-            Alias: visitor.Node,
-            Map: visitor.Node,
-            Scalar: visitor.Node,
-            Seq: visitor.Node
-        }, visitor.Value && {
-            Map: visitor.Value,
-            Scalar: visitor.Value,
-            Seq: visitor.Value
-        }, visitor.Collection && {
-            Map: visitor.Collection,
-            Seq: visitor.Collection
-        }, visitor);
-    }
-    return visitor;
-}
-function callVisitor(key, node, visitor, path) {
-    if (typeof visitor === 'function')
-        return visitor(key, node, path);
-    if (identity.isMap(node))
-        return visitor.Map?.(key, node, path);
-    if (identity.isSeq(node))
-        return visitor.Seq?.(key, node, path);
-    if (identity.isPair(node))
-        return visitor.Pair?.(key, node, path);
-    if (identity.isScalar(node))
-        return visitor.Scalar?.(key, node, path);
-    if (identity.isAlias(node))
-        return visitor.Alias?.(key, node, path);
-    return undefined;
-}
-function replaceNode(key, path, node) {
-    const parent = path[path.length - 1];
-    if (identity.isCollection(parent)) {
-        parent.items[key] = node;
-    }
-    else if (identity.isPair(parent)) {
-        if (key === 'key')
-            parent.key = node;
-        else
-            parent.value = node;
-    }
-    else if (identity.isDocument(parent)) {
-        parent.contents = node;
-    }
-    else {
-        const pt = identity.isAlias(parent) ? 'alias' : 'scalar';
-        throw new Error(`Cannot replace node with ${pt} parent`);
-    }
-}
-
-exports.visit = visit;
-exports.visitAsync = visitAsync;
-
-
-/***/ }),
-
-/***/ 4426:
+/***/ 426:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 var __webpack_unused_export__;
-// Few jobs need these packages, and every job would wait for them to load. Only `require` can load one later and
-// still leave it, with its licence, in the same bundle.
-__webpack_unused_export__ = () => __nccwpck_require__(8815);
-exports.s = () => __nccwpck_require__(935);
+// Few jobs need these packages, and every job would wait for them to load. Only `require` can load one later
+// without making its caller asynchronous.
+__webpack_unused_export__ = () => __nccwpck_require__(333);
+exports.s = () => __nccwpck_require__(235);
 
 
 /***/ }),
 
-/***/ 2257:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ 526:
+/***/ ((__webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Transport: () => (/* binding */ Transport)
-});
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: external "http"
-var external_http_ = __nccwpck_require__(8611);
-var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
-// EXTERNAL MODULE: external "https"
-var external_https_ = __nccwpck_require__(5692);
-var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
-function getProxyUrl(reqUrl) {
-    const usingSsl = reqUrl.protocol === 'https:';
-    if (checkBypass(reqUrl)) {
-        return undefined;
-    }
-    const proxyVar = (() => {
-        if (usingSsl) {
-            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
-        }
-        else {
-            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
-        }
-    })();
-    if (proxyVar) {
-        try {
-            return new DecodedURL(proxyVar);
-        }
-        catch (_a) {
-            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
-                return new DecodedURL(`http://${proxyVar}`);
-        }
-    }
-    else {
-        return undefined;
-    }
-}
-function checkBypass(reqUrl) {
-    if (!reqUrl.hostname) {
-        return false;
-    }
-    const reqHost = reqUrl.hostname;
-    if (isLoopbackAddress(reqHost)) {
-        return true;
-    }
-    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
-    if (!noProxy) {
-        return false;
-    }
-    // Determine the request port
-    let reqPort;
-    if (reqUrl.port) {
-        reqPort = Number(reqUrl.port);
-    }
-    else if (reqUrl.protocol === 'http:') {
-        reqPort = 80;
-    }
-    else if (reqUrl.protocol === 'https:') {
-        reqPort = 443;
-    }
-    // Format the request hostname and hostname with port
-    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-    if (typeof reqPort === 'number') {
-        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-    }
-    // Compare request host against noproxy
-    for (const upperNoProxyItem of noProxy
-        .split(',')
-        .map(x => x.trim().toUpperCase())
-        .filter(x => x)) {
-        if (upperNoProxyItem === '*' ||
-            upperReqHosts.some(x => x === upperNoProxyItem ||
-                x.endsWith(`.${upperNoProxyItem}`) ||
-                (upperNoProxyItem.startsWith('.') &&
-                    x.endsWith(`${upperNoProxyItem}`)))) {
-            return true;
-        }
-    }
-    return false;
-}
-function isLoopbackAddress(host) {
-    const hostLower = host.toLowerCase();
-    return (hostLower === 'localhost' ||
-        hostLower.startsWith('127.') ||
-        hostLower.startsWith('[::1]') ||
-        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
-}
-class DecodedURL extends URL {
-    constructor(url, base) {
-        super(url, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-    }
-    get username() {
-        return this._decodedUsername;
-    }
-    get password() {
-        return this._decodedPassword;
-    }
-}
-//# sourceMappingURL=proxy.js.map
-// EXTERNAL MODULE: ./node_modules/tunnel/index.js
-var tunnel = __nccwpck_require__(770);
-;// CONCATENATED MODULE: ./scripts/no-undici.js
-// Stands in for undici in the bundles, by way of `paths` in tsconfig.json. The toolkit imports it for a `fetch` that
-// src/decide/facts/api-transport.ts replaces, and it would be half of `guard`, with WebAssembly that nobody can review.
-class ProxyAgent {}
-
-function fetch() {
-  throw new Error('undici is not bundled. Give Octokit a Transport.');
-}
-
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
-/* eslint-disable @typescript-eslint/no-explicit-any */
-var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-
-
-var HttpCodes;
-(function (HttpCodes) {
-    HttpCodes[HttpCodes["OK"] = 200] = "OK";
-    HttpCodes[HttpCodes["MultipleChoices"] = 300] = "MultipleChoices";
-    HttpCodes[HttpCodes["MovedPermanently"] = 301] = "MovedPermanently";
-    HttpCodes[HttpCodes["ResourceMoved"] = 302] = "ResourceMoved";
-    HttpCodes[HttpCodes["SeeOther"] = 303] = "SeeOther";
-    HttpCodes[HttpCodes["NotModified"] = 304] = "NotModified";
-    HttpCodes[HttpCodes["UseProxy"] = 305] = "UseProxy";
-    HttpCodes[HttpCodes["SwitchProxy"] = 306] = "SwitchProxy";
-    HttpCodes[HttpCodes["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-    HttpCodes[HttpCodes["PermanentRedirect"] = 308] = "PermanentRedirect";
-    HttpCodes[HttpCodes["BadRequest"] = 400] = "BadRequest";
-    HttpCodes[HttpCodes["Unauthorized"] = 401] = "Unauthorized";
-    HttpCodes[HttpCodes["PaymentRequired"] = 402] = "PaymentRequired";
-    HttpCodes[HttpCodes["Forbidden"] = 403] = "Forbidden";
-    HttpCodes[HttpCodes["NotFound"] = 404] = "NotFound";
-    HttpCodes[HttpCodes["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-    HttpCodes[HttpCodes["NotAcceptable"] = 406] = "NotAcceptable";
-    HttpCodes[HttpCodes["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-    HttpCodes[HttpCodes["RequestTimeout"] = 408] = "RequestTimeout";
-    HttpCodes[HttpCodes["Conflict"] = 409] = "Conflict";
-    HttpCodes[HttpCodes["Gone"] = 410] = "Gone";
-    HttpCodes[HttpCodes["TooManyRequests"] = 429] = "TooManyRequests";
-    HttpCodes[HttpCodes["InternalServerError"] = 500] = "InternalServerError";
-    HttpCodes[HttpCodes["NotImplemented"] = 501] = "NotImplemented";
-    HttpCodes[HttpCodes["BadGateway"] = 502] = "BadGateway";
-    HttpCodes[HttpCodes["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-    HttpCodes[HttpCodes["GatewayTimeout"] = 504] = "GatewayTimeout";
-})(HttpCodes || (HttpCodes = {}));
-var Headers;
-(function (Headers) {
-    Headers["Accept"] = "accept";
-    Headers["ContentType"] = "content-type";
-})(Headers || (Headers = {}));
-var MediaTypes;
-(function (MediaTypes) {
-    MediaTypes["ApplicationJson"] = "application/json";
-})(MediaTypes || (MediaTypes = {}));
-/**
- * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
- * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
- */
-function lib_getProxyUrl(serverUrl) {
-    const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
-    return proxyUrl ? proxyUrl.href : '';
-}
-const HttpRedirectCodes = [
-    HttpCodes.MovedPermanently,
-    HttpCodes.ResourceMoved,
-    HttpCodes.SeeOther,
-    HttpCodes.TemporaryRedirect,
-    HttpCodes.PermanentRedirect
-];
-const HttpResponseRetryCodes = [
-    HttpCodes.BadGateway,
-    HttpCodes.ServiceUnavailable,
-    HttpCodes.GatewayTimeout
-];
-const RetryableHttpVerbs = ['OPTIONS', 'GET', 'DELETE', 'HEAD'];
-const ExponentialBackoffCeiling = 10;
-const ExponentialBackoffTimeSlice = 5;
-class HttpClientError extends Error {
-    constructor(message, statusCode) {
-        super(message);
-        this.name = 'HttpClientError';
-        this.statusCode = statusCode;
-        Object.setPrototypeOf(this, HttpClientError.prototype);
-    }
-}
-class HttpClientResponse {
-    constructor(message) {
-        this.message = message;
-    }
-    readBody() {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
-                let output = Buffer.alloc(0);
-                this.message.on('data', (chunk) => {
-                    output = Buffer.concat([output, chunk]);
-                });
-                this.message.on('end', () => {
-                    resolve(output.toString());
-                });
-            }));
-        });
-    }
-    readBodyBuffer() {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
-                const chunks = [];
-                this.message.on('data', (chunk) => {
-                    chunks.push(chunk);
-                });
-                this.message.on('end', () => {
-                    resolve(Buffer.concat(chunks));
-                });
-            }));
-        });
-    }
-}
-function isHttps(requestUrl) {
-    const parsedUrl = new URL(requestUrl);
-    return parsedUrl.protocol === 'https:';
-}
-class HttpClient {
-    constructor(userAgent, handlers, requestOptions) {
-        this._ignoreSslError = false;
-        this._allowRedirects = true;
-        this._allowRedirectDowngrade = false;
-        this._maxRedirects = 50;
-        this._allowRetries = false;
-        this._maxRetries = 1;
-        this._keepAlive = false;
-        this._disposed = false;
-        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
-        this.handlers = handlers || [];
-        this.requestOptions = requestOptions;
-        if (requestOptions) {
-            if (requestOptions.ignoreSslError != null) {
-                this._ignoreSslError = requestOptions.ignoreSslError;
-            }
-            this._socketTimeout = requestOptions.socketTimeout;
-            if (requestOptions.allowRedirects != null) {
-                this._allowRedirects = requestOptions.allowRedirects;
-            }
-            if (requestOptions.allowRedirectDowngrade != null) {
-                this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
-            }
-            if (requestOptions.maxRedirects != null) {
-                this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
-            }
-            if (requestOptions.keepAlive != null) {
-                this._keepAlive = requestOptions.keepAlive;
-            }
-            if (requestOptions.allowRetries != null) {
-                this._allowRetries = requestOptions.allowRetries;
-            }
-            if (requestOptions.maxRetries != null) {
-                this._maxRetries = requestOptions.maxRetries;
-            }
-        }
-    }
-    options(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('OPTIONS', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    get(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('GET', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    del(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('DELETE', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    post(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('POST', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    patch(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('PATCH', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    put(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('PUT', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    head(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('HEAD', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    sendStream(verb, requestUrl, stream, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request(verb, requestUrl, stream, additionalHeaders);
-        });
-    }
-    /**
-     * Gets a typed object from an endpoint
-     * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
-     */
-    getJson(requestUrl_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            const res = yield this.get(requestUrl, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    postJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.post(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    putJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.put(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    patchJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.patch(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    /**
-     * Makes a raw http request.
-     * All other methods such as get, post, patch, and request ultimately call this.
-     * Prefer get, del, post and patch
-     */
-    request(verb, requestUrl, data, headers) {
-        return __awaiter(this, void 0, void 0, function* () {
-            if (this._disposed) {
-                throw new Error('Client has already been disposed.');
-            }
-            const parsedUrl = new URL(requestUrl);
-            let info = this._prepareRequest(verb, parsedUrl, headers);
-            // Only perform retries on reads since writes may not be idempotent.
-            const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb)
-                ? this._maxRetries + 1
-                : 1;
-            let numTries = 0;
-            let response;
-            do {
-                response = yield this.requestRaw(info, data);
-                // Check if it's an authentication challenge
-                if (response &&
-                    response.message &&
-                    response.message.statusCode === HttpCodes.Unauthorized) {
-                    let authenticationHandler;
-                    for (const handler of this.handlers) {
-                        if (handler.canHandleAuthentication(response)) {
-                            authenticationHandler = handler;
-                            break;
-                        }
-                    }
-                    if (authenticationHandler) {
-                        return authenticationHandler.handleAuthentication(this, info, data);
-                    }
-                    else {
-                        // We have received an unauthorized response but have no handlers to handle it.
-                        // Let the response return to the caller.
-                        return response;
-                    }
-                }
-                let redirectsRemaining = this._maxRedirects;
-                while (response.message.statusCode &&
-                    HttpRedirectCodes.includes(response.message.statusCode) &&
-                    this._allowRedirects &&
-                    redirectsRemaining > 0) {
-                    const redirectUrl = response.message.headers['location'];
-                    if (!redirectUrl) {
-                        // if there's no location to redirect to, we won't
-                        break;
-                    }
-                    const parsedRedirectUrl = new URL(redirectUrl);
-                    if (parsedUrl.protocol === 'https:' &&
-                        parsedUrl.protocol !== parsedRedirectUrl.protocol &&
-                        !this._allowRedirectDowngrade) {
-                        throw new Error('Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.');
-                    }
-                    // we need to finish reading the response before reassigning response
-                    // which will leak the open socket.
-                    yield response.readBody();
-                    // strip authorization header if redirected to a different hostname
-                    if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
-                        for (const header in headers) {
-                            // header names are case insensitive
-                            if (header.toLowerCase() === 'authorization') {
-                                delete headers[header];
-                            }
-                        }
-                    }
-                    // let's make the request with the new redirectUrl
-                    info = this._prepareRequest(verb, parsedRedirectUrl, headers);
-                    response = yield this.requestRaw(info, data);
-                    redirectsRemaining--;
-                }
-                if (!response.message.statusCode ||
-                    !HttpResponseRetryCodes.includes(response.message.statusCode)) {
-                    // If not a retry code, return immediately instead of retrying
-                    return response;
-                }
-                numTries += 1;
-                if (numTries < maxTries) {
-                    yield response.readBody();
-                    yield this._performExponentialBackoff(numTries);
-                }
-            } while (numTries < maxTries);
-            return response;
-        });
-    }
-    /**
-     * Needs to be called if keepAlive is set to true in request options.
-     */
-    dispose() {
-        if (this._agent) {
-            this._agent.destroy();
-        }
-        this._disposed = true;
-    }
-    /**
-     * Raw request.
-     * @param info
-     * @param data
-     */
-    requestRaw(info, data) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve, reject) => {
-                function callbackForResult(err, res) {
-                    if (err) {
-                        reject(err);
-                    }
-                    else if (!res) {
-                        // If `err` is not passed, then `res` must be passed.
-                        reject(new Error('Unknown error'));
-                    }
-                    else {
-                        resolve(res);
-                    }
-                }
-                this.requestRawWithCallback(info, data, callbackForResult);
-            });
-        });
-    }
-    /**
-     * Raw request with callback.
-     * @param info
-     * @param data
-     * @param onResult
-     */
-    requestRawWithCallback(info, data, onResult) {
-        if (typeof data === 'string') {
-            if (!info.options.headers) {
-                info.options.headers = {};
-            }
-            info.options.headers['Content-Length'] = Buffer.byteLength(data, 'utf8');
-        }
-        let callbackCalled = false;
-        function handleResult(err, res) {
-            if (!callbackCalled) {
-                callbackCalled = true;
-                onResult(err, res);
-            }
-        }
-        const req = info.httpModule.request(info.options, (msg) => {
-            const res = new HttpClientResponse(msg);
-            handleResult(undefined, res);
-        });
-        let socket;
-        req.on('socket', sock => {
-            socket = sock;
-        });
-        // If we ever get disconnected, we want the socket to timeout eventually
-        req.setTimeout(this._socketTimeout || 3 * 60000, () => {
-            if (socket) {
-                socket.end();
-            }
-            handleResult(new Error(`Request timeout: ${info.options.path}`));
-        });
-        req.on('error', function (err) {
-            // err has statusCode property
-            // res should have headers
-            handleResult(err);
-        });
-        if (data && typeof data === 'string') {
-            req.write(data, 'utf8');
-        }
-        if (data && typeof data !== 'string') {
-            data.on('close', function () {
-                req.end();
-            });
-            data.pipe(req);
-        }
-        else {
-            req.end();
-        }
-    }
-    /**
-     * Gets an http agent. This function is useful when you need an http agent that handles
-     * routing through a proxy server - depending upon the url and proxy environment variables.
-     * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
-     */
-    getAgent(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        return this._getAgent(parsedUrl);
-    }
-    getAgentDispatcher(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (!useProxy) {
-            return;
-        }
-        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
-    }
-    _prepareRequest(method, requestUrl, headers) {
-        const info = {};
-        info.parsedUrl = requestUrl;
-        const usingSsl = info.parsedUrl.protocol === 'https:';
-        info.httpModule = usingSsl ? external_https_namespaceObject : external_http_namespaceObject;
-        const defaultPort = usingSsl ? 443 : 80;
-        info.options = {};
-        info.options.host = info.parsedUrl.hostname;
-        info.options.port = info.parsedUrl.port
-            ? parseInt(info.parsedUrl.port)
-            : defaultPort;
-        info.options.path =
-            (info.parsedUrl.pathname || '') + (info.parsedUrl.search || '');
-        info.options.method = method;
-        info.options.headers = this._mergeHeaders(headers);
-        if (this.userAgent != null) {
-            info.options.headers['user-agent'] = this.userAgent;
-        }
-        info.options.agent = this._getAgent(info.parsedUrl);
-        // gives handlers an opportunity to participate
-        if (this.handlers) {
-            for (const handler of this.handlers) {
-                handler.prepareRequest(info.options);
-            }
-        }
-        return info;
-    }
-    _mergeHeaders(headers) {
-        if (this.requestOptions && this.requestOptions.headers) {
-            return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
-        }
-        return lowercaseKeys(headers || {});
-    }
-    /**
-     * Gets an existing header value or returns a default.
-     * Handles converting number header values to strings since HTTP headers must be strings.
-     * Note: This returns string | string[] since some headers can have multiple values.
-     * For headers that must always be a single string (like Content-Type), use the
-     * specialized _getExistingOrDefaultContentTypeHeader method instead.
-     */
-    _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-            const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
-            if (headerValue) {
-                clientHeader =
-                    typeof headerValue === 'number' ? headerValue.toString() : headerValue;
-            }
-        }
-        const additionalValue = additionalHeaders[header];
-        if (additionalValue !== undefined) {
-            return typeof additionalValue === 'number'
-                ? additionalValue.toString()
-                : additionalValue;
-        }
-        if (clientHeader !== undefined) {
-            return clientHeader;
-        }
-        return _default;
-    }
-    /**
-     * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
-     * Always returns a single string (not an array) since Content-Type should be a single value.
-     * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
-     * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
-     * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
-     */
-    _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-            const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
-            if (headerValue) {
-                if (typeof headerValue === 'number') {
-                    clientHeader = String(headerValue);
-                }
-                else if (Array.isArray(headerValue)) {
-                    clientHeader = headerValue.join(', ');
-                }
-                else {
-                    clientHeader = headerValue;
-                }
-            }
-        }
-        const additionalValue = additionalHeaders[Headers.ContentType];
-        // Return the first non-undefined value, converting numbers or arrays to strings if necessary
-        if (additionalValue !== undefined) {
-            if (typeof additionalValue === 'number') {
-                return String(additionalValue);
-            }
-            else if (Array.isArray(additionalValue)) {
-                return additionalValue.join(', ');
-            }
-            else {
-                return additionalValue;
-            }
-        }
-        if (clientHeader !== undefined) {
-            return clientHeader;
-        }
-        return _default;
-    }
-    _getAgent(parsedUrl) {
-        let agent;
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (this._keepAlive && useProxy) {
-            agent = this._proxyAgent;
-        }
-        if (!useProxy) {
-            agent = this._agent;
-        }
-        // if agent is already assigned use that agent.
-        if (agent) {
-            return agent;
-        }
-        const usingSsl = parsedUrl.protocol === 'https:';
-        let maxSockets = 100;
-        if (this.requestOptions) {
-            maxSockets = this.requestOptions.maxSockets || external_http_.globalAgent.maxSockets;
-        }
-        // This is `useProxy` again, but we need to check `proxyURl` directly for TypeScripts's flow analysis.
-        if (proxyUrl && proxyUrl.hostname) {
-            const agentOptions = {
-                maxSockets,
-                keepAlive: this._keepAlive,
-                proxy: Object.assign(Object.assign({}, ((proxyUrl.username || proxyUrl.password) && {
-                    proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
-                })), { host: proxyUrl.hostname, port: proxyUrl.port })
-            };
-            let tunnelAgent;
-            const overHttps = proxyUrl.protocol === 'https:';
-            if (usingSsl) {
-                tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
-            }
-            else {
-                tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
-            }
-            agent = tunnelAgent(agentOptions);
-            this._proxyAgent = agent;
-        }
-        // if tunneling agent isn't assigned create a new agent
-        if (!agent) {
-            const options = { keepAlive: this._keepAlive, maxSockets };
-            agent = usingSsl ? new external_https_.Agent(options) : new external_http_.Agent(options);
-            this._agent = agent;
-        }
-        if (usingSsl && this._ignoreSslError) {
-            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
-            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
-            // we have to cast it to any and change it directly
-            agent.options = Object.assign(agent.options || {}, {
-                rejectUnauthorized: false
-            });
-        }
-        return agent;
-    }
-    _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
-        let proxyAgent;
-        if (this._keepAlive) {
-            proxyAgent = this._proxyAgentDispatcher;
-        }
-        // if agent is already assigned use that agent.
-        if (proxyAgent) {
-            return proxyAgent;
-        }
-        const usingSsl = parsedUrl.protocol === 'https:';
-        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
-            token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
-        })));
-        this._proxyAgentDispatcher = proxyAgent;
-        if (usingSsl && this._ignoreSslError) {
-            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
-            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
-            // we have to cast it to any and change it directly
-            proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
-                rejectUnauthorized: false
-            });
-        }
-        return proxyAgent;
-    }
-    _getUserAgentWithOrchestrationId(userAgent) {
-        const baseUserAgent = userAgent || 'actions/http-client';
-        const orchId = process.env['ACTIONS_ORCHESTRATION_ID'];
-        if (orchId) {
-            // Sanitize the orchestration ID to ensure it contains only valid characters
-            // Valid characters: 0-9, a-z, _, -, .
-            const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, '_');
-            return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
-        }
-        return baseUserAgent;
-    }
-    _performExponentialBackoff(retryNumber) {
-        return __awaiter(this, void 0, void 0, function* () {
-            retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
-            const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-            return new Promise(resolve => setTimeout(() => resolve(), ms));
-        });
-    }
-    _processResponse(res, options) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
-                const statusCode = res.message.statusCode || 0;
-                const response = {
-                    statusCode,
-                    result: null,
-                    headers: {}
-                };
-                // not found leads to null obj returned
-                if (statusCode === HttpCodes.NotFound) {
-                    resolve(response);
-                }
-                // get the result from the body
-                function dateTimeDeserializer(key, value) {
-                    if (typeof value === 'string') {
-                        const a = new Date(value);
-                        if (!isNaN(a.valueOf())) {
-                            return a;
-                        }
-                    }
-                    return value;
-                }
-                let obj;
-                let contents;
-                try {
-                    contents = yield res.readBody();
-                    if (contents && contents.length > 0) {
-                        if (options && options.deserializeDates) {
-                            obj = JSON.parse(contents, dateTimeDeserializer);
-                        }
-                        else {
-                            obj = JSON.parse(contents);
-                        }
-                        response.result = obj;
-                    }
-                    response.headers = res.message.headers;
-                }
-                catch (err) {
-                    // Invalid resource (contents not json);  leaving result obj null
-                }
-                // note that 3xx redirects are handled by the http layer.
-                if (statusCode > 299) {
-                    let msg;
-                    // if exception/error in body, attempt to get better error
-                    if (obj && obj.message) {
-                        msg = obj.message;
-                    }
-                    else if (contents && contents.length > 0) {
-                        // it may be the case that the exception is in the body message as string
-                        msg = contents;
-                    }
-                    else {
-                        msg = `Failed request: (${statusCode})`;
-                    }
-                    const err = new HttpClientError(msg, statusCode);
-                    err.result = response.result;
-                    reject(err);
-                }
-                else {
-                    resolve(response);
-                }
-            }));
-        });
-    }
-}
-const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
-//# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./.build/decide/facts/api-transport.js
-
-
-const MOST_REDIRECTS = 5;
-/**
- * Carries Octokit's GET requests on the toolkit's HTTP client, which honours the proxy variables.
- * `fetch` compiles a WebAssembly parser first, and that takes longer than all the checks together.
- */
-class Transport {
-    client = new HttpClient(undefined, [], { keepAlive: true, allowRedirects: false });
-    fetch = (url, { headers, signal }) => {
-        signal.throwIfAborted();
-        const abandoned = (0,external_node_events_.once)(signal, 'abort').then(() => Promise.reject(signal.reason));
-        return Promise.race([this.get(url, headers), abandoned]);
-    };
-    /** Also ends the requests that were abandoned. */
-    close() {
-        this.client.dispose();
-    }
-    async get(url, headers, redirects = 0) {
-        const { message } = await this.client.get(url, headers);
-        let body = '';
-        for await (const part of message.setEncoding('utf8'))
-            body += part;
-        const status = message.statusCode ?? 0;
-        if (status >= 300 && status < 400) {
-            // A renamed repository redirects. No other server gets the token, or a say in the verdict.
-            const { origin, href } = new URL(message.headers.location ?? '', url);
-            if (origin !== new URL(url).origin)
-                throw new Error(`it redirects to another server, ${origin}`);
-            if (redirects === MOST_REDIRECTS)
-                throw new Error('it redirects without end');
-            return this.get(href, headers, redirects + 1);
-        }
-        const text = () => Promise.resolve(body);
-        return {
-            url,
-            status,
-            headers: new Map(Object.entries(message.headers).map(([name, value]) => [name, String(value)])),
-            text,
-            // No call here has a binary reply, and as text it is taken for what it is: not JSON.
-            arrayBuffer: text,
-        };
-    }
-}
-
-
-/***/ }),
-
-/***/ 5526:
-/***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
-
+"use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1959);
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony import */ var _steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(530);
 
 await (0,_steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__/* .runEndHook */ .I)(process.env);
 
@@ -15318,127 +3810,27 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1959:
+/***/ 530:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   I: () => (/* binding */ runEndHook)
 });
 
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var ipaddr = __nccwpck_require__(8280);
 ;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
-;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
-
-
-/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
-const METADATA_NETWORKS = [
-    '169.254.0.0/16',
-    '168.63.129.16/32',
-    '100.100.100.200/32',
-    '192.0.0.192/32',
-    'fd00:ec2::/32',
-    'fd20:ce::254/128',
-];
-const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
-/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
-    const address = ipaddr.process(text);
-    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
-}
-function within(address, networks) {
-    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
-}
-/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
-function addresses_isAddress(host) {
-    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
-}
-function isMetadata(address) {
-    return within(target(address), METADATA);
-}
-function addresses_isLoopback(address) {
-    return target(address).range() === 'loopback';
-}
-/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
-function canonicalAddress(address) {
-    return ipaddr.process(address.replace(/%.*/, '')).toString();
-}
-function familyOf(addressOrNetwork) {
-    return addressOrNetwork.includes(':') ? 6 : 4;
-}
-function isSingleAddress(network) {
-    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
-
-/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
-function matchesName(pattern, name) {
-    const [head = '', ...parts] = pattern.split('*');
-    const tail = parts.pop();
-    if (tail === undefined)
-        return pattern === name;
-    if (!name.startsWith(head) || !name.endsWith(tail))
-        return false;
-    let at = head.length;
-    for (const part of parts) {
-        const found = name.indexOf(part, at + 1);
-        if (found < 0)
-            return false;
-        at = found + part.length;
-    }
-    return at < name.length - tail.length;
-}
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
-/** Whether everything that `inner` opens is also opened by `outer`. */
-function endpoint_covers(outer, inner) {
-    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
-        return false;
-    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
-        return false;
-    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
-}
-function matches(endpoint, { host, protocol, port }) {
-    const kind = addresses_isAddress(host) ? 'network' : 'name';
-    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
-}
-/** The entry as a user would write it. Parsing the result gives the entry back. */
-function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
-    const isIPv6 = host.includes(':');
-    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
-    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
-    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
-}
-const endpoint_MAX_ENDPOINTS = 10_000;
-/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
-const TLS_PORT = 443;
-const HTTP_PORT = 80;
-/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
-function needsAddressSet({ kind, protocol, ports: [from, to] }) {
-    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
-    return kind === 'name' && !relayed;
-}
-function addressSetOf({ protocol, ports }) {
-    return `${protocol}_${ports[0]}_${ports[1]}`;
-}
-
+const external_node_net_namespaceObject = require("node:net");
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = require("node:timers/promises");
 ;// CONCATENATED MODULE: ./.build/host/env.js
 // What the runner's variables say about the machine.
 function env_isHosted(env) {
     return env.RUNNER_ENVIRONMENT === 'github-hosted';
 }
 /** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function env_inContainerJob(env) {
+function inContainerJob(env) {
     return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
 }
 /** The tool cache that a runner's own environment names, if any. */
@@ -15454,9 +3846,9 @@ function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
 
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
 function fieldOf(error, name) {
     return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
@@ -15476,7 +3868,7 @@ function errors_tryTo(work, code) {
 function fault(id, seen, remedy) {
     return { id, severity: 'error', seen, remedy };
 }
-function warning(id, seen, remedy) {
+function errors_warning(id, seen, remedy) {
     return { id, severity: 'warning', seen, remedy };
 }
 /** Carries facts out of code that cannot go on, and on to the caller in another process. */
@@ -15487,7 +3879,7 @@ class FactError extends Error {
         this.facts = facts;
     }
 }
-function refusal(seen, id = 'host-call-refused', remedy) {
+function errors_refusal(seen, id = 'host-call-refused', remedy) {
     return new FactError([fault(id, seen, remedy)]);
 }
 /** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
@@ -15505,6 +3897,228 @@ async function errors_failureOf(work) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function channel_assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw errors_refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const channel_callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
+    }
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
+    }
+}
+function channel_answerIn({ version, value, facts }) {
+    channel_assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(channel_callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return channel_answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = 16 << 20;
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function channel_readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
+}
+
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = require("node:path");
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const places_STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = `${places_STATE_ROOT}/sudoers`;
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** The most paths of each kind in a sandbox's tree. */
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
+        return undefined;
+    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
+    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
+    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function places_ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function places_pathsOf(id) {
+    const folder = `${places_STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
+
+
+
+
+
+
+const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
+/** A supervisor that was killed is back sooner. */
+const RESTART_S = 3;
+async function askOnce(id, call, value) {
+    const { env } = process;
+    const socket = (0,external_node_net_namespaceObject.connect)(inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(errors_refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(channel_callLine(call, value));
+    return channel_readMessage(socket).finally(() => socket.destroy());
+}
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return channel_answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw errors_refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
+                await (0,promises_namespaceObject.setTimeout)(50);
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
@@ -15513,7 +4127,7 @@ async function errors_failureOf(work) {
 function readProc(pid, file) {
     return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
 }
-function readProcLink(pid, link) {
+function proc_readProcLink(pid, link) {
     return errors_tryTo(() => (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`));
 }
 /** Undefined for a process that has ended, zombies included. */
@@ -15536,9 +4150,9 @@ function proc_allProcesses() {
     return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
 }
 /** Nearest first. */
-function proc_ancestorsOf(pid) {
+function ancestorsOf(pid) {
     const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
-    return parent ? [parent, ...proc_ancestorsOf(parent.pid)] : [];
+    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
 }
 function descendantsOf(pid, processes = proc_allProcesses()) {
     return processes
@@ -15546,17 +4160,23 @@ function descendantsOf(pid, processes = proc_allProcesses()) {
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
 function descriptorsOf(pid) {
-    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => proc_readProcLink(pid, `fd/${fd}`) ?? '');
+}
+/** A path to the log that a worker writes, which has the job's message. */
+function workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(proc_readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
 }
 function executableOf(pid) {
-    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
+    return proc_readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
 function idsOf(pid, field) {
     const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
     return ids?.map(Number) ?? [];
 }
 /** The real ids, and the supplementary groups. */
-const proc_ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
 const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
 const groupsOf = (pid) => idsOf(pid, 'Groups');
 /** Another user's executable cannot be read, so there the process's own word has to do. */
@@ -15565,7 +4185,7 @@ function runs({ pid, name }, program) {
 }
 /** With no readable program, an ancestor is no worker. */
 function linuxWorker(pid) {
-    for (const ancestor of proc_ancestorsOf(pid)) {
+    for (const ancestor of ancestorsOf(pid)) {
         const executable = executableOf(ancestor.pid) ?? '';
         if ((0,external_node_path_namespaceObject.basename)(executable) === 'Runner.Worker')
             return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) };
@@ -15582,12 +4202,16 @@ function oldestRunning(program, { runnerDir }) {
 function proc_nextWorker(worker) {
     return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
 }
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
+}
 /** The path in the version 2 hierarchy, where there is one. */
 function cgroupOf(pid) {
     return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
 }
 /** The short id of the container that holds a process. */
-function proc_containerOf(pid) {
+function containerOf(pid) {
     return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
 }
 function idOfProcess(pid) {
@@ -15606,214 +4230,411 @@ function proc_mountTable(pid = 'self') {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
-// Finds the entries of a list that may concern a destination, without going through the list.
-
-const ANY_PORT = [0, 65535];
-/** A network is a pattern of bits that ends in a star. */
-function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
-}
-function partsOf(text, depth, length) {
-    if (length > text.length)
-        return [];
-    if (depth < 2)
-        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
-    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
-}
-/** An interval tree, of entries that are sorted by their first port. */
-function byPorts(entries) {
-    const lowest = entries[0]?.ports[0] ?? 0;
-    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
-    const half = entries.length >> 1;
-    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
-    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
-}
-/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
-function indexEndpoints(list, spend) {
-    const root = { entries: [] };
-    for (const endpoint of list) {
-        const [start = '', ...rest] = textOf(endpoint).split('*');
-        let branch = root;
-        for (const part of [start, ...rest.reverse()]) {
-            const next = branch.below?.get(part) ?? { entries: [] };
-            (branch.below ??= new Map()).set(part, next);
-            (branch.lengths ??= new Set()).add(part.length);
-            branch = next;
-        }
-        branch.entries.push(endpoint);
-    }
-    return (wanted) => {
-        const text = textOf(wanted);
-        const found = [];
-        function visit(branch, depth) {
-            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
-            const own = branch.overlapping(wanted.ports);
-            found.push(...own);
-            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
-            for (const length of branch.lengths ?? []) {
-                for (const part of partsOf(text, depth, length)) {
-                    const next = branch.below?.get(part);
-                    if (next)
-                        visit(next, depth + 1);
-                }
-            }
-        }
-        visit(root, 0);
-        return found;
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
-// Fits one endpoint list under another, in time that grows with their sum and not their product.
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = require("node:child_process");
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = require("node:events");
+;// CONCATENATED MODULE: ./.build/host/programs.js
 
 
 
-/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
-function needsLiteral(outer, inner) {
-    if (inner.kind !== 'network')
-        return false;
-    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
-    if (isDns(inner) && !isDns(outer))
-        return true;
-    if (outer.host === inner.host)
-        return false;
-    return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
-}
-/** The ports of `inner` that `outer` opens too. */
-function partWithin(outer, inner) {
-    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
-    const part = { ...inner, ports: [from, to] };
-    if (from > to || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
-        return [];
-    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
-    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
-    return [losesPrivate ? { ...part, publicOnly: true } : part];
-}
-function spans(parts, [from, to]) {
-    let next = from;
-    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
-        if (ports[0] <= next)
-            next = Math.max(next, ports[1] + 1);
-    }
-    return next > to;
-}
-function distinct(endpoints) {
-    const kept = new Map();
-    for (const endpoint of endpoints) {
-        const key = endpoint_formatEndpoint(endpoint);
-        if (!kept.has(key) || !endpoint.publicOnly)
-            kept.set(key, endpoint);
-    }
-    return [...kept.values()];
-}
-/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
-function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
-    let comparisons = 0;
-    const counted = (list) => indexEndpoints(list, (steps) => {
-        if ((comparisons += steps) > mostComparisons)
-            throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
-    const value = [];
-    const beyond = [];
-    for (const endpoint of wanted) {
-        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
-        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
-        value.push(...(whole ? [whole] : parts));
-        if (!spans(parts, endpoint.ports))
-            beyond.push(endpoint);
-    }
-    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
-    const held = beyond.length > 0 ? ceiling : [];
-    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
-    return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/limits.js
-// Any step of the job can write to the control socket, so a request can only take away.
 
 
-// From loosest to strictest.
-const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const limits_LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
-const WIPE_SCOPES = [
-    'workspace',
-    'siblings',
-    'tool-cache',
-    'credentials',
-    'processes',
-    'containers',
+// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
+const TRUSTED_DIRECTORIES = [
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+    '/run/wrappers/bin',
+    '/run/current-system/sw/bin',
 ];
-const limits_NO_LIMITS = {
-    enforce: false,
-    policy: 'off',
-    endpoints: [],
-    lockdown: 'none',
-    actions: [],
-};
-const MAX_ACTIONS = 8;
-const MAX_MOUNTS = 512;
-const MAX_MASKED = 4000;
-const NONE = (/* unused pure expression or super */ null && ([]));
-const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? NONE;
-/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
-const MOST_COMPARISONS = 200_000;
-function stricter(order, a, b) {
-    return order.indexOf(a) > order.indexOf(b) ? a : b;
+/** The whole environment of a system program. */
+const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+function programs_findProgram(name) {
+    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
 }
-function limits_within(ceiling, wanted) {
-    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
-    if (fitted.value.length > 2 * MAX_ENDPOINTS)
-        throw new Error('the two lists have too many entries in common');
-    return fitted;
+/** Where it is or, if it is missing, where an error should say that it belongs. */
+function programs_programPath(name) {
+    return programs_findProgram(name) ?? `/usr/bin/${name}`;
 }
-function inBoth(now, wanted) {
-    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+function spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...programs_CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
 }
-/** What both allow, and the wanted entries that stay closed. */
-function narrowed(now, wanted) {
-    const policy = stricter(POLICIES, now.policy, wanted.policy);
-    // A stricter policy opens less than a looser one, whatever its list.
-    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
-        ? limits_within(now.endpoints, wanted.endpoints)
-        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
-    const stops = now.stop ?? wanted.stop;
-    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
-    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
-    const lockdown = stricter(limits_LOCKDOWNS, now.lockdown, wanted.lockdown);
-    const actions = [...new Set([...now.actions, ...wanted.actions])];
-    if (actions.length > MAX_ACTIONS)
-        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
-    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
-    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
-}
-/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
-function strictest(first, later) {
-    if (first.dryRun !== later.dryRun)
-        return first.dryRun ? later : first;
-    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+function finished(code, bytes, stderr) {
     return {
-        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
-        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
-        dryRun: first.dryRun,
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
     };
 }
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+async function programs_runProgram(name, args, options = {}) {
+    const path = isAbsolute(name) ? name : programs_findProgram(name);
+    if (!path)
+        return finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
+    try {
+        const child = spawn(path, args, spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+        return finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
+    }
+    catch (error) {
+        return finished(null, Buffer.concat(chunks), messageOf(error));
+    }
+}
+/** As `runProgram`, but a failure is an error with the program's own words. */
+async function programs_mustRun(name, args, options) {
+    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
+    if (code === 0)
+        return stdout;
+    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
+    throw new Error(words || `${name} ended with code ${code}`);
+}
+function programs_isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function programs_uidsOf(uid) {
+    if (!programs_findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+}
+
+;// CONCATENATED MODULE: ./.build/host/stored.js
+// Files that only root writes, in directories that only root can change.
+
+
+
+
+
+const VERSION = 1;
+const stored_pathsIn = (folder) => external_node_fs_namespaceObject.existsSync(folder) ? external_node_fs_namespaceObject.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
+}
+/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
+function writeWhole(path, data, mode) {
+    const temporary = `${path}.${process.pid}.new`;
+    try {
+        fs.writeFileSync(temporary, data, { mode: 0o600 });
+        fs.chmodSync(temporary, mode);
+        fs.renameSync(temporary, path);
+    }
+    finally {
+        fs.rmSync(temporary, { force: true });
+    }
+}
+/** Removes the temporary files that a writer of `path` left when it was killed. */
+function removeDrafts(path) {
+    for (const draft of stored_pathsIn(dirname(path))) {
+        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+        if (of === path && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
+    }
+}
+function stored_writeStored(path, value, mode) {
+    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function stored_readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(external_node_fs_namespaceObject.readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if (errors_codeOf(error) === 'ENOENT')
+            return undefined;
+        const seen = `${path} cannot be read (${errors_messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
+    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
+    return stored;
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
+
+const PROGRAM_DIR = '/opt/jobguard';
+const layout_NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
+const layout_PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
+const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const layout_CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
+const layout_THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
+function layout_filesOf(id) {
+    const folder = `${RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        nodes: `${folder}/nodes.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
+    };
+}
+/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
+function runnerIdOf(runnerDir) {
+    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
+}
+function installedRunner(runnerDir) {
+    return readStored(layout_filesOf(runnerIdOf(runnerDir)).record);
+}
+function layout_installedRunners() {
+    const records = stored_pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
+    return records.sort().flatMap((path) => stored_readStored(path) ?? []);
+}
+
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function jobIds() {
+    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = pathsOf(id).record;
+    try {
+        const record = JSON.parse(readFileSync(path, 'utf8'));
+        if (idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return isAlive(ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const system_isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/run.js
+// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
+
+
+
+
+
+/**
+ * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
+ * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
+ */
+function signalShield() {
+    return [programPath('setsid'), '--fork', '--wait'];
+}
+/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
+function asRoot(command) {
+    if (isRoot())
+        return command;
+    const sudo = findProgram('sudo');
+    return sudo ? [sudo, '-n', '--', ...command] : undefined;
+}
+/** Its own session and environment keep it out of the runner's clean-up of orphans. */
+function launchAsRoot(command) {
+    const [program, ...args] = asRoot(command) ?? [];
+    if (!program)
+        throw new Error('the job is not root, and sudo is not installed');
+    return spawn(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+}
+/** By the job's own right to sudo. */
+function runAsRoot(command) {
+    const [program = 'sudo', ...args] = asRoot(command) ?? [];
+    return runProgram(program, args, { timeoutMs: 60_000 });
+}
+/** `runProgram`, for a caller that cannot wait for a promise. */
+function runProgramSync(path, args, options = {}) {
+    const { status, stdout, stderr, error } = (0,external_node_child_process_namespaceObject.spawnSync)(path, args, {
+        ...spawnOptions(options),
+        maxBuffer: 1 << 26,
+    });
+    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
+}
+/**
+ * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
+ * now on. A failure has the program's own words.
+ */
+function converse(child, timeoutMs = 60 * 60_000) {
+    const { stdin, stdout, stderr } = child;
+    let complaint = '';
+    const closed = once(child, 'close').catch((error) => (complaint = messageOf(error)));
+    const answer = stdout && readMessage(stdout).catch(() => undefined);
+    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
+    stdin?.on('error', () => undefined);
+    return async (call, value) => {
+        stdin?.end(callLine(call, value));
+        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+        try {
+            const reply = await answer;
+            if (reply)
+                return answerIn(reply);
+            if (stdout?.errored)
+                throw stdout.errored;
+            await closed;
+            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+        }
+        finally {
+            clearTimeout(timer);
+            stdout?.destroy();
+            stderr?.destroy();
+            child.unref();
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+
+
+/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
+function listedAncestors(pid, processes) {
+    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
+    const ancestors = [];
+    for (let child = byPid.get(pid); child;) {
+        byPid.delete(child.pid);
+        const parent = byPid.get(child.parent);
+        if (!parent || parent.started > child.started)
+            break;
+        ancestors.push(parent);
+        child = parent;
+    }
+    return ancestors;
+}
+/** `line` captures the id, the parent's id, the start and the program. */
+function parse(text, line, timeOf) {
+    return text.split('\n').flatMap((row) => {
+        const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
+        const started = start ? timeOf(start) : NaN;
+        return started >= 0 ? [{ pid: Number(pid), parent: Number(parent), started, executable }] : [];
+    });
+}
+const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
+/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
+const parsePs = (text) => parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+// The separator cannot occur in a Windows path. Processes of other users show no path.
+const CIM_SCRIPT = [
+    '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
+    'Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object {' +
+        " '{0}|{1}|{2}|{3}' -f $_.ProcessId, $_.ParentProcessId," +
+        ' ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.ExecutablePath }',
+].join('; ');
+const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
+/** Reads what CIM_SCRIPT prints. */
+const parseCim = (text) => parse(text, CIM_LINE, Number);
+/** Empty when the list cannot be had. */
+function process_table_listProcesses() {
+    if (!system_isWindows) {
+        const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
+        return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
+    }
+    const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
+    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
+    // PowerShell does not start without the system's own variables.
+    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
+}
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
+function workerAmong(ancestors, platform) {
+    const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
+    const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
+    const found = ancestors.find(({ executable }) => name.test(path.basename(executable)));
+    if (!found)
+        return undefined;
+    return { pid: found.pid, started: found.started, runnerDir: path.dirname(path.dirname(found.executable)) };
+}
+/** Only an ancestor counts: another process of that name runs someone else's job. */
+function worker_findWorker(pid = process.pid) {
+    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, process_table_listProcesses()), SYSTEM);
+}
+/** False once the process has ended, even if its id is in use again. */
+function worker_isRunning(worker) {
+    if (isLinux)
+        return isAlive(worker);
+    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+}
+/** The environment with which a process started. Undefined when it may not be read. */
+function environmentOf(pid) {
+    const pairs = readProc(pid, 'environ')?.split('\0');
+    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
+}
+const ownerFor = (worker) => worker ?? idOfProcess(process.ppid);
 
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
+// What jobguard concludes about a job: its findings, its tier, and the report that holds them.
 
-function findingTypes(entries) {
-    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
-    return Object.fromEntries(Object.entries(entries).map(complete));
+function completed(entry) {
+    return { severity: 'error', kind: entry.severity ? 'advice' : 'refused', ...entry };
 }
-/** Makes the constructor for one area's findings. */
-function findingsOf(types) {
-    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+function findingsOf(entries) {
+    const pairs = Object.entries(entries).map(([id, entry]) => [id, completed(entry)]);
+    const types = Object.fromEntries(pairs);
+    const make = (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+    return Object.assign(make, { types });
 }
 function finding_verdictOf(findings) {
     return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
@@ -15826,10 +4647,15 @@ class finding_FindingError extends FactError {
         this.findings = findings;
     }
 }
+/** From least to most trusted. */
+const finding_TIERS = ['untrusted', 'trusted', 'privileged'];
+function isRefused({ verdict, mode }) {
+    return verdict === 'fail' && mode === 'enforce';
+}
 
 ;// CONCATENATED MODULE: ./.build/report/findings/egress.js
 
-const EGRESS_FINDINGS = findingTypes({
+const egressFinding = findingsOf({
     'egress-unavailable': {
         kind: 'unverified',
         title: 'Egress cannot be filtered here',
@@ -15911,7 +4737,6 @@ const EGRESS_FINDINGS = findingTypes({
         fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
     },
     'egress-tampered': {
-        kind: 'refused',
         title: 'The filter was changed during the job',
         why: 'Traffic may have left unfiltered until the rules were put back.',
         fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
@@ -15978,90 +4803,683 @@ const EGRESS_FINDINGS = findingTypes({
         fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
     },
     'lockdown-lifted': {
-        kind: 'refused',
         title: 'The lockdown was lifted during the job',
         why: 'Only root can do that, and root can also remove the filter.',
         fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
     },
 });
-const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
 
-;// CONCATENATED MODULE: ./.build/endpoints/server.js
-// Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
+;// CONCATENATED MODULE: ./.build/report/findings/guard.js
 
-const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
-function server_serverOf(url) {
-    if (!url || !URL.canParse(url))
-        return undefined;
-    const { protocol, hostname, port } = new URL(url);
-    const host = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
-    if (!/^[a-z0-9_.:-]+$/.test(host))
-        return undefined;
-    return {
-        scheme: protocol,
-        host: addresses_isAddress(host) ? canonicalAddress(host) : host,
-        port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
+const guardFinding = findingsOf({
+    'internal-error': {
+        kind: 'unverified',
+        title: 'jobguard failed before it could finish',
+        why: 'A job whose checks did not finish is treated like one that failed them.',
+        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
+    },
+    'guard-interrupted': {
+        kind: 'unverified',
+        title: 'The checks were cut short',
+        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
+        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
+    },
+    'abort-unavailable': {
+        severity: 'warning',
+        title: 'The job cannot be stopped from here',
+        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
+        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
+    },
+    'report-not-written': {
+        severity: 'warning',
+        title: 'The JSON report was not brought up to date',
+        why: "It lacks this job's traffic. The log and the job summary have it.",
+        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
+    },
+    'wipe-left-out': {
+        severity: 'warning',
+        title: 'Nothing was wiped',
+        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
+        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/findings/host.js
+
+const host_hostFinding = findingsOf({
+    'host-drift': {
+        title: 'The runner has changed since an admin last accepted it',
+        why: 'These are places where one job can leave code that runs in later jobs.',
+        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
+    },
+    'host-unverified': {
+        kind: 'unverified',
+        title: "The runner's jobguard installation could not check the job",
+        why: 'A job that was not checked must not run on a runner that promises to check every job.',
+        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
+    },
+    'host-hook-skipped': {
+        kind: 'unverified',
+        title: 'jobguard is installed on this runner, but its hook does not run',
+        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
+        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
+    },
+    'host-call-refused': {
+        title: 'Root refused the call',
+        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    },
+    'host-outdated': {
+        kind: 'unverified',
+        title: "This step and the runner's jobguard are of versions that cannot work together",
+        why: 'One would misread the other, and the job could run with less protection than it asks for.',
+        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
+    },
+    'host-log-failed': {
+        severity: 'warning',
+        title: "The host's log could not be written",
+        why: 'This job is missing from the record that the log shipper reads.',
+        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
+    },
+    'host-shared-user': {
+        severity: 'warning',
+        title: 'Runners of different tiers share a user',
+        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
+        fix: 'Give each tier a user of its own, or better a machine of its own.',
+    },
+    'posture-unverified': {
+        kind: 'unverified',
+        title: 'A posture rule could not be checked',
+        why: '`refuse-posture` names it, and what is unknown is not trusted.',
+        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
+    },
+});
+const ALLOW_ESCALATION = "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
+
+;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
+
+const sandboxFinding = findingsOf({
+    'sandbox-invalid': {
+        kind: 'invalid',
+        title: "The sandbox's flags cannot be used",
+        why: 'A guess could give the step more than was meant, so it did not run.',
+        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
+    },
+    'sandbox-unavailable': {
+        kind: 'unverified',
+        title: 'The sandbox could not be built',
+        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
+        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
+    },
+    'sandbox-command-file': {
+        kind: 'invalid',
+        title: 'A sandboxed step left a command file that cannot be used',
+        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
+        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
+    },
+    'sandbox-left-behind': {
+        kind: 'invalid',
+        title: "A sandboxed step's work stayed in its layer",
+        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
+        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
+
+const throwawayFinding = findingsOf({
+    'throwaway-unavailable': {
+        kind: 'unverified',
+        title: 'The runner cannot discard what a job writes',
+        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
+        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
+    },
+    'throwaway-open': {
+        severity: 'warning',
+        title: 'A job could write past its throwaway layer',
+        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
+        fix: 'Give each runner a user of its own, with no login session and no lingering.',
+    },
+    'throwaway-docker': {
+        severity: 'notice',
+        title: "Containers do not see a job's throwaway layer",
+        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
+        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
+    },
+    'throwaway-off': {
+        severity: 'notice',
+        title: 'What a job writes outside its workspace stays for later jobs',
+        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
+        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
+
+const wipeFinding = findingsOf({
+    'wipe-incomplete': {
+        kind: 'unverified',
+        title: 'Leftovers of an earlier job could not be removed',
+        why: 'What an earlier job left can change what this job builds, or read its secrets.',
+        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
+    },
+    'wipe-mount': {
+        kind: 'unverified',
+        title: 'Something is mounted in a folder that must be empty',
+        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
+        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
+    },
+    'wipe-unsafe-path': {
+        title: 'A folder to wipe is not where it should be',
+        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
+        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
+    },
+    'wipe-unsupported': {
+        kind: 'unverified',
+        title: 'A wipe scope cannot work here',
+        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
+        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
+    },
+    'wipe-shared': {
+        severity: 'warning',
+        title: 'Something was left because another job may be using it',
+        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
+        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
+    },
+    'wipe-left': {
+        severity: 'warning',
+        title: 'Something was left because it may not come from a job',
+        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
+        fix: 'Check what it is, and remove it by hand if a job left it.',
+    },
+    'wipe-not-needed': {
+        severity: 'notice',
+        title: 'Wipe scopes were left out on a GitHub-hosted runner',
+        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
+        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
+    },
+    'process-ended': {
+        severity: 'warning',
+        title: 'A process that was meant to outlive the job ends with it',
+        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
+        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
+    },
+    'wipe-trash': {
+        severity: 'notice',
+        title: 'Files that an earlier wipe set aside were still on disk',
+        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
+        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/findings/facts.js
+// Makes findings of the facts that root sends.
+
+
+
+
+
+
+
+const TYPES = {
+    ...egressFinding.types,
+    ...guardFinding.types,
+    ...host_hostFinding.types,
+    ...sandboxFinding.types,
+    ...throwawayFinding.types,
+    ...wipeFinding.types,
+};
+const REMEDIES = {
+    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
+    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
+    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
+    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
+    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
+};
+/** A fact that has its prose already keeps it. */
+function facts_explained({ remedy, ...fact }) {
+    const type = TYPES[fact.id] ?? guardFinding.types['internal-error'];
+    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
+}
+function facts_findingsOfError(error, id) {
+    return errors_factsOf(error, id).map(facts_explained);
+}
+/** Gives the findings of a step that failed, so that the later ones still run. */
+async function attempt(step) {
+    return (await failureOf(step)).map(facts_explained);
+}
+
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __nccwpck_require__(280);
+;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
+
+
+/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
+const METADATA_NETWORKS = [
+    '169.254.0.0/16',
+    '168.63.129.16/32',
+    '100.100.100.200/32',
+    '192.0.0.192/32',
+    'fd00:ec2::/32',
+    'fd20:ce::254/128',
+];
+/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
+function targetOf(text) {
+    const address = ipaddr.process(text);
+    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+}
+/** They are parsed at the first use: that takes milliseconds, and most programs never ask. */
+function inNetworks(networks) {
+    let parsed;
+    return (address) => {
+        parsed ??= networks.map((network) => ipaddr.parseCIDR(network));
+        return parsed.some((network) => address.kind() === network[0].kind() && address.match(network));
     };
 }
-function server_endpointFor({ host, port }) {
-    const common = { protocol: 'tcp', ports: [port, port] };
-    return addresses_isAddress(host)
-        ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
-        : { kind: 'name', host, ...common };
+const inMetadata = inNetworks(METADATA_NETWORKS);
+/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
+function addresses_isAddress(host) {
+    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
 }
-function server_overHttps(...hosts) {
-    return hosts.map((host) => server_endpointFor({ host, port: 443 }));
+function isMetadata(address) {
+    return inMetadata(targetOf(address));
 }
-// GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
-const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
-const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
-/** `serverUrl` is GITHUB_SERVER_URL. */
-function server_gitHubAt(serverUrl) {
-    const { host, port } = server_serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
-    if (host === 'github.com' || host === 'www.github.com')
-        return {
-            kind: 'github.com',
-            host: 'github.com',
-            port,
-            api: server_overHttps('api.github.com'),
-            own: [],
-            runner: [],
-        };
-    if (host.endsWith('.ghe.com')) {
-        const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
-        return {
-            kind: 'ghe.com',
-            host,
-            port,
-            api: server_overHttps(`api.${host}`),
-            own: server_overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
-            runner: server_overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
-        };
+function isLoopback(address) {
+    return targetOf(address).range() === 'loopback';
+}
+/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
+function addresses_canonicalAddress(address) {
+    return ipaddr.process(address.replace(/%.*/, '')).toString();
+}
+function familyOf(addressOrNetwork) {
+    return addressOrNetwork.includes(':') ? 6 : 4;
+}
+function isSingleAddress(network) {
+    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
+
+
+/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
+function matchesName(pattern, name) {
+    const [head = '', ...parts] = pattern.split('*');
+    const tail = parts.pop();
+    if (tail === undefined)
+        return pattern === name;
+    if (!name.startsWith(head) || !name.endsWith(tail))
+        return false;
+    let at = head.length;
+    for (const part of parts) {
+        const found = name.indexOf(part, at + 1);
+        if (found < 0)
+            return false;
+        at = found + part.length;
     }
-    // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
-    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => server_endpointFor({ host: name, port }));
-    return {
-        kind: 'ghes',
-        host,
-        port,
-        api: withSubdomains(),
-        own: withSubdomains('codeload', 'uploads', 'media'),
-        runner: withSubdomains('codeload'),
+    return at < name.length - tail.length;
+}
+function withinNetwork(outer, inner) {
+    const [network, prefix] = ipaddr.parseCIDR(outer);
+    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
+    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
+}
+/** Whether everything that `inner` opens is also opened by `outer`. */
+function covers(outer, inner) {
+    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
+        return false;
+    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
+        return false;
+    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+}
+function matches(endpoint, { host, protocol, port }) {
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
+    return covers(endpoint, { kind, host, protocol, ports: [port, port] });
+}
+/** The entry as a user would write it. Parsing the result gives the entry back. */
+function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
+    const isIPv6 = host.includes(':');
+    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
+    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
+    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
+}
+const endpoint_MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
+// Finds the entries of a list that may concern a destination, without going through the list.
+
+
+
+const ANY_PORT = [0, 65535];
+/** A network is a pattern of bits that ends in a star. */
+function textOf({ kind, host }) {
+    if (kind === 'name')
+        return host;
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
+function partsOf(text, depth, length) {
+    if (length > text.length)
+        return [];
+    if (depth < 2)
+        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
+    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
+}
+/** An interval tree, of entries that are sorted by their first port. */
+function byPorts(entries) {
+    const lowest = entries[0]?.ports[0] ?? 0;
+    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
+    const half = entries.length >> 1;
+    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
+    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
+}
+/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
+function indexEndpoints(list, spend) {
+    const root = { entries: [] };
+    for (const endpoint of list) {
+        const [start = '', ...rest] = textOf(endpoint).split('*');
+        let branch = root;
+        for (const part of [start, ...rest.reverse()]) {
+            const next = branch.below?.get(part) ?? { entries: [] };
+            (branch.below ??= new Map()).set(part, next);
+            (branch.lengths ??= new Set()).add(part.length);
+            branch = next;
+        }
+        branch.entries.push(endpoint);
+    }
+    return (wanted) => {
+        const text = textOf(wanted);
+        const found = [];
+        function visit(branch, depth) {
+            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
+            const own = branch.overlapping(wanted.ports);
+            found.push(...own);
+            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
+            for (const length of branch.lengths ?? []) {
+                for (const part of partsOf(text, depth, length)) {
+                    const next = branch.below?.get(part);
+                    if (next)
+                        visit(next, depth + 1);
+                }
+            }
+        }
+        visit(root, 0);
+        return found;
     };
+}
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+        return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = endpoint_formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const counted = (list) => indexEndpoints(list, (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    });
+    const above = counted(ceiling);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = counted(beyond);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+const inDocumentation = inNetworks(['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32']);
+function isPublic(text) {
+    const address = targetOf(text);
+    return (address.range() === 'unicast' || inDocumentation(address)) && !isMetadata(text);
+}
+/** Answers what a list of endpoints opens. */
+class Allowlist {
+    exactNames;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exactNames = new Set(exact.map(({ host }) => host));
+        this.find = indexEndpoints(endpoints);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    opens(destination) {
+        const { host, port } = destination;
+        const near = addresses_isAddress(host) ? this.networksFor(host, [port, port]) : this.entriesFor(host, [port, port]);
+        return near.some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
+
+
+
+const calls_NOT_LISTED = 'not in allowed-endpoints';
+const NOT_IN_FLAG = "not in the sandbox's --allow";
+const MACHINE = { machine: true, platform: true };
+function calls_trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+}
+const indexes = new WeakMap();
+/** A look-up or a ping has no port, so any entry for its host covers it. */
+function calls_isListed({ host, protocol, port }, list) {
+    const find = indexes.get(list) ?? indexEndpoints(list);
+    indexes.set(list, find);
+    const hasPort = protocol === 'tcp' || protocol === 'udp';
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
+    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
+        if (hasPort)
+            return matches(entry, { host, protocol, port });
+        if (kind === 'name')
+            return entry.kind === 'name' && matchesName(entry.host, host);
+        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
+    });
+}
+/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
+function zoneOf(host) {
+    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
+}
+function describeCall({ host, protocol, port }) {
+    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
+    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
+}
+/** The blocked calls that count for `fail-on-blocked`. */
+function countedCalls(traffic, ignored) {
+    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
+}
+function bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
+}
+/** The runner tests its connectivity against this host. */
+function isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+/** The reason on an allowed look-up that led to no address. */
+const UNRESOLVED = 'could not be resolved';
+
+;// CONCATENATED MODULE: ./.build/report/tidy.js
+// Makes a report of root's raw rows.
+
+
+
+function tidy(rows, searchDomains, platform = new Allowlist([])) {
+    const senders = [rows.filter(({ machine }) => !machine), rows.filter(({ machine }) => machine)];
+    return senders.flatMap((own) => tidyOfOneSender(own, searchDomains, platform));
+}
+/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
+function tidyOfOneSender(rows, searchDomains, platform) {
+    const hosts = new Set(rows.map(({ host }) => host));
+    const called = rows.filter(({ protocol }) => protocol !== 'dns');
+    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
+    const calledHosts = new Set(called.map(({ host }) => host));
+    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
+        reason !== UNRESOLVED &&
+        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
+            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
+    const isPlatform = (row) => row.outcome === 'allowed'
+        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
+            .length > 0
+        : isRunnersProbe(row);
+    // A short-lived caller may have been seen only at its look-up.
+    const callers = new Map(rows
+        .filter(({ process }) => process)
+        .map(({ host, process, container, step, folder, ...row }) => [
+        host,
+        { process, container, step, folder, package: row.package },
+    ]));
+    return rows
+        .filter((row) => !isEcho(row))
+        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
+        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
+        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+}
+function egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+    return {
+        ...raw,
+        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
+        ...(sandboxes && {
+            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
+        }),
+    };
+}
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+const unlogged = ({ observed, audited, logged }) => egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+        return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+});
+
+;// CONCATENATED MODULE: ./.build/client/own-job.js
+
+
+
+
+
+
+
+
+
+
+/** This job, if the runner's hook or an earlier step has given it a supervisor. */
+async function ownJob(worker) {
+    const id = system_isLinux && (jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
+    return id && (0,external_node_fs_namespaceObject.existsSync)(places_pathsOf(id).folder) ? ask_supervisorOf(id)('job', null) : undefined;
+}
+/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
+function narrowJob({ owner }, limits) {
+    return raised(supervisorOf(idOf(owner))('narrow', limits));
+}
+function raised(answer) {
+    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(explained), status }), (error) => ({ findings: findingsOfError(error) }));
+}
+function assertInstalledProtocol() {
+    assertProtocol(JSON.parse(readFileSync(PACKAGE, 'utf8')).protocol);
+}
+/** The limits so far, and the traffic in the form of a report. */
+async function reportOf(id) {
+    const { findings, observed, ...rest } = await ask_supervisorOf(id)('report', null);
+    return { findings: findings.map(facts_explained), ...rest, egress: observed && egressReportOf(observed) };
 }
 
 ;// CONCATENATED MODULE: ./.build/report/findings/trust.js
 
 const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
-const TRUST_FINDINGS = findingTypes({
+const trust_trustFinding = findingsOf({
     'event-unknown': {
-        kind: 'refused',
         title: 'The event is not one that jobguard knows',
         why: 'There is no telling who can cause this event, or whose code it runs.',
         fix: 'Name the event in `allowed-events`.',
     },
     'event-refused': {
-        kind: 'refused',
         title: 'The event is not allowed',
         why: 'Each trigger is another way to start a job that holds these secrets.',
         fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
@@ -16079,19 +5497,16 @@ const TRUST_FINDINGS = findingTypes({
         fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
     },
     'ref-refused': {
-        kind: 'refused',
         title: 'The ref is not allowed',
         why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
         fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
     },
     'fork-refused': {
-        kind: 'refused',
         title: 'The code comes from a fork',
         why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
         fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
     },
     'fork-unapproved': {
-        kind: 'refused',
         title: 'No writer has approved this commit',
         why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
         fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
@@ -16109,7 +5524,6 @@ const TRUST_FINDINGS = findingTypes({
         fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
     },
     'actor-refused': {
-        kind: 'refused',
         title: 'Someone behind this run has no write access',
         why: 'They choose when the job runs, and write the titles and comments that it reads.',
         fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
@@ -16127,7 +5541,6 @@ const TRUST_FINDINGS = findingTypes({
         fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
     },
     'policy-ref-refused': {
-        kind: 'refused',
         title: 'The policy would be read from a pull request',
         why: "The pull request's author could rewrite the rules that judge it.",
         fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
@@ -16157,7 +5570,6 @@ const TRUST_FINDINGS = findingTypes({
         fix: 'Pass the flag that the finding names.',
     },
 });
-const trust_trustFinding = findingsOf(TRUST_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
 // Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
@@ -16184,7 +5596,7 @@ function fields_shaAt(root, path) {
     const value = fields_textAt(root, path);
     return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
 }
-function fields_listAt(root, path) {
+function listAt(root, path) {
     const value = fields_valueAt(root, path);
     return Array.isArray(value) ? value : undefined;
 }
@@ -16219,10 +5631,10 @@ function required(read, event, path) {
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
-const triggers_NONE = { from: 'none' };
+const NONE = { from: 'none' };
 const PULL = { from: 'pull-request' };
-const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
-const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
+const BY_WRITERS = { causedBy: 'writers', code: NONE };
+const BY_ANYONE = { causedBy: 'anyone', code: NONE };
 const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
 function onCommit(sha, branch) {
     return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
@@ -16237,22 +5649,14 @@ const TRIGGERS = {
     deployment_status: onCommit('deployment.sha', 'deployment.ref'),
     discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
     discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
-    dynamic: {
-        ...BY_ANYONE,
-        optIn: true,
-        note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
-    },
-    fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
-    gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
+    dynamic: { ...BY_ANYONE, optIn: true },
+    fork: BY_ANYONE,
+    gollum: BY_ANYONE,
     image_version: BY_WRITERS,
     issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
     issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
     label: BY_WRITERS,
-    merge_group: {
-        causedBy: 'writers',
-        code: { from: 'merge-queue' },
-        note: "It can hold a fork's changes, once a writer has queued them.",
-    },
+    merge_group: { causedBy: 'writers', code: { from: 'merge-queue' } },
     milestone: BY_WRITERS,
     page_build: BY_WRITERS,
     public: BY_WRITERS,
@@ -16267,16 +5671,13 @@ const TRIGGERS = {
     pull_request_target: { causedBy: 'anyone', code: PULL },
     push: OWN_REF,
     registry_package: BY_WRITERS,
-    release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
-    repository_dispatch: {
-        ...BY_WRITERS,
-        note: 'Whoever the caller relays in `client_payload` is not judged.',
-    },
-    schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
+    release: OWN_REF,
+    repository_dispatch: BY_WRITERS,
+    schedule: BY_WRITERS,
     status: onCommit('sha', 'branches'),
     watch: BY_ANYONE,
-    workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
-    workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
+    workflow_call: BY_ANYONE,
+    workflow_dispatch: OWN_REF,
     workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
 };
 function triggers_triggerOf(event) {
@@ -16289,7 +5690,8 @@ function triggers_triggerOf(event) {
 
 
 
-function event_runFrom(env) {
+
+function runFrom(env) {
     const text = (name) => env[name] ?? '';
     return {
         event: text('GITHUB_EVENT_NAME'),
@@ -16313,12 +5715,7 @@ function event_runFrom(env) {
 }
 /** The payload, or undefined if there is none to read, which `decide` refuses. */
 function readEvent(env) {
-    try {
-        return JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? '')));
-    }
-    catch {
-        return undefined;
-    }
+    return tryTo(() => JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? ''))));
 }
 function refOf(name, event) {
     const under = (prefix, path) => {
@@ -16372,166 +5769,382 @@ function envFor(name, event) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
+;// CONCATENATED MODULE: ./.build/decide/decision.js
 
 
-
-
-
-// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
-// pattern over their names would be a way out: each is named in full.
-const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
-const LISTS = (/* unused pure expression or super */ null && (['domains.actions', 'domains.actions_inbound.full_domains']));
-const DEADLINE_MS = 3000;
-const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
-const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
-/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
-async function platform_listedAccounts(env, token) {
-    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
-        return { accounts: [], findings: [] };
-    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
-    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2257));
-    const transport = new Transport();
-    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
-    const signal = AbortSignal.timeout(DEADLINE_MS);
-    try {
-        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
-        if (reply.status !== 200)
-            throw new Error(`GitHub answered ${reply.status}`);
-        const meta = JSON.parse(await reply.text());
-        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
-        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
-        if (listed.length === 0)
-            throw new Error('it names no storage account');
-        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
-    }
-    catch (error) {
-        const seen = `Could not read GitHub's /meta: ${messageOf(error)}.`;
-        return { accounts: [], findings: [egressFinding('egress-storage-unlisted', seen)] };
-    }
-    finally {
-        transport.close();
-    }
+const CHECKS = (/* unused pure expression or super */ null && (['tier', 'event', 'ref', 'fork', 'actor', 'runner']));
+function jobOf({ repository, event, ref, actor, id, runnerName }) {
+    return { repository, event, ref, actor, runId: id, runner: runnerName };
 }
-const RUNNER_HOSTS = [
-    '*.actions.githubusercontent.com',
-    'codeload.github.com',
-    'actions-results-receiver-production.githubapp.com',
-    ...BUILT_IN_ACCOUNTS,
-];
-const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
-const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
-    'ACTIONS_RUNTIME_URL',
-    'ACTIONS_RESULTS_URL',
-    'ACTIONS_CACHE_URL',
-    'ACTIONS_ID_TOKEN_REQUEST_URL',
-]));
-function platform_platformEndpoints(env, registeredUrls, hosted, accounts = []) {
-    const github = gitHubAt(env.GITHUB_SERVER_URL);
-    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
-    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
-    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
-    return [
-        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
-        ...github.runner,
-        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
-    ];
+function decision_termsOf(settings, headSha = '') {
+    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
+}
+/** Whether nothing found so far stops the job. */
+function isAdmitted({ settings, findings }, done) {
+    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
+}
+function buildReport(decision, done) {
+    const { settings, tier: trustTier, origin, headSha, job } = decision;
+    const { wiped, lockdown, usedRoot, egress } = done;
+    const findings = [...decision.findings, ...done.findings];
+    const verdict = verdictOf(findings);
+    return {
+        version: 1,
+        verdict,
+        mode: settings.mode,
+        trustTier,
+        origin,
+        headSha,
+        job,
+        findings,
+        wiped,
+        lockdown,
+        usedRoot,
+        egress,
+    };
+}
+/** For a fault that came before any decision. */
+function undecidedReport(env, mode, findings) {
+    return {
+        version: 1,
+        verdict: 'fail',
+        mode,
+        trustTier: 'untrusted',
+        origin: 'unknown',
+        headSha: '',
+        job: jobOf(runFrom(env)),
+        findings,
+        wiped: [],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/env-text.js
+// The runner's `.env`: no quoting, no comments, no trimming, and the last line for a name wins.
+
+const BYTE_ORDER_MARK = /^\uFEFF/;
+/** `next` names the hook that the runner had before, which runs after jobguard's. */
+const STARTED = {
+    name: 'ACTIONS_RUNNER_HOOK_JOB_STARTED',
+    path: `${PROGRAM_DIR}/dist/hook-loader/index.js`,
+    next: 'JOBGUARD_NEXT_HOOK',
+};
+const COMPLETED = {
+    name: 'ACTIONS_RUNNER_HOOK_JOB_COMPLETED',
+    path: `${PROGRAM_DIR}/dist/hook-end/index.js`,
+    next: 'JOBGUARD_NEXT_COMPLETED_HOOK',
+};
+function parseEnv(text) {
+    const lines = text.replace(BYTE_ORDER_MARK, '').split(/\r\n?|\n/);
+    return new Map(lines.flatMap((line) => {
+        const at = line.indexOf('=');
+        return at > 0 ? [[line.slice(0, at), line.slice(at + 1)]] : [];
+    }));
+}
+function hasHook(text, { name, path } = STARTED) {
+    return parseEnv(text).get(name) === path;
+}
+/** Each line keeps its own ending, so that the rest of the file stays as it was. */
+function withoutOurLine(text, { name, path }, from, to) {
+    const mark = BYTE_ORDER_MARK.exec(text)?.[0] ?? '';
+    const lines = text
+        .slice(mark.length)
+        .split(/(?<=\n|\r(?!\n))/)
+        .filter((line) => line.replace(/[\r\n]+$/, '') !== `${name}=${path}`)
+        .map((line) => (line.startsWith(`${from}=`) ? to + line.slice(from.length) : line));
+    return mark + lines.join('');
+}
+/** `inherited` is a hook that the runner's service sets, which a line in `.env` would hide. */
+function addHook(text, hook = STARTED, inherited) {
+    if (hasHook(text, hook))
+        return text;
+    const { name, path, next } = hook;
+    const rest = withoutOurLine(text, hook, name, next);
+    const kept = inherited && inherited !== path && !parseEnv(rest).has(next) ? `${next}=${inherited}\n` : '';
+    return `${rest}${/(^|[\r\n])$/.test(rest) ? '' : '\n'}${kept}${name}=${path}\n`;
+}
+/** Both of them. Someone may have set another hook since, and that one stays. */
+function removeHook(text) {
+    const remove = (rest, hook) => withoutOurLine(rest, hook, hook.next, hasHook(rest, hook) ? hook.name : hook.next);
+    return remove(remove(text, COMPLETED), STARTED);
 }
 
 ;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-;// CONCATENATED MODULE: ./.build/host/programs.js
+const external_node_crypto_namespaceObject = require("node:crypto");
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = require("node:util");
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
 
 
 
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
-/** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
-}
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programs_programPath(name) {
-    return findProgram(name) ?? `/usr/bin/${name}`;
-}
-function spawnOptions(options) {
-    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
-    return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
-}
-function finished(code, bytes, stderr) {
-    return {
-        code: code ?? -1,
-        bytes,
-        stderr,
-        // Binary output can be longer than any string.
-        get stdout() {
-            return bytes.toString();
-        },
-    };
-}
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-async function programs_runProgram(name, args, options = {}) {
-    const path = isAbsolute(name) ? name : findProgram(name);
-    if (!path)
-        return finished(null, Buffer.alloc(0), `${name} is not installed`);
-    const chunks = [];
-    let stderr = '';
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function pinned(path, use) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, O_PATH);
     try {
-        const child = spawn(path, args, spawnOptions(options));
-        child.stdout.on('data', (chunk) => chunks.push(chunk));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(options.input);
-        return finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
+        return use(`/proc/self/fd/${descriptor}`);
+    }
+    finally {
+        external_node_fs_namespaceObject.closeSync(descriptor);
+    }
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        fs.accessSync(path, mode);
+        return undefined;
     }
     catch (error) {
-        return finished(null, Buffer.concat(chunks), messageOf(error));
+        return codeOf(error) ?? 'EINVAL';
     }
 }
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function programs_mustRun(name, args, options) {
-    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
+const pinned_may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
 }
-function isRoot() {
-    return process.getuid?.() === 0;
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const descriptor = external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+        try {
+            return readOpened(descriptor, path, limit);
+        }
+        finally {
+            external_node_fs_namespaceObject.closeSync(descriptor);
+        }
+    };
+    return system_isLinux ? pinned(path, read) : read(path);
 }
-async function userName(uid) {
-    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function pinned_openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = fs.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
 }
-/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
-async function uidsOf(uid) {
-    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
-        return [[uid, uid]];
-    const names = [await userName(uid), String(uid)];
-    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
-    const own = [...lines].filter(([, user = '']) => names.includes(user));
-    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
-    return [[uid, uid], ...ranges];
-}
-function isAmong(owners, uid = -1) {
-    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+/** Closes the pipe too. False if it is full or has no reader. */
+function pinned_say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = tryTo(() => fs.writeSync(pipe, line));
+    fs.closeSync(pipe);
+    return !!written;
 }
 
+;// CONCATENATED MODULE: ./.build/host/installed/nodes.js
+// The runner's own copies of Node. One of them runs the hook, and the runner's user can replace them all. The
+// runner replaces them too, when it updates itself between jobs. So they have no baseline: they are compared across each job.
+
+
+
+
+
+
+
+
+const nodes_MAX_BYTES = 512 << 20;
+/** As the running job found them. */
+function recorded({ id }) {
+    return stored_readStored(layout_filesOf(id).nodes)?.nodes ?? {};
+}
+function nodesIn(runnerDir) {
+    const externals = join(runnerDir, 'externals');
+    const names = fs.existsSync(externals) ? fs.readdirSync(externals) : [];
+    return names.filter((name) => /^node\d+$/.test(name)).map((name) => join(externals, name, 'bin/node'));
+}
+/** `externals`, `nodeNN`, `bin` and `node`. */
+const wayTo = (node) => ['../../..', '../..', '..', '.'].map((up) => (0,external_node_path_namespaceObject.join)(node, up));
+const nodes_targetOf = (path) => (external_node_fs_namespaceObject.lstatSync(path).isSymbolicLink() ? external_node_fs_namespaceObject.readlinkSync(path) : '');
+/** Undefined for a Node that cannot be run. */
+function look(node) {
+    return errors_tryTo(() => {
+        external_node_fs_namespaceObject.accessSync(node, external_node_fs_namespaceObject.constants.X_OK);
+        const { size, ino, ctimeNs } = external_node_fs_namespaceObject.statSync(node, { bigint: true });
+        // A symlink through /proc/self leads the worker elsewhere than this process, so the targets count too.
+        const shape = JSON.stringify([...wayTo(node).map(nodes_targetOf), external_node_fs_namespaceObject.realpathSync.native(node), Number(size)]);
+        return { shape, stamp: `${ino} ${ctimeNs}` };
+    });
+}
+/** No user can set ctime back, so a file is read only once that has moved, as an honest `chown -R` also makes it. */
+function hashOf(node, stamp, known) {
+    if (known?.stamp === stamp)
+        return known.hash;
+    const hash = errors_tryTo(() => (0,external_node_crypto_namespaceObject.createHash)('sha256').update(readBounded(node, nodes_MAX_BYTES)).digest('hex'));
+    return hash ?? `unreadable, ${stamp}`;
+}
+const printNodes = (runner) => {
+    const known = tryTo(() => recorded(runner));
+    const nodes = {};
+    for (const node of nodesIn(runner.dir)) {
+        const now = look(node);
+        if (now)
+            nodes[node] = { ...now, hash: hashOf(node, now.stamp, known?.[node]) };
+    }
+    return isDeepStrictEqual(nodes, known) ? null : nodes;
+};
+const changedNodes = ({ runner, until }) => {
+    // A self-update ends by linking `externals` anew, which it does as soon as a job is over.
+    const externals = (0,external_node_path_namespaceObject.join)(runner.dir, 'externals');
+    const linked = external_node_fs_namespaceObject.existsSync(externals) ? external_node_fs_namespaceObject.lstatSync(externals) : undefined;
+    if (linked?.isSymbolicLink() && linked.ctimeMs > until)
+        return [];
+    return Object.entries(recorded(runner)).flatMap(([node, before]) => {
+        const now = look(node);
+        return now?.shape === before.shape && hashOf(node, now.stamp, before) === before.hash ? [] : node;
+    });
+};
+/** The job may have closed a folder to its own user. */
+function openUp(folder) {
+    if (!fs.existsSync(folder))
+        openUp(dirname(folder));
+    tryTo(() => {
+        const { uid, mode } = fs.statSync(folder);
+        if (uid === process.getuid?.())
+            fs.chmodSync(folder, mode | 0o700);
+    });
+    return may(folder, fs.constants.W_OK);
+}
+/** It moves the highest entry that it can, since all below that is as the job left it. */
+const replaceNodes = (runner) => {
+    const nodes = Object.keys(recorded(runner));
+    const tops = new Set(nodes.flatMap((node) => wayTo(node).find((path) => openUp(dirname(path))) ?? []));
+    if (tops.size === 0)
+        throw new Error(`${nodes.join(' and ')} cannot be set aside`);
+    for (const top of tops) {
+        if (fs.lstatSync(top, { throwIfNoEntry: false }))
+            fs.renameSync(top, `${top}.refused-${randomUUID()}`);
+    }
+    for (const node of nodes.filter((path) => wayTo(path).some((above) => tops.has(above)))) {
+        fs.mkdirSync(dirname(node), { recursive: true });
+        fs.symlinkSync(NODE, node);
+    }
+    return null;
+};
+function hasReplacedNodes({ dir }) {
+    return nodesIn(dir).some((node) => fs.existsSync(node) && nodes_targetOf(node) === NODE);
+}
+
+;// CONCATENATED MODULE: ./.build/host/credential-locations.js
+// Where tools keep credentials in HOME. The posture check reports what the `credentials` scope would remove.
+function withoutLines(secret) {
+    return (text) => text
+        .split(/(?<=\n)/)
+        .filter((line) => !secret.test(line))
+        .join('');
+}
+const withoutNpmLogins = withoutLines(/^\s*(\/\/.*:)?(_auth|_authToken|_password|key)\s*=(?!\s*"?\$\{)/i);
+const withoutYarnTokens = withoutLines(/^\s*npmAuth(Token|Ident)\s*:(?!\s*["']?\$\{)/);
+const withoutAwsKeys = withoutLines(/^\s*aws_(access_key_id|secret_access_key|session_token)\s*=/i);
+function withoutNpmTokens(text) {
+    return withoutNpmLogins(text).replace(/^([^=\n]*registry *= *"?https?:\/\/)(?![^\s/]*\$\{)[^\s/]+@/gim, '$1');
+}
+const withoutGradleSecrets = withoutLines(/^\s*(?![#!]|systemProp\.https?\.proxy)[\w.-]*(password|passphrase|token|secret|key)\s*[=:]/i);
+const withoutIndexLogins = (text) => text.replace(/^(?![ \t]*proxy\b).+/gim, (line) => line.replace(/(https?:\/\/)[^\s/]+@/gi, '$1'));
+/** A reference to a variable is no secret. */
+const withoutMavenSecrets = (text) => text.replace(/<servers>[^]*<\/servers>/, (servers) => servers.replace(/<(password|passphrase)>(?!\s*\$\{)[^]*?<\/\1>/g, ''));
+const withoutNuGetLogins = (text) => text.replace(/<(packageSourceCredentials|apikeys)>[^]*?<\/\1>/gi, '');
+// A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
+const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;
+const withoutSecretHeaders = withoutLines(/^\s*extraheader\s*=.*(authorization|token|cookie)/i);
+function withoutGitTokens(text) {
+    return text
+        .split(/(?<=\n)(?=[ \t]*\[)/)
+        .map((section) => {
+        if (/^\s*\[/.test(section) && SECRET_URL.test(section.split('\n')[0] ?? ''))
+            return '';
+        const kept = withoutSecretHeaders(section);
+        return kept !== section && /^\s*\[.*\]\s*$/.test(kept) ? '' : kept;
+    })
+        .join('');
+}
+function withoutRegistryLogins(text) {
+    try {
+        const { auths, ...settings } = JSON.parse(text);
+        // With a credential helper, the entries are there but empty.
+        if (Object.values(auths ?? {}).every((login) => Object.keys(login).length === 0))
+            return text;
+        return Object.keys(settings).length > 0 ? `${JSON.stringify(settings, null, '\t')}\n` : '';
+    }
+    catch {
+        return '';
+    }
+}
+const credential_locations_WHOLE_FILE = /([^]+)/g;
+const GIT = /\[url "https?:\/\/([^\s/"@:]+)@|cookie: *[\w-]+=([^\s;"]+)/gi;
+const NETRC = /(?<!\S)(?:password|account)\s+(?:"((?:\\.|[^"\\])*)"|(\S+))/g;
+const MAVEN = /<!--[^]*?-->|<(?:password|passphrase|master)>\s*(?:<!\[CDATA\[([^]*?)\]\]>|([^<]*))/g;
+const NUGET = /key=["'](?:\w*password|https?:[^"']*)["']\s+value=(?:"([^"]*)"|'([^']*)')/gi;
+const BY_HOST = /"[\w-]+\.[\w.:-]+"\s*:\s*"([^"]+)"/g;
+/** Private keys in `.ssh` are found by their content, since they can have any name. */
+const credential_locations_CREDENTIAL_LOCATIONS = [
+    { path: '.git-credentials' },
+    { path: '.config/git/credentials' },
+    { path: '.gitconfig', strip: withoutGitTokens, logins: GIT },
+    { path: '.config/git/config', strip: withoutGitTokens, logins: GIT },
+    { path: '.config/gh/hosts.yml' },
+    { path: '.netrc', logins: NETRC },
+    { path: '_netrc', logins: NETRC },
+    { path: '.npmrc', strip: withoutNpmTokens },
+    { path: '.config/pnpm/rc', strip: withoutNpmTokens },
+    { path: '.yarnrc.yml', strip: withoutYarnTokens, logins: /npmAuthIdent\s*:[^:\n]+:([^\s"']+)/g },
+    { path: '.pypirc' },
+    { path: '.cargo/credentials' },
+    { path: '.cargo/credentials.toml' },
+    { path: '.gem/credentials', logins: /^[^\s#]+: +["']?([^"'\r\n]+)/gm },
+    { path: '.config/pip/pip.conf', strip: withoutIndexLogins },
+    { path: '.pip/pip.conf', strip: withoutIndexLogins },
+    { path: '.config/pypoetry/auth.toml', logins: /^(?!username)[\w".-]+ *= *["'](.+)["']/gm },
+    { path: '.composer/auth.json', logins: BY_HOST },
+    { path: '.config/composer/auth.json', logins: BY_HOST },
+    { path: '.m2/settings.xml', strip: withoutMavenSecrets, logins: MAVEN },
+    { path: '.m2/settings-security.xml', logins: MAVEN },
+    { path: '.gradle/gradle.properties', strip: withoutGradleSecrets },
+    { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.gnupg/private-keys-v1.d', logins: credential_locations_WHOLE_FILE },
+    { path: '.gnupg/secring.gpg', logins: credential_locations_WHOLE_FILE },
+    { path: '.docker/config.json', strip: withoutRegistryLogins },
+    { path: '.dockercfg' },
+    { path: '.config/containers/auth.json' },
+    { path: '.config/helm/registry/config.json' },
+    { path: '.aws/credentials' },
+    { path: '.aws/config', strip: withoutAwsKeys },
+    { path: '.aws/cli/cache' },
+    { path: '.aws/sso/cache' },
+    { path: '.azure/accessTokens.json' },
+    { path: '.azure/msal_token_cache.bin', logins: credential_locations_WHOLE_FILE },
+    { path: '.azure/msal_token_cache.json' },
+    { path: '.azure/service_principal_entries.bin', logins: credential_locations_WHOLE_FILE },
+    { path: '.azure/service_principal_entries.json' },
+    { path: '.config/gcloud/access_tokens.db', logins: /(ya29\.[\w.-]{40})/g },
+    { path: '.config/gcloud/application_default_credentials.json' },
+    { path: '.config/gcloud/credentials.db' },
+    { path: '.config/gcloud/legacy_credentials' },
+    { path: '.kube/config' },
+    { path: '.kube/cache/kubelogin' },
+    { path: '.kube/cache/oidc-login' },
+    { path: '.kube/gke_gcloud_auth_plugin_cache' },
+    { path: '.terraform.d/credentials.tfrc.json' },
+    { path: '.vault-token' },
+];
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
 ;// CONCATENATED MODULE: ./.build/host/docker.js
 // Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
 
@@ -16541,14 +6154,13 @@ function isAmong(owners, uid = -1) {
 const DOCKER_SOCKET = '/var/run/docker.sock';
 /** A job can point the settings in HOME at another daemon. */
 const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
-const LARGEST_REGISTRATION = 65_536;
 /** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
-function labelOf(registration) {
+function docker_labelOf(registration) {
     const text = registration.replace(/^\uFEFF/, '').toLowerCase();
     return createHash('sha256').update(text).digest('hex').slice(0, 6);
 }
 /** Whoever can write to one of these can become root. */
-const docker_CONTAINER_SOCKETS = (/* unused pure expression or super */ null && ([
+const CONTAINER_SOCKETS = (/* unused pure expression or super */ null && ([
     '/run/docker.sock',
     '/run/docker/containerd/containerd.sock',
     '/run/containerd/containerd.sock',
@@ -16586,1189 +6198,393 @@ async function endContainers(worker, label, choose) {
     return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
 }
 
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const system_isLinux = SYSTEM === 'linux';
-const system_isWindows = SYSTEM === 'win32';
-
-;// CONCATENATED MODULE: ./.build/decide/lockdown.js
-// Where the lockdown that `block` brings by default cannot be had, and who needs root.
+;// CONCATENATED MODULE: ./.build/host/runner.js
 
 
 
 
-
-/** By the name that a process gives itself, since another user's executable cannot be read. */
-function lockdown_otherRunners(worker) {
-    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
-    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
-}
-/** Why a lockdown would reach jobs other than this one. */
-function sharing(env, worker) {
-    if (!isLinux || !worker || isHosted(env))
+/** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
+function readFields(file, read) {
+    const parsed = errors_tryTo(() => JSON.parse(read(file).trim()));
+    if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
         return undefined;
-    const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
-    // In another container, the same uid is another user.
-    const other = lockdown_otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
-    if (other)
-        return `another runner (process ${other}) has the same user`;
-    const socket = mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
-    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
+    return new Map(Object.entries(parsed)
+        .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
+        .map(([key, value]) => [key.toLowerCase(), String(value)]));
 }
-/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
-function checkSharing({ settings, sources }, env, worker) {
-    const key = 'disable-sudo-and-containers';
-    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
-    return cause ? [egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
+const readSmall = (file) => readBounded(file, 65_536).toString();
+function gitHubUrlIn(runnerDir, read = readSmall) {
+    const url = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner'), read)?.get('githuburl');
+    return url && URL.canParse(url) ? url : undefined;
 }
-/** For an audit: why this job needs the opt-out, whatever its steps do. */
-function obstaclesToLockdown({ settings, sources }, env, worker) {
-    if (!isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
-        return [];
-    if (inContainerJob(env))
-        return ['every step (the job has `container:`)'];
-    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
-    return [
-        process.getuid?.() === 0 && "the runner's user is root",
-        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
-        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
-    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
+function ownLabel({ runnerDir }) {
+    return tryTo(() => labelOf(readSmall(join(runnerDir, '.runner'))));
+}
+/** Root passes a reader that goes no further than the runner's user could. */
+function readRunner(runnerDir, read = readSmall) {
+    const fields = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner'), read);
+    if (!fields)
+        return undefined;
+    // A runner that GitHub has moved to new services may use either file's addresses.
+    const migrated = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner_migrated'), read);
+    const urls = ['serverurl', 'serverurlv2', 'githuburl'].flatMap((key) => [
+        fields.get(key),
+        migrated?.get(key),
+    ]);
+    return {
+        name: fields.get('agentname') ?? '',
+        ephemeral: fields.get('ephemeral')?.toLowerCase() === 'true',
+        disableUpdate: fields.get('disableupdate')?.toLowerCase() === 'true',
+        workFolder: (0,external_node_path_namespaceObject.resolve)(runnerDir, fields.get('workfolder') ?? '_work'),
+        serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
+    };
 }
 
-;// CONCATENATED MODULE: ./.build/decide/proxies.js
-// A proxy that the relay cannot read takes a job anywhere. Under `block` it is closed like any host that is not listed.
+;// CONCATENATED MODULE: ./.build/host/installed/registry.js
+// The runners that `install` has set up. The supervisor takes every path and address from here.
 
 
 
 
 
-const proxies_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
-/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
-function proxies_findProxies(env) {
-    const urls = proxies_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
-    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
-    const those = (plain) => [...servers.values()]
-        .filter(({ scheme }) => (scheme === 'http:') === plain)
-        .map(({ host, port }) => ({ host, port }));
-    return { readable: those(true), opaque: those(false) };
+
+
+
+function proxiesOf({ id }) {
+    return readStored(filesOf(id).network)?.proxies ?? {};
 }
-const proxies_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => covers(entry, proxy));
-/** The runner reads no `all_proxy`. */
-const runnersOwn = (env) => proxies_findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
-/** A later, shorter list must not cut the runner off from GitHub. */
-function proxies_proxiesOfRunner(env, settings) {
-    return runnersOwn(env)
-        .map(endpointFor)
-        .filter((proxy) => proxies_isListed(proxy, settings));
+/** The policy as it was given to `install`. */
+function registry_policyFileOf(runnerId) {
+    const { formerPolicy, policy } = filesOf(runnerId);
+    return existsSync(formerPolicy) ? formerPolicy : policy;
 }
-function isOnThisMachine(host) {
-    const addresses = Object.values(networkInterfaces()).flatMap((all = []) => all.map((one) => one.address));
-    return ['localhost', hostname(), ...addresses].includes(host) || (isAddress(host) && isLoopback(host));
+/** Never throws: a damaged installation must still be logged and examined. */
+function identityOf({ id, registration }) {
+    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
+    const policy = tryTo(() => readFileSync(registry_policyFileOf(id)));
+    return {
+        jobguard: manifest?.version ?? null,
+        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
+        runnerName: registration?.name ?? null,
+    };
 }
-/** One that cannot be closed refuses the job. */
-function checkProxies(env, settings) {
-    if (settings['egress-policy'] === 'off')
-        return [];
-    return proxies_findProxies(env).opaque.map((proxy) => {
-        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
-        if (proxies_isListed(endpointFor(proxy), settings))
-            return egressFinding('egress-proxy-open', seen);
-        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
-            ? 'The runner itself needs it'
-            : isOnThisMachine(proxy.host) && 'It is on this machine';
-        if (!obstacle)
-            return egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
-        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
-        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
-        return egressFinding('egress-proxy-unlisted', unclosable, { severity });
+/** With the step alone, the job has started its supervisor through sudo. */
+function canBeRoot(job) {
+    const { lockdown } = job.limits;
+    const { sudo = true, containers = true } = job.hook?.waysToRoot ?? {};
+    return job.uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
+}
+/** Where root may delete for a job, and whose files. */
+async function boundsOf({ workFolder, toolCache, account }, anyones) {
+    const { home, uid } = account;
+    return { workFolder, toolCache, home, uid, owners: anyones ? undefined : await uidsOf(uid) };
+}
+// Each runner's baseline: the fingerprints against which drift is found.
+function readBaseline({ id }) {
+    return readStored(filesOf(id).baseline);
+}
+/** Only root can read it, since a hash gives away a short secret. */
+function writeBaseline({ id }, baseline) {
+    writeStored(filesOf(id).baseline, baseline, 0o600);
+}
+/** These count as drift until an admin accepts them, whatever they hold. */
+function markAsChanged(runner, paths) {
+    const baseline = readBaseline(runner);
+    const marks = Object.fromEntries(paths.map((path) => [path, PUT_BACK]));
+    if (baseline)
+        writeBaseline(runner, { ...baseline, files: { ...baseline.files, ...marks } });
+}
+/** In a baseline, in place of the fingerprint of a file that root has put right after a job. */
+const PUT_BACK = 'was put back after a job';
+const MAX_HASHED_BYTES = 1024 * 1024;
+function printOf({ size, mode, ctimeMs }, read) {
+    // No user can set ctime back.
+    if (size > MAX_HASHED_BYTES)
+        return `${size} bytes, changed ${ctimeMs}`;
+    return `sha256:${(0,external_node_crypto_namespaceObject.createHash)('sha256').update(read()).digest('hex')}${mode & 0o111 ? ' executable' : ''}`;
+}
+/** Runners of one user share a HOME, so a job on one of them can lock the others. Gives each one's `changedIn`. */
+function blameOf({ account }) {
+    return installedRunners()
+        .filter((other) => other.account.uid === account.uid)
+        .map((other) => readBaseline(other)?.changedIn ?? {});
+}
+/** Where a system program writes a file for each user, and only root can read it. */
+const SPOOLS = (/* unused pure expression or super */ null && ([
+    '/var/spool/cron/crontabs',
+    '/var/spool/cron/tabs',
+    '/var/spool/cron',
+    '/var/lib/systemd/linger',
+]));
+/** Adds what the runner's user could not see. */
+function withSpools(runner, snapshot) {
+    for (const path of SPOOLS.map((folder) => join(folder, runner.account.name)).filter(existsSync)) {
+        const stat = statSync(path);
+        if (stat.isFile())
+            snapshot.files[path] = printOf(stat, () => readFileSync(path));
+    }
+    return snapshot;
+}
+function requireBaseline(runner) {
+    const baseline = readBaseline(runner);
+    if (baseline)
+        return baseline;
+    throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
+}
+// What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
+/** With a job's id, the source of each of its layer's mounts. The kernel's table then says what to unmount. */
+const LAYER_SOURCE = 'jobguard-throwaway-';
+/** As statfs names it. An overlay cannot keep its writes on another. */
+const OVERLAYFS = 0x794c7630;
+function storeOf({ id }) {
+    const folder = `${THROWAWAY_DIR}/${id}`;
+    return { folder, layers: `${folder}/layers`, kept: `${folder}/keep` };
+}
+/** Each is KEPT/PATH/REPOSITORY. The least recently used comes first, by ctime, which a job cannot set. */
+function keptFolders(...runners) {
+    const folders = runners.flatMap((runner) => pathsIn(storeOf(runner).kept)).flatMap(pathsIn);
+    return folders.sort((one, other) => statSync(one).ctimeMs - statSync(other).ctimeMs);
+}
+/**
+ * These must be mounts before the listener starts. Its working folder is then on one that can be made read-only, and
+ * its open logs are on another.
+ */
+function boundPaths({ dir, workFolder, throwaway }) {
+    return [...(throwaway?.readOnly ?? []), workFolder, `${dir}/_diag`];
+}
+const registry_namespaceOf = (pid) => readProcLink(pid, 'ns/mnt');
+/** Why the runner that has this process cannot have a layer. Needs root. */
+function namespaceFault(runner, pid) {
+    if (registry_namespaceOf(pid) === registry_namespaceOf(1))
+        return 'the runner has no mount namespace of its own';
+    const mounted = mountTable(pid).map(({ path }) => Buffer.from(path, 'latin1').toString());
+    const missing = boundPaths(runner).find((path) => !mounted.includes(path));
+    return missing && `${missing} is not a mount of its own in the runner's namespace`;
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/registrations.js
+// A job that registers a runner of its own keeps a way in that no wipe of this runner closes.
+
+
+
+
+
+
+const DEPTH = 3;
+/** For each starting point. The search is in every job's way, so it gives up on the deepest level first. */
+const MAX_FOLDERS = 3000;
+const MAX_ENTRIES = 10_000;
+/** At most `limit` entries, however many a job has made. */
+function listFolder(path, limit) {
+    const folder = (0,external_node_fs_namespaceObject.opendirSync)(path);
+    const entries = [];
+    try {
+        for (let entry; entries.length < limit && (entry = folder.readSync());)
+            entries.push(entry);
+        return entries;
+    }
+    finally {
+        folder.closeSync();
+    }
+}
+function subfolders(path) {
+    const entries = errors_tryTo(() => listFolder(path, MAX_ENTRIES)) ?? [];
+    return entries.flatMap((entry) => (entry.isDirectory() ? (0,external_node_path_namespaceObject.join)(path, entry.name) : []));
+}
+function foldersUnder(root, skip) {
+    const found = [root];
+    let level = [root];
+    for (let depth = 0; depth < DEPTH; depth++) {
+        const next = [];
+        for (const folder of level) {
+            if (found.length + next.length < MAX_FOLDERS && !skip.includes(folder))
+                next.push(...subfolders(folder));
+        }
+        found.push(...next);
+        level = next;
+    }
+    return found;
+}
+/** The directories of the account's running listeners, with each one's process id. */
+function listenersOf({ uid }) {
+    return proc_allProcesses()
+        .filter((found) => runs(found, 'Runner.Listener') && ownerOf(found.pid) === uid)
+        .flatMap(({ pid, started }) => {
+        const executable = executableOf(pid);
+        return executable ? { pid, started, dir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) } : [];
     });
 }
-
-;// CONCATENATED MODULE: ./.build/decide/order.js
-// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
-
-
-
-
-
-
-
-
-function lockdownOf(settings) {
-    if (settings['disable-sudo-and-containers'])
-        return 'sudo-and-containers';
-    return settings['disable-sudo'] ? 'sudo' : 'none';
+function listenersIn(runnerDir, account) {
+    return listenersOf(account).flatMap(({ dir, ...listener }) => (dir === runnerDir ? listener : []));
 }
-function limitsOf({ settings, action }) {
-    const policy = settings['egress-policy'];
-    const limits = {
-        ...NO_LIMITS,
-        policy,
-        endpoints: settings['allowed-endpoints'],
-        // `sandbox-actions` has the folder around it made read-only.
-        actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
-    };
-    const ignored = settings['ignore-blocked'];
-    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
-    if (settings.mode === 'audit')
-        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
-    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
-    return {
-        ...limits,
-        enforce: true,
-        ...(settings.wipe.length > 0 && { endLogins: true }),
-        lockdown: lockdownOf(settings),
-        ...(stops ? { stop: { ignored } } : ignoring),
-    };
+/** The directories of the user's runners that jobguard is not installed for. */
+function unknownRunners(runner) {
+    const { dir, account } = runner;
+    const installed = [runner, ...layout_installedRunners()];
+    // A checkout may have a `.runner` of its own.
+    const skip = installed.flatMap(({ workFolder, toolCache }) => [workFolder, toolCache]);
+    const roots = [...new Set([account.home, dir, '/tmp', '/var/tmp', '/dev/shm'])];
+    const folders = [...roots.flatMap((root) => foldersUnder(root, skip)), ...subfolders((0,external_node_path_namespaceObject.dirname)(dir))];
+    const registered = folders.filter((folder) => {
+        const file = errors_tryTo(() => (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, '.runner'), { throwIfNoEntry: false }));
+        return file?.uid === account.uid && !file.isDirectory();
+    });
+    const found = new Set([...registered, ...listenersOf(account).map((listener) => listener.dir)]);
+    return [...found].filter((other) => !installed.some((known) => known.dir === other)).sort();
 }
-function ownerFor(worker) {
-    return worker ?? idOfProcess(process.ppid);
+/** /proc/PID/root shows a process's mounts to all of its user. One that is closed to them belongs to root there. */
+function outsiders({ account }, pid) {
+    const own = namespaceOf(pid);
+    const found = allProcesses().filter((other) => statSync(`/proc/${other.pid}/status`, { throwIfNoEntry: false })?.uid === account.uid &&
+        (namespaceOf(other.pid) ?? own) !== own);
+    const named = found.slice(0, 5).map((other) => `${other.name} (${other.pid})`);
+    const seen = `These run as ${account.name} outside the runner's service: ${named.join(', ')}.`;
+    return found.length > 0 ? [warning('throwaway-open', seen)] : [];
 }
-function order_termsOf({ settings, headSha = '' }) {
-    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
+
+;// CONCATENATED MODULE: ./.build/host/installed/snapshot.js
+// The places where a job could leave something that runs in later jobs. This follows links, so it runs as the user who
+// can change those places.
+
+
+
+
+
+
+
+
+
+const MAX_FILES = 5000;
+const SHELL = [
+    ...['.profile', '.bashrc', '.bashrc.d', '.bash_profile', '.bash_login', '.bash_logout', '.bash_aliases'],
+    ...['.zshenv', '.zshrc', '.zprofile', '.zlogin', '.zlogout', '.cshrc', '.kshrc'],
+    ...['.config/fish/config.fish', '.config/fish/conf.d', '.pam_environment', '.config/environment.d'],
+];
+const GIT_CONFIGS = ['.gitconfig', '.config/git/config'];
+const snapshot_GIT = [
+    ...['.config/git/attributes', '.config/git/hooks', '.git/config', '.git/hooks'],
+    ...['.githooks', '.git-hooks', '.git-template', '.git-templates'],
+];
+const UNITS = [
+    '.config/systemd',
+    '.local/share/systemd/user',
+    '.config/containers/systemd',
+    '.config/autostart',
+];
+const SSH = ['.ssh/authorized_keys', '.ssh/authorized_keys2', '.ssh/rc', '.ssh/environment'];
+const HOOK_VARIABLES = [STARTED.next, COMPLETED.name, COMPLETED.next, 'ACTIONS_RUNNER_CONTAINER_HOOKS'];
+/** Empty for a file that cannot be read, which its own fingerprint shows. */
+function snapshot_textOf(path, encoding) {
+    return errors_tryTo(() => readBounded(path, MAX_HASHED_BYTES).toString(encoding)) ?? '';
 }
-/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
-async function storageFor({ env, settings }, token) {
-    const { accounts, findings } = await listedAccounts(env, token);
-    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
+/** Adds a git config, with the hook folders and further configs that it names. */
+function addGitConfig(places, config, home) {
+    if (places.has(config) || places.size > 100)
+        return;
+    places.add(config);
+    const named = snapshot_textOf(config).matchAll(/^(?:\[[^\]\n]*\])?[ \t]*(hooksPath|templateDir|path)[ \t]*=[ \t]*"?([^"#;\r\n]+)/gim);
+    for (const [, key = '', value = ''] of named) {
+        const path = value.trim().replace(/^~(?=\/)/, home);
+        if (key.toLowerCase() === 'path')
+            addGitConfig(places, (0,external_node_path_namespaceObject.resolve)((0,external_node_path_namespaceObject.dirname)(config), path), home);
+        else if ((0,external_node_path_namespaceObject.isAbsolute)(path))
+            places.add((0,external_node_path_namespaceObject.resolve)(path));
+    }
 }
-function orderFor(source, storageAccounts = []) {
-    const { settings, env, worker, runner } = source;
-    const hosted = isHosted(env);
-    const wanted = settings['egress-scope'];
-    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
-    return {
-        owner: ownerFor(worker),
-        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
-        hosted,
-        platform: [
-            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
-            ...proxiesOfRunner(env, settings),
-        ],
-        proxies: findProxies(env).readable,
-        limits: limitsOf(source),
-        terms: order_termsOf(source),
-    };
-}
-/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
-function unavailable(findings, settings) {
-    if (settings['egress-policy'] === 'block')
-        return findings;
-    const locking = lockdownOf(settings) !== 'none';
+/** The runner's programs are left out, since it updates them itself. */
+function placesOf({ dir, account: { home } }) {
+    const git = new Set();
+    for (const config of GIT_CONFIGS)
+        addGitConfig(git, (0,external_node_path_namespaceObject.join)(home, config), home);
+    const env = parseEnv(snapshot_textOf((0,external_node_path_namespaceObject.join)(dir, '.env')));
+    const hooks = HOOK_VARIABLES.flatMap((name) => env.get(name) ?? []);
     return [
-        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
-        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
+        ...[...SHELL, ...snapshot_GIT, ...UNITS, ...SSH].map((path) => (0,external_node_path_namespaceObject.join)(home, path)),
+        ...git,
+        ...['.env', '.path'].map((path) => (0,external_node_path_namespaceObject.join)(dir, path)),
+        // An upgrade changes jobguard's own hook for all runners at once.
+        ...hooks.filter((path) => (0,external_node_path_namespaceObject.isAbsolute)(path) && path !== COMPLETED.path),
     ];
 }
-/** What this machine offers a job that the filter, as it is set up, does not see. */
-function sideDoors({ scope, surroundings }) {
-    if (!surroundings)
-        return [];
-    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
-    const doors = [];
-    const add = (seen, fix) => doors.push(egressFinding('egress-side-door', seen, fix ? { fix } : {}));
-    // Machine scope closes the first two.
-    if (scope === 'job' && offWire)
-        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
-    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
-        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
-    if (forwarderUid === 0 || forwarderUid === uid) {
-        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
-        add(seen, 'Run the DNS server as a user of its own.');
-    }
-    if (matchFault) {
-        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
-        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
-    }
-    if (cgroupFault && hasWorker)
-        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
-    return doors;
+/** A link to one of the system's own files, such as an enabled unit, counts by its target: packages update those. */
+function contentOf(path, isLink) {
+    const stat = (0,external_node_fs_namespaceObject.statSync)(path);
+    if (isLink && stat.uid === 0 && external_node_fs_namespaceObject.realpathSync.native(path).startsWith('/usr/'))
+        return { print: external_node_fs_namespaceObject.realpathSync.native(path) };
+    if (stat.isDirectory())
+        return { names: listFolder(path, MAX_FILES + 1).map(({ name }) => name) };
+    if (!stat.isFile())
+        return { print: 'special file' };
+    return { print: printOf(stat, () => readBounded(path, MAX_HASHED_BYTES)) };
 }
-function differences(source, status) {
-    const scope = source.settings['egress-scope'];
-    const { policy, lockdown } = limitsOf(source);
-    return [
-        status.policy !== policy && `The egress policy stays ${status.policy}.`,
-        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
-        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
-            policy === 'block' &&
-            'The lockdown stays, though this step asks to keep root.',
-    ].flatMap((seen) => (seen ? egressFinding('egress-already-set', seen) : []));
+/** A file that its owner has closed to reading can still run, and can be opened again. */
+function closedPrint(path) {
+    const { uid, ctimeMs } = (0,external_node_fs_namespaceObject.statSync)(path);
+    return uid === process.getuid?.() ? `unreadable, changed ${ctimeMs}` : 'unreadable: OUT_OF_REACH';
 }
-/** `verified` is what the job's user found when it tried the limits that are now in force. */
-function limitsInForce(source, status, verified) {
-    if (verified.some(({ id }) => id === 'egress-unverified'))
-        return { findings: unavailable(verified, source.settings) };
-    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
-    const { policy, scope, endpoints } = status;
-    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
-    if (policy === 'off')
-        return { findings, lockdown };
-    const allowedEndpoints = endpoints.map(formatEndpoint);
-    return {
-        findings,
-        lockdown,
-        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
-    };
-}
-function wipePlanOf(settings) {
-    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/places.js
-// The names, paths and uids on which root and the steps agree.
-
-const places_STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = `${places_STATE_ROOT}/sudoers`;
-const CGROUP_PREFIX = 'jobguard-';
-/** In a range that neither distributions nor systemd hand out. */
-const RELAY_UID = 60999;
-const DECIDER_UID = 60998;
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
-/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
-const CONTAINER_SOCKET = '.jobguard.sock';
-const SANDBOX_HOME = '/var/lib/jobguard';
-const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
-const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
-/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
-const EXCHANGE = '/dev/jobguard';
-/** In the job's cgroup. What runs below it has a filter of its own. */
-const SANDBOXES_CGROUP = 'sandboxes';
-function isWithin(folder, path) {
-    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
-}
-/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
-function stepsBelow(parent, path) {
-    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
-        return undefined;
-    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
-    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
-    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
-}
-function outerOf(path, among) {
-    return [...among]
-        .filter((other) => other !== path && isWithin(other, path))
-        .sort((a, b) => b.length - a.length)[0];
-}
-/** What is known of the nearest folder that holds `path`. */
-function holderOf(folders, path) {
-    return folders.get(outerOf(path, folders.keys()) ?? '');
-}
-function places_idOf({ pid, started }) {
-    return `${pid}-${started}`;
-}
-function places_ownerNamedBy(id) {
-    const [pid = 0, started = 0] = id.split('-').map(Number);
-    return { pid, started };
-}
-function places_pathsOf(id) {
-    const folder = `${places_STATE_ROOT}/${id}`;
-    return {
-        folder,
-        record: `${folder}/state.json`,
-        socket: `${folder}/control.sock`,
-        lock: `${folder}/supervisor.lock`,
-        cgroup: `${folder}/cgroup`,
-        sudoers: `${SUDO_RULES}/${id}`,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/records.js
-// Reads the jobs' state records. Only a supervisor writes them.
-
-
-
-
-
-/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
-function jobIds() {
-    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
-}
-/** Undefined when there is none. One that cannot be read is an error that names the file. */
-function readRecord(id) {
-    const path = pathsOf(id).record;
-    try {
-        const record = JSON.parse(readFileSync(path, 'utf8'));
-        if (idOf(record.owner) !== id)
-            throw new Error("it is another job's");
-        return record;
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
-    }
-}
-function isLive(id) {
-    return isAlive(ownerNamedBy(id));
-}
-/** The jobs that are running, but for one. */
-function liveJobs(except) {
-    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
-}
-/** The job whose cgroup a process is in, whatever it says its worker is. */
-function jobAround(pid) {
-    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
-}
-/**
- * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
- * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
- */
-function unlockCommand(id) {
-    const { lock, cgroup, sudoers } = pathsOf(id);
-    const [flock, find] = [programPath('flock'), programPath('find')];
-    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
-    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
-    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/channel.js
-
-/** Raise it when a step and a supervisor of different releases would misread each other. */
-const PROTOCOL = 2;
-/** The one finding that root sends whole, since a step of any release must be able to print it. */
-const OUTDATED_STEP = {
-    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
-    kind: 'unverified',
-    title: "This step cannot work with the runner's jobguard",
-    why: 'One would misread the other.',
-    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
-};
-/** A release that states no protocol has the first. */
-function channel_assertProtocol(theirs = 1) {
-    if (theirs > PROTOCOL)
-        throw new FactError([OUTDATED_STEP]);
-    if (theirs < PROTOCOL)
-        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
-}
-const callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
-async function replyLine({ version, id, call = '', value }, serve) {
-    if (version !== PROTOCOL)
-        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
-    try {
-        return asLine({ version, id, value: await serve(call, value) });
-    }
-    catch (error) {
-        return asLine({ version, id, facts: factsOf(error) });
-    }
-}
-function answerIn({ version, value, facts }) {
-    channel_assertProtocol(version);
-    if (facts)
-        throw new FactError(facts);
-    return value;
-}
-/** Calls in both directions between the supervisor and one of its unprivileged children. */
-function openChannel(socket, serve) {
-    const waiting = new Map();
-    let lastId = 0;
-    onMessages(socket, (message) => {
-        if (message.call)
-            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
-        else
-            waiting.get(message.id)?.(message);
-    });
-    socket.on('error', () => undefined).on('end', () => socket.destroy());
-    socket.on('close', () => {
-        for (const settle of waiting.values())
-            settle();
-    });
-    return async (call, value) => {
-        const id = ++lastId;
-        if (socket.writable)
-            socket.write(callLine(call, value, id));
-        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
-        waiting.delete(id);
-        if (!reply)
-            throw new Error('the other process has ended');
-        return answerIn(reply);
-    };
-}
-/** Enough for a full list of endpoints, or a full report. */
-const MAX_BYTES = 16 << 20;
-const BYTES_PER_OBJECT = 32;
-const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
-function onMessages(stream, take, limit = MAX_BYTES) {
-    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
-    let parts = [];
-    let length = 0;
-    function endLine() {
-        const line = parts.join('');
-        parts = [];
-        if (!line.startsWith('{') || stream.destroyed)
-            return;
-        length = 0;
+/** What does not exist, and a folder as such, has none. */
+function fingerprintsOf(places) {
+    const prints = {};
+    let visited = 0;
+    const visit = (path, place) => {
+        if (++visited > MAX_FILES)
+            throw new Error(`${place} holds too many files to compare: over ${MAX_FILES}.`);
+        let link;
+        let content;
         try {
-            // An empty object takes three bytes on the wire, and twenty times that on the heap.
-            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
-                throw new RangeError();
-            take(JSON.parse(line));
+            if ((0,external_node_fs_namespaceObject.lstatSync)(path).isSymbolicLink())
+                link = `link to ${(0,external_node_fs_namespaceObject.readlinkSync)(path)}`;
+            content = contentOf(path, link !== undefined);
         }
         catch (error) {
-            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+            const closed = errors_codeOf(error) === 'EACCES';
+            // What this user cannot reach does not run as this user.
+            const absent = closed ? !link : errors_codeOf(error) === 'ENOENT' || errors_codeOf(error) === 'ENOTDIR';
+            const cause = closed ? 'OUT_OF_REACH' : (errors_codeOf(error) ?? 'changing');
+            // A name that is not UTF-8 is listed, but cannot be opened by that text.
+            content = absent && path === place ? {} : { print: `unreadable: ${cause}` };
+            if (closed && (0,external_node_fs_namespaceObject.existsSync)(path))
+                content = { print: closedPrint(path) };
         }
+        const print = [link, content.print].filter(Boolean).join(', ');
+        if (print)
+            prints[path] = print;
+        for (const name of content.names ?? [])
+            visit((0,external_node_path_namespaceObject.join)(path, name), place);
+    };
+    for (const place of places)
+        visit(place, place);
+    return prints;
+}
+/** The wipe takes tokens out of git's config. Its own work must not count as drift. */
+function printsAfterWipe(home, files) {
+    const prints = {};
+    for (const { path, strip } of credential_locations_CREDENTIAL_LOCATIONS) {
+        const file = (0,external_node_path_namespaceObject.join)(home, path);
+        if (!strip || !(file in files))
+            continue;
+        const text = snapshot_textOf(file, 'latin1');
+        const rest = strip(text);
+        if (rest !== text)
+            prints[file] = rest.trim() ? printOf((0,external_node_fs_namespaceObject.statSync)(file), () => Buffer.from(rest, 'latin1')) : null;
     }
-    stream.setEncoding('utf8').on('end', endLine);
-    stream.on('data', (text) => {
-        for (const [index, part] of text.split('\n').entries()) {
-            if (index > 0)
-                endLine();
-            parts.push(part);
-            if ((length += part.length + Math.min(index, 1)) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        }
-    });
+    return prints;
 }
-/** Takes the first message, and reads no further. */
-function readMessage(stream, limit = MAX_BYTES) {
-    return new Promise((resolve, reject) => {
-        const take = (message) => {
-            stream.removeAllListeners('data').pause();
-            resolve(message);
-        };
-        onMessages(stream, take, limit);
-        const end = () => {
-            reject(new Error('it ended with no JSON message'));
-        };
-        stream.on('end', end).on('close', end).on('error', reject);
-    });
+/** Leaves out the name and the service addresses, which GitHub changes for an honest runner. */
+function registrationPrint(dir) {
+    const runner = readRunner(dir);
+    if (!runner)
+        return (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(dir, '.runner')) ? 'unreadable' : undefined;
+    return JSON.stringify([gitHubUrlIn(dir), runner.workFolder, runner.ephemeral, runner.disableUpdate]);
 }
-
-;// CONCATENATED MODULE: ./.build/report/findings/guard.js
-
-const GUARD_FINDINGS = findingTypes({
-    'internal-error': {
-        kind: 'unverified',
-        title: 'jobguard failed before it could finish',
-        why: 'A job whose checks did not finish is treated like one that failed them.',
-        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
-    },
-    'guard-interrupted': {
-        kind: 'unverified',
-        title: 'The checks were cut short',
-        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
-        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
-    },
-    'abort-unavailable': {
-        severity: 'warning',
-        title: 'The job cannot be stopped from here',
-        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
-        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
-    },
-    'report-not-written': {
-        severity: 'warning',
-        title: 'The JSON report was not brought up to date',
-        why: "It lacks this job's traffic. The log and the job summary have it.",
-        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
-    },
-    'wipe-left-out': {
-        severity: 'warning',
-        title: 'Nothing was wiped',
-        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
-        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
-    },
-});
-const guardFinding = findingsOf(GUARD_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/report/findings/host.js
-
-const HOST_FINDINGS = findingTypes({
-    'host-drift': {
-        kind: 'refused',
-        title: 'The runner has changed since an admin last accepted it',
-        why: 'These are places where one job can leave code that runs in later jobs.',
-        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
-    },
-    'host-unverified': {
-        kind: 'unverified',
-        title: "The runner's jobguard installation could not check the job",
-        why: 'A job that was not checked must not run on a runner that promises to check every job.',
-        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
-    },
-    'host-hook-skipped': {
-        kind: 'unverified',
-        title: 'jobguard is installed on this runner, but its hook does not run',
-        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
-        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
-    },
-    'host-call-refused': {
-        kind: 'refused',
-        title: 'Root refused the call',
-        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
-        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
-    },
-    'host-outdated': {
-        kind: 'unverified',
-        title: "This step and the runner's jobguard are of versions that cannot work together",
-        why: 'One would misread the other, and the job could run with less protection than it asks for.',
-        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
-    },
-    'host-log-failed': {
-        severity: 'warning',
-        title: "The host's log could not be written",
-        why: 'This job is missing from the record that the log shipper reads.',
-        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
-    },
-    'host-shared-user': {
-        severity: 'warning',
-        title: 'Runners of different tiers share a user',
-        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
-        fix: 'Give each tier a user of its own, or better a machine of its own.',
-    },
-    'posture-unverified': {
-        kind: 'unverified',
-        title: 'A posture rule could not be checked',
-        why: '`refuse-posture` names it, and what is unknown is not trusted.',
-        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
-    },
-});
-const hostFinding = findingsOf(HOST_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
-
-const SANDBOX_FINDINGS = findingTypes({
-    'sandbox-invalid': {
-        kind: 'invalid',
-        title: "The sandbox's flags cannot be used",
-        why: 'A guess could give the step more than was meant, so it did not run.',
-        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
-    },
-    'sandbox-unavailable': {
-        kind: 'unverified',
-        title: 'The sandbox could not be built',
-        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
-        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
-    },
-    'sandbox-command-file': {
-        kind: 'invalid',
-        title: 'A sandboxed step left a command file that cannot be used',
-        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
-        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
-    },
-    'sandbox-left-behind': {
-        kind: 'invalid',
-        title: "A sandboxed step's work stayed in its layer",
-        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
-        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
-    },
-});
-const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
-
-const THROWAWAY_FINDINGS = findingTypes({
-    'throwaway-unavailable': {
-        kind: 'unverified',
-        title: 'The runner cannot discard what a job writes',
-        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
-        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
-    },
-    'throwaway-open': {
-        severity: 'warning',
-        title: 'A job could write past its throwaway layer',
-        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
-        fix: 'Give each runner a user of its own, with no login session and no lingering.',
-    },
-    'throwaway-docker': {
-        severity: 'notice',
-        title: "Containers do not see a job's throwaway layer",
-        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
-        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
-    },
-    'throwaway-off': {
-        severity: 'notice',
-        title: 'What a job writes outside its workspace stays for later jobs',
-        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
-        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
-    },
-});
-const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
-
-const WIPE_FINDINGS = findingTypes({
-    'wipe-incomplete': {
-        kind: 'unverified',
-        title: 'Leftovers of an earlier job could not be removed',
-        why: 'What an earlier job left can change what this job builds, or read its secrets.',
-        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
-    },
-    'wipe-mount': {
-        kind: 'unverified',
-        title: 'Something is mounted in a folder that must be empty',
-        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
-        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
-    },
-    'wipe-unsafe-path': {
-        kind: 'refused',
-        title: 'A folder to wipe is not where it should be',
-        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
-        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
-    },
-    'wipe-unsupported': {
-        kind: 'unverified',
-        title: 'A wipe scope cannot work here',
-        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
-        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
-    },
-    'wipe-shared': {
-        severity: 'warning',
-        title: 'Something was left because another job may be using it',
-        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
-        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
-    },
-    'wipe-left': {
-        severity: 'warning',
-        title: 'Something was left because it may not come from a job',
-        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
-        fix: 'Check what it is, and remove it by hand if a job left it.',
-    },
-    'wipe-not-needed': {
-        severity: 'notice',
-        title: 'Wipe scopes were left out on a GitHub-hosted runner',
-        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
-        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
-    },
-    'process-ended': {
-        severity: 'warning',
-        title: 'A process that was meant to outlive the job ends with it',
-        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
-        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
-    },
-    'wipe-trash': {
-        severity: 'notice',
-        title: 'Files that an earlier wipe set aside were still on disk',
-        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
-        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
-    },
-});
-const wipeFinding = findingsOf(WIPE_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/report/findings/facts.js
-// Makes findings of the facts that root sends.
-
-
-
-
-
-
-
-const TYPES = {
-    ...EGRESS_FINDINGS,
-    ...GUARD_FINDINGS,
-    ...HOST_FINDINGS,
-    ...SANDBOX_FINDINGS,
-    ...THROWAWAY_FINDINGS,
-    ...WIPE_FINDINGS,
-};
-const REMEDIES = {
-    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
-    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
-    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
-    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
-    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
-};
-/** A fact that has its prose already keeps it. */
-function facts_explained({ remedy, ...fact }) {
-    const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
-    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
-}
-function facts_findingsOfError(error, id) {
-    return errors_factsOf(error, id).map(facts_explained);
-}
-/** Gives the findings of a step that failed, so that the later ones still run. */
-async function attempt(step) {
-    return (await failureOf(step)).map(facts_explained);
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
-
-
-
-
-/** Answers what a list of endpoints opens. */
-class Allowlist {
-    exact;
-    find;
-    constructor(endpoints) {
-        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
-        this.exact = new Set(exact.map(({ host }) => host));
-        this.find = indexEndpoints(endpoints);
-    }
-    exactNames() {
-        return [...this.exact];
-    }
-    listsExactly(name) {
-        return this.exact.has(name);
-    }
-    /** Those that open any of `ports`. */
-    entriesFor(name, ports = ANY_PORT) {
-        const found = this.find({ kind: 'name', host: name, ports });
-        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
-    }
-    entriesForTcp(name, port) {
-        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
-    }
-    /** Whether an address entry opens this destination. */
-    opensAddress(destination) {
-        const { host, port } = destination;
-        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
-    }
-    /**
-     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
-     * chooses its address, and could otherwise point it into the network behind the runner.
-     */
-    mayResolve(entry, address) {
-        if (isPublic(address))
-            return true;
-        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
-            return true;
-        const asAddress = { ...entry, kind: 'network', host: address };
-        return this.networksFor(address, entry.ports).some((network) => endpoint_covers(network, asAddress));
-    }
-    networksFor(address, ports) {
-        const found = this.find({ kind: 'network', host: address, ports });
-        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
-    }
-}
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !isMetadata(text);
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/calls.js
-// What counts in a row of traffic. Root, the relay and the steps must agree on it.
-
-
-
-const calls_NOT_LISTED = 'not in allowed-endpoints';
-const NOT_IN_FLAG = "not in the sandbox's --allow";
-/** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
-const MACHINE = { machine: true, platform: true };
-function calls_trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
-}
-const indexes = new WeakMap();
-/** A look-up or a ping has no port, so any entry for its host covers it. */
-function calls_isListed({ host, protocol, port }, list) {
-    const find = indexes.get(list) ?? indexEndpoints(list);
-    indexes.set(list, find);
-    const hasPort = protocol === 'tcp' || protocol === 'udp';
-    const kind = addresses_isAddress(host) ? 'network' : 'name';
-    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
-        if (hasPort)
-            return matches(entry, { host, protocol, port });
-        if (kind === 'name')
-            return entry.kind === 'name' && matchesName(entry.host, host);
-        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
-    });
-}
-/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
-function zoneOf(host) {
-    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
-}
-function describeCall({ host, protocol, port }) {
-    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
-    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
-}
-/** The blocked calls that count for `fail-on-blocked`. */
-function countedCalls(traffic, ignored) {
-    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
-}
-function bareForms(host, searchDomains) {
-    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
-    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
-}
-/** The runner tests its connectivity against this host. */
-function isRunnersProbe({ host, port, process }) {
-    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
-}
-
-;// CONCATENATED MODULE: ./.build/report/tidy.js
-// Makes a report of root's raw rows.
-
-
-function tidy(rows, searchDomains, platform = new Allowlist([])) {
-    return [undefined, true].flatMap((sender) => tidyOfOneSender(rows.filter(({ machine }) => machine === sender), searchDomains, platform));
-}
-/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
-function tidyOfOneSender(rows, searchDomains, platform) {
-    const hosts = new Set(rows.map(({ host }) => host));
-    const called = rows.filter(({ protocol }) => protocol !== 'dns');
-    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
-    const calledHosts = new Set(called.map(({ host }) => host));
-    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
-        reason !== UNRESOLVED &&
-        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
-            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
-    const isPlatform = (row) => row.outcome === 'allowed'
-        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
-            .length > 0
-        : isRunnersProbe(row);
-    // A short-lived caller may have been seen only at its look-up.
-    const callers = new Map(rows
-        .filter(({ process }) => process)
-        .map(({ host, process, container, step, folder, ...row }) => [
-        host,
-        { process, container, step, folder, package: row.package },
-    ]));
-    return rows
-        .filter((row) => !isEcho(row))
-        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
-        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
-        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
-}
-function egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+function userSnapshot(runner) {
+    const files = fingerprintsOf(placesOf(runner));
     return {
-        ...raw,
-        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
-        ...(sandboxes && {
-            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
-        }),
+        files,
+        afterWipe: printsAfterWipe(runner.account.home, files),
+        registration: registrationPrint(runner.dir),
+        otherRunners: unknownRunners(runner),
     };
-}
-/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
-const unlogged = ({ observed, audited, logged }) => egressReportOf(observed).traffic.flatMap((row) => {
-    const { outcome, ...call } = row;
-    const key = trafficKey(row);
-    const count = row.count - (logged[key] ?? 0);
-    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
-    if (count <= 0 || (outcome !== 'blocked' && !hidden))
-        return [];
-    const policy = outcome === 'blocked' ? observed.policy : 'audit';
-    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
-});
-
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-;// CONCATENATED MODULE: ./.build/client/ask.js
-// What a step can ask of its job's supervisor. None of it needs sudo.
-
-
-
-
-
-
-const ANSWER_MS = 30_000;
-/** These may wait for each other. The supervisor limits a sweep's time itself. */
-const SLOW_MS = {
-    sandbox: 300_000,
-    'sandbox-end': 300_000,
-    sweep: 0,
-};
-/** A supervisor that was killed is back sooner. */
-const RESTART_S = 3;
-async function askOnce(id, call, value) {
-    const { env } = process;
-    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
-    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
-        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
-    });
-    socket.write(callLine(call, value));
-    return readMessage(socket).finally(() => socket.destroy());
-}
-function ask_supervisorOf(id) {
-    return async (call, value) => {
-        for (let deadline;;) {
-            try {
-                return answerIn(await askOnce(id, call, value));
-            }
-            catch (error) {
-                if (error instanceof FactError)
-                    throw error;
-                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
-                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
-                await (0,promises_namespaceObject.setTimeout)(50);
-            }
-        }
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/client/own-job.js
-
-
-
-
-
-
-
-
-
-
-/** This job, if the runner's hook or an earlier step has given it a supervisor. */
-async function ownJob(worker) {
-    const id = system_isLinux && (jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
-    return id && (0,external_node_fs_namespaceObject.existsSync)(places_pathsOf(id).folder) ? ask_supervisorOf(id)('job', null) : undefined;
-}
-/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
-function narrowJob({ owner }, limits) {
-    return raised(supervisorOf(idOf(owner))('narrow', limits));
-}
-function raised(answer) {
-    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(explained), status }), (error) => ({ findings: findingsOfError(error) }));
-}
-function assertInstalledProtocol() {
-    assertProtocol(JSON.parse(readFileSync(PACKAGE, 'utf8')).protocol);
-}
-/** The limits so far, and the traffic in the form of a report. */
-async function reportOf(id) {
-    const { findings, observed, ...rest } = await ask_supervisorOf(id)('report', null);
-    return { findings: findings.map(facts_explained), ...rest, egress: observed && egressReportOf(observed) };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/decision.js
-
-
-function jobOf({ repository, event, ref, actor, id, runnerName }) {
-    return { repository, event, ref, actor, runId: id, runner: runnerName };
-}
-/** Whether nothing found so far stops the job. */
-function isAdmitted({ settings, findings }, done) {
-    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
-}
-function buildReport(decision, done) {
-    const { settings, tier: trustTier, origin, headSha, job } = decision;
-    const { wiped, lockdown, usedRoot, egress } = done;
-    const findings = [...decision.findings, ...done.findings];
-    const verdict = verdictOf(findings);
-    return {
-        version: 1,
-        verdict,
-        mode: settings.mode,
-        trustTier,
-        origin,
-        headSha,
-        job,
-        findings,
-        wiped,
-        lockdown,
-        usedRoot,
-        egress,
-    };
-}
-/** For a fault that came before any decision. */
-function undecidedReport(env, mode, findings) {
-    return {
-        version: 1,
-        verdict: 'fail',
-        mode,
-        trustTier: 'untrusted',
-        origin: 'unknown',
-        headSha: '',
-        job: jobOf(event_runFrom(env)),
-        findings,
-        wiped: [],
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/layout.js
-// Where an installation keeps things. Root owns every one of these paths.
-const layout_PROGRAM_DIR = '/opt/jobguard';
-const NODE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/node`));
-const layout_PACKAGE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/package.json`));
-const HELPER = `${layout_PROGRAM_DIR}/helper`;
-const SUPERVISOR = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/dist/supervisor/index.js`));
-const COMMAND_LINK = '/usr/local/bin/jobguard';
-const SUDOERS = '/etc/sudoers.d/jobguard-helper';
-const CONFIG_DIR = '/etc/jobguard';
-const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
-const layout_RUNNERS_DIR = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/runners`));
-const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
-const LOG_DIR = '/var/log/jobguard';
-const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
-/** The files of one runner. Its user can read only the record and the policy. */
-function layout_filesOf(id) {
-    const folder = `${layout_RUNNERS_DIR}/${id}`;
-    return {
-        folder,
-        record: `${folder}/runner.json`,
-        policy: `${folder}/policy.yml`,
-        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
-        formerPolicy: `${folder}/host.yml`,
-        baseline: `${folder}/baseline.json`,
-        network: `${folder}/network.json`,
-        token: `${folder}/token`,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/hooks.js
-// The runner's two hooks. The job-completed one tells a job what it has done, and enforces nothing.
-
-const END_HOOK = `${layout_PROGRAM_DIR}/dist/hook-end/index.js`;
-const END_HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_COMPLETED';
-/** The job-completed hook that the runner had before. */
-const NEXT_END_HOOK_VARIABLE = 'JOBGUARD_NEXT_COMPLETED_HOOK';
-const HOOK = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/hook-loader/index.js`));
-const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
-/** The job-started hook that the runner had before, which runs once a job has passed. */
-const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
-
-;// CONCATENATED MODULE: ./.build/host/run.js
-// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
-
-
-
-
-
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-function signalShield() {
-    return [programPath('setsid'), '--fork', '--wait'];
-}
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-function asRoot(command) {
-    if (isRoot())
-        return command;
-    const sudo = findProgram('sudo');
-    return sudo ? [sudo, '-n', '--', ...command] : undefined;
-}
-/** Its own session and environment keep it out of the runner's clean-up of orphans. */
-function launchAsRoot(command) {
-    const [program, ...args] = asRoot(command) ?? [];
-    if (!program)
-        throw new Error('the job is not root, and sudo is not installed');
-    return (0,external_node_child_process_namespaceObject.spawn)(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
-}
-/** By the job's own right to sudo. */
-function runAsRoot(command) {
-    const [program = 'sudo', ...args] = asRoot(command) ?? [];
-    return runProgram(program, args, { timeoutMs: 60_000 });
-}
-/** `runProgram`, for a caller that cannot wait for a promise. */
-function runProgramSync(path, args, options = {}) {
-    const { status, stdout, stderr, error } = (0,external_node_child_process_namespaceObject.spawnSync)(path, args, {
-        ...spawnOptions(options),
-        maxBuffer: 1 << 26,
-    });
-    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
-}
-/**
- * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
- * now on. A failure has the program's own words.
- */
-function converse(child, timeoutMs = 60 * 60_000) {
-    const { stdin, stdout, stderr } = child;
-    let complaint = '';
-    const closed = (0,external_node_events_.once)(child, 'close').catch((error) => (complaint = errors_messageOf(error)));
-    const answer = stdout && readMessage(stdout).catch(() => undefined);
-    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
-    stdin?.on('error', () => undefined);
-    return async (call, value) => {
-        stdin?.end(callLine(call, value));
-        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
-        try {
-            const reply = await answer;
-            if (reply)
-                return answerIn(reply);
-            if (stdout?.errored)
-                throw stdout.errored;
-            await closed;
-            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
-        }
-        finally {
-            clearTimeout(timer);
-            stdout?.destroy();
-            stderr?.destroy();
-            child.unref();
-        }
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc.
-
-
-/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function listedAncestors(pid, processes) {
-    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
-    const ancestors = [];
-    for (let child = byPid.get(pid); child;) {
-        byPid.delete(child.pid);
-        const parent = byPid.get(child.parent);
-        if (!parent || parent.started > child.started)
-            break;
-        ancestors.push(parent);
-        child = parent;
-    }
-    return ancestors;
-}
-// macOS has no /proc, so ps lists its processes.
-const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
-/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-function parsePs(text) {
-    return text.split('\n').flatMap((line) => {
-        const [, pid, parent, date, executable] = PS_LINE.exec(line) ?? [];
-        const started = Date.parse(`${date ?? ''} UTC`);
-        return executable && started >= 0
-            ? [{ pid: Number(pid), parent: Number(parent), started, executable }]
-            : [];
-    });
-}
-function macProcesses() {
-    const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
-}
-// Windows has no /proc, so PowerShell lists its processes.
-// The separator cannot occur in a Windows path. Processes of other users show no path.
-const CIM_SCRIPT = [
-    '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
-    'Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object {' +
-        " '{0}|{1}|{2}|{3}' -f $_.ProcessId, $_.ParentProcessId," +
-        ' ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.ExecutablePath }',
-].join('; ');
-/** Reads what CIM_SCRIPT prints. */
-function parseCim(text) {
-    return text.split('\n').flatMap((line) => {
-        const [, pid, parent, started, executable] = /^(\d+)\|(\d+)\|(\d+)\|(.*)$/.exec(line.trim()) ?? [];
-        if (executable === undefined)
-            return [];
-        return [{ pid: Number(pid), parent: Number(parent), started: Number(started), executable }];
-    });
-}
-function windowsProcesses() {
-    const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
-    // PowerShell does not start without the system's own variables.
-    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
-}
-/** Empty when the list cannot be had. */
-function process_table_listProcesses() {
-    return system_isWindows ? windowsProcesses() : macProcesses();
-}
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
-function workerAmong(ancestors, platform) {
-    const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
-    const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
-    const found = ancestors.find(({ executable }) => name.test(path.basename(executable)));
-    if (!found)
-        return undefined;
-    return { pid: found.pid, started: found.started, runnerDir: path.dirname(path.dirname(found.executable)) };
-}
-/** Only an ancestor counts: another process of that name runs someone else's job. */
-function worker_findWorker(pid = process.pid) {
-    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, process_table_listProcesses()), SYSTEM);
-}
-/** False once the process has ended, even if its id is in use again. */
-function worker_isRunning(worker) {
-    if (isLinux)
-        return isAlive(worker);
-    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
 
 ;// CONCATENATED MODULE: ./.build/report/text.js
@@ -17777,11 +6593,9 @@ const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 /** One line that neither a terminal nor the runner will act on. */
 function text_plain(text) {
-    return (text
-        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-        .replaceAll('##[', '##\\[')
-        .replace(/^(\s*)::/, '$1\\::'));
+    const visible = text.replace(HIDDEN, (each) => NAMED[each] ?? `\\u{${(each.codePointAt(0) ?? 0).toString(16)}}`);
+    // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+    return visible.replaceAll('##[', '##\\[').replace(/^(\s*)::/, '$1\\::');
 }
 /** At most `length` UTF-16 units, never cut inside a character. */
 function clip(text, length) {
@@ -17803,22 +6617,21 @@ function text_someOf(words, most = 10) {
     return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-;// CONCATENATED MODULE: ./.build/report/present.js
+;// CONCATENATED MODULE: ./.build/report/log.js
 
+// The runner keeps ten annotations of each type in a step, and 4096 characters of each.
+const MOST_ANNOTATIONS = 10;
+const MOST_CHARACTERS = 4096;
 const ORDER = ['error', 'warning', 'notice'];
-const AUDITED = {
-    refused: 'Enforce would refuse the job',
-    unverified: 'Enforce would refuse the job as unverified',
-    invalid: 'Enforce would refuse the job',
-    advice: 'Enforce would refuse the job',
-};
 /** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
 function presented(findings, mode) {
-    return findings
-        .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
-        .map((finding) => mode === 'audit' && finding.severity === 'error'
-        ? { ...finding, severity: 'warning', title: `${AUDITED[finding.kind]}: ${finding.title}` }
-        : finding);
+    const worstFirst = findings.toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
+    return worstFirst.map((finding) => {
+        if (mode !== 'audit' || finding.severity !== 'error')
+            return finding;
+        const how = finding.kind === 'unverified' ? ' as unverified' : '';
+        return { ...finding, severity: 'warning', title: `Enforce would refuse the job${how}: ${finding.title}` };
+    });
 }
 function placeOf({ file, line }) {
     return line === undefined ? file : `${file}:${line}`;
@@ -17837,13 +6650,6 @@ function findingAsText(finding) {
 function findingsAsText(findings) {
     return presented(findings, 'enforce').map(findingAsText).join('\n\n');
 }
-
-;// CONCATENATED MODULE: ./.build/report/log.js
-
-
-// The runner keeps ten annotations of each type in a step, and 4096 characters of each.
-const MOST_ANNOTATIONS = 10;
-const MOST_CHARACTERS = 4096;
 // @actions/core can only print a command, and `lint` needs it as text.
 function command(severity, properties, message) {
     const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
@@ -17878,24 +6684,23 @@ function postureAsLog(findings) {
     ];
 }
 /** Findings that get no annotation of their own are still printed in full. */
+function annotations(findings, severity, most) {
+    const group = findings.filter((finding) => finding.severity === severity);
+    if (group.length <= most)
+        return group.map(annotation);
+    const rest = group.slice(most - 1);
+    return [
+        ...group.slice(0, most - 1).map(annotation),
+        command(severity, { title: 'jobguard' }, `${text_counted(rest.length, `more ${severity}`)} follow in the log.`),
+        ...rest.map(findingAsText),
+    ];
+}
 function findingsAsLog(findings, mode) {
     const own = findings.filter((finding) => !isForAdmin(finding));
     const posture = postureAsLog(findings.filter(isForAdmin));
-    return [...posture, ...annotations(presented(own, mode), posture.length ? 1 : 0)];
-}
-function annotations(shown, warningsUsed) {
-    return ['error', 'warning', 'notice'].flatMap((severity) => {
-        const group = shown.filter((finding) => finding.severity === severity);
-        const most = MOST_ANNOTATIONS - (severity === 'warning' ? warningsUsed : 0);
-        if (group.length <= most)
-            return group.map(annotation);
-        const rest = group.slice(most - 1);
-        return [
-            ...group.slice(0, most - 1).map(annotation),
-            command(severity, { title: 'jobguard' }, `${text_counted(rest.length, `more ${severity}`)} follow in the log.`),
-            ...rest.map(findingAsText),
-        ];
-    });
+    const room = (severity) => MOST_ANNOTATIONS - (severity === 'warning' && posture.length ? 1 : 0);
+    const shown = presented(own, mode);
+    return [...posture, ...ORDER.flatMap((severity) => annotations(shown, severity, room(severity)))];
 }
 function logFindings(findings, mode) {
     const lines = findingsAsLog(findings, mode);
@@ -17928,7 +6733,7 @@ function folded(summary, blocks) {
     return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
 }
 /** The leading parts that fit in `bytes`. */
-function html_within(bytes, parts) {
+function within(bytes, parts) {
     let left = bytes;
     const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
     return end < 0 ? parts : parts.slice(0, end);
@@ -17967,17 +6772,19 @@ function actionBlocks(report) {
         ...(rows.length
             ? [
                 `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
-                table([row(['Action', 'Granted', 'Called'], 'th'), ...html_within(SECTION_BYTES, rows)]),
+                table([row(['Action', 'Granted', 'Called'], 'th'), ...within(SECTION_BYTES, rows)]),
             ]
             : []),
         ...(needed
-            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...html_within(SECTION_BYTES, asInput(needed)), '```'].join('\n')]
+            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...within(SECTION_BYTES, asInput(needed)), '```'].join('\n')]
             : []),
     ];
 }
 
 ;// CONCATENATED MODULE: ./.build/report/measures.js
 
+
+const MOST_COMMENTS = 20;
 function wipedText({ wiped }) {
     const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? text_counted(removed, 'leftover') : 'clean'})`);
     return scopes.join(', ') || 'nothing';
@@ -18009,11 +6816,6 @@ function logMeasures(report) {
     for (const line of measuresAsText(report))
         console.log(line);
 }
-
-;// CONCATENATED MODULE: ./.build/report/root-use.js
-
-
-const MOST_COMMENTS = 20;
 /** The runner's own calls to Docker, for `container:`, `services:` and an action's image, have no name. */
 function named(steps, how) {
     const lines = steps.flatMap(({ name, [how]: ways }) => ways.length > 0 ? `${name ?? 'the runner, or a step too short to name'} (${ways.join(' and ')})` : []);
@@ -18028,8 +6830,9 @@ function lastBeforeLock(steps) {
 }
 /** `obstacles` are an audit's reasons against a lockdown that no step has a part in. */
 function rootUseOf(steps, obstacles, isAudit) {
-    const [denied, usedRoot] = [named(steps, 'denied'), isAudit ? [...obstacles, ...named(steps, 'used')] : []];
-    const findings = denied.length > 0 ? [egress_egressFinding('lockdown-denied', `Tried by ${text_someOf(denied)}.`)] : [];
+    const denied = named(steps, 'denied');
+    const usedRoot = isAudit ? [...obstacles, ...named(steps, 'used')] : [];
+    const findings = denied.length > 0 ? [egressFinding('lockdown-denied', `Tried by ${text_someOf(denied)}.`)] : [];
     if (usedRoot.length === 0)
         return { findings };
     return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
@@ -18051,7 +6854,7 @@ function optOutLines({ usedRoot, lockAfter }) {
 }
 
 ;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+const external_node_url_namespaceObject = require("node:url");
 ;// CONCATENATED MODULE: ./.build/endpoints/rejection.js
 /** Why one word is not valid. `cause` completes a sentence that starts with the word. */
 class rejection_Rejection {
@@ -18168,6 +6971,69 @@ function grammar_parseEndpoint(word) {
     return ports instanceof rejection_Rejection ? ports : { ...host, protocol, ports };
 }
 
+;// CONCATENATED MODULE: ./.build/endpoints/server.js
+// Servers as a URL or a client names them, and the hosts of the GitHub that a job belongs to.
+
+const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
+function server_serverOf(url) {
+    if (!url || !URL.canParse(url))
+        return undefined;
+    const { protocol, hostname, port } = new URL(url);
+    const host = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
+    if (!/^[a-z0-9_.:-]+$/.test(host))
+        return undefined;
+    return {
+        scheme: protocol,
+        host: addresses_isAddress(host) ? addresses_canonicalAddress(host) : host,
+        port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
+    };
+}
+/** The name or address in its one spelling, or undefined for bytes that are neither. */
+function canonicalHost(text) {
+    const host = text.toLowerCase().replace(/\.$/, '');
+    if (isAddress(host))
+        return canonicalAddress(host);
+    return host.length <= 253 && /^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*$/.test(host) ? host : undefined;
+}
+/** Reads `host`, `host:port` or `[address]:port`. */
+function parseAuthority(text, defaultPort) {
+    const [, bracketed, bare, digits] = /^(?:\[([0-9a-f:.]+)\]|([^:]+))(?::(\d{0,5}))?$/i.exec(text) ?? [];
+    const host = canonicalHost(bracketed ?? bare ?? '');
+    const port = digits ? Number(digits) : defaultPort;
+    return host && port > 0 && port <= 65535 ? { host, port } : undefined;
+}
+function server_endpointFor({ host, port }) {
+    const common = { protocol: 'tcp', ports: [port, port] };
+    return addresses_isAddress(host)
+        ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
+        : { kind: 'name', host, ...common };
+}
+function overHttps(...hosts) {
+    return hosts.map((host) => server_endpointFor({ host, port: 443 }));
+}
+// GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
+const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
+const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
+/** `serverUrl` is GITHUB_SERVER_URL. */
+function gitHubAt(serverUrl) {
+    const { host: given, port } = server_serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
+    const host = given === 'www.github.com' ? 'github.com' : given;
+    const api = overHttps(`api.${host}`);
+    if (host === 'github.com')
+        return { kind: 'github.com', host, port, api, own: [], runner: [] };
+    if (host.endsWith('.ghe.com')) {
+        const files = REGIONS.map((region) => `memoryalphaprod${region}`);
+        const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
+        const own = overHttps(host, `api.${host}`, `*.${host}`, ...storage(files));
+        const runner = overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results));
+        return { kind: 'ghe.com', host, port, api, own, runner };
+    }
+    // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
+    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => server_endpointFor({ host: name, port }));
+    const own = withSubdomains('codeload', 'uploads', 'media');
+    return { kind: 'ghes', host, port, api: withSubdomains(), own, runner: withSubdomains('codeload') };
+}
+
 ;// CONCATENATED MODULE: ./.build/endpoints/groups.js
 
 
@@ -18224,11 +7090,11 @@ function checkGroupName(name) {
 }
 /** The groups that need no policy, for a job of the GitHub at `serverUrl`. */
 function groups_builtInGroups(serverUrl) {
-    const { own, api } = server_gitHubAt(serverUrl);
+    const { own, api } = gitHubAt(serverUrl);
     return {
-        github: [...server_overHttps(...GITHUB_HOSTS), ...own],
+        github: [...overHttps(...GITHUB_HOSTS), ...own],
         'github-api': api,
-        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, server_overHttps(...hosts)])),
+        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, overHttps(...hosts)])),
     };
 }
 /** For where no machine is known, as in `lint`. */
@@ -18237,8 +7103,9 @@ function groups_membersOf(name, groups) {
     return [groups, groups_DEFAULT_GROUPS].find((each) => Object.hasOwn(each, name))?.[name];
 }
 
-;// CONCATENATED MODULE: ./.build/report/hints.js
-// What deserves a second look in a suggested list, and shorter ways to write it. Those open more than was called, so they stay hints.
+;// CONCATENATED MODULE: ./.build/report/suggest.js
+// The list of endpoints that a job's traffic calls for.
+
 
 
 
@@ -18248,9 +7115,68 @@ function groups_membersOf(name, groups) {
 const MOST_WILDCARDS = 5;
 // A counter or a generated id in a name's first label.
 const VARYING = /[\da-f]{8,}|\d+/g;
+/** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
+function entryFor({ host, protocol, port }) {
+    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
+        return undefined;
+    const name = host.includes(':') ? `[${host}]` : host;
+    const entry = grammar_parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
+    return entry instanceof rejection_Rejection ? undefined : entry;
+}
+function validEndpoints(texts) {
+    return texts.flatMap((text) => {
+        const entry = grammar_parseEndpoint(text);
+        return entry instanceof rejection_Rejection ? [] : { ...entry, text };
+    });
+}
+const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
+/** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
+function isComplete({ policy, traffic, unlisted, incomplete }) {
+    return (!unlisted &&
+        !incomplete &&
+        (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed')));
+}
+/** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
+function entriesOf(row, candidates) {
+    const exact = isOpenable(row) && entryFor(row);
+    if (!exact)
+        return [];
+    const opens = (entry) => covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+    const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
+    const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
+    return existing.length ? existing : [exact];
+}
+/** The entries that `filters` need, sorted, and the rows that none can open. `only` limits them to one outcome. */
+function needsOf(filters, only) {
+    const calls = filters
+        .flatMap(({ traffic }) => traffic)
+        .filter(({ protocol }) => /^(tcp|udp)$/.test(protocol));
+    const connected = new Set(calls.map(({ host }) => host));
+    const needsEntry = ({ platform, outcome, protocol, host }) => !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
+    const entries = new Set();
+    const leftOut = [];
+    for (const { traffic, allowedEndpoints } of filters) {
+        const candidates = indexEndpoints(validEndpoints(allowedEndpoints));
+        for (const row of traffic.filter(needsEntry)) {
+            const found = entriesOf(row, candidates);
+            if (!found.length)
+                leftOut.push(row);
+            for (const entry of found)
+                entries.add(endpoint_formatEndpoint(entry));
+        }
+    }
+    return { endpoints: [...entries].sort(), leftOut };
+}
+function entriesFor(traffic) {
+    return needsOf([{ traffic, allowedEndpoints: [] }]).endpoints;
+}
+/** `given` are entries to keep as they were typed. */
+function flagFor(traffic, given = []) {
+    return `--allow ${[...new Set([...given, ...entriesFor(traffic)])].join(',') || 'none'}`;
+}
 /** Of the groups that cover an entry, the one that covers most, and then the smallest. */
 function groupHints(entries) {
-    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => endpoint_covers(member, entry)));
+    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => covers(member, entry)));
     const groups = Object.entries(groups_DEFAULT_GROUPS)
         .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
         .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
@@ -18281,106 +7207,36 @@ function wildcardHints(entries) {
         .slice(0, MOST_WILDCARDS)
         .map(([pattern, hosts]) => `${text_someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
 }
+/** What deserves a second look in a list, and shorter ways to write it. Those open more than was called, so they stay hints. */
 function hintsFor(endpoints) {
-    const entries = endpoints.flatMap((text) => {
-        const entry = grammar_parseEndpoint(text);
-        return entry instanceof rejection_Rejection ? [] : { ...entry, text };
-    });
+    const entries = validEndpoints(endpoints);
     const { hints, rest } = groupHints(entries);
     const metadata = entries
         .filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')))
         .map(({ text }) => `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`);
     return [...metadata, ...hints, ...wildcardHints(rest)];
 }
-
-;// CONCATENATED MODULE: ./.build/report/suggest.js
-
-
-
-
-
-
-
-/** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
-function entryFor({ host, protocol, port }) {
-    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
-        return undefined;
-    const name = host.includes(':') ? `[${host}]` : host;
-    const entry = grammar_parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
-    return entry instanceof rejection_Rejection ? undefined : entry;
-}
-function configured({ allowedEndpoints }) {
-    return allowedEndpoints
-        .map(grammar_parseEndpoint)
-        .filter((entry) => !(entry instanceof rejection_Rejection));
-}
-/** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
-function isComplete({ policy, traffic, unlisted, incomplete }) {
-    return (!unlisted &&
-        !incomplete &&
-        (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed')));
-}
-/** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
-function entriesFor(row, candidates) {
-    const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
-    if (!exact)
-        return [];
-    const opens = (entry) => endpoint_covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
-    const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
-    const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
-    return existing.length ? existing : [exact];
-}
-function notesOn(entries, leftOut, unused, filters) {
-    const named = (rows) => [
-        ...new Set(rows.map(({ protocol, host }) => text_plain(clip(`${protocol} ${host}`, 80)))),
-    ];
-    const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
-    const lists = [
-        ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
-        ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
-        ['Left out, since they were allowed but not called', unused],
-    ];
-    const notes = lists
-        .filter(([, words]) => words.length)
-        .map(([lead, words]) => `${lead}: ${text_someOf(words)}.`);
-    const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
-    if (filters.some(({ incomplete }) => incomplete))
-        notes.push('The list may be incomplete: the job called more destinations than the filter records.');
-    if (unlisted)
-        notes.push(`Left out: ${text_counted(unlisted, 'call')} to more destinations than the filter records.`);
-    if (entries.length > endpoint_MAX_ENDPOINTS) {
-        notes.push(`A list holds at most ${grouped(endpoint_MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
-    }
-    return notes;
-}
-/** `only` limits the list to the calls with that outcome. */
 function suggestionFor(reports, only) {
     const filters = reports.flatMap(({ egress }) => egress ?? []);
-    const calls = filters.flatMap(({ traffic }) => traffic.filter(({ protocol }) => /^(tcp|udp)$/.test(protocol)));
-    const connected = new Set(calls.map(({ host }) => host));
-    const needsEntry = ({ platform, outcome, protocol, host }) => !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
-    const entries = new Map();
-    const leftOut = [];
-    for (const egress of filters) {
-        const candidates = indexEndpoints(configured(egress));
-        for (const row of egress.traffic.filter(needsEntry)) {
-            const found = entriesFor(row, candidates);
-            if (!found.length)
-                leftOut.push(row);
-            for (const entry of found)
-                entries.set(endpoint_formatEndpoint(entry), entry);
-        }
-    }
-    const listed = new Set(only ? [] : filters.flatMap(configured).map(endpoint_formatEndpoint));
-    const unused = [...listed].filter((entry) => !entries.has(entry));
-    const endpoints = [...entries.keys()].sort();
-    return {
-        endpoints,
-        notes: [...notesOn([...entries.values()], leftOut, unused, filters), ...hintsFor(endpoints)],
-    };
-}
-function suggestEndpoints(reports) {
-    return suggestionFor(reports).endpoints;
+    const { endpoints, leftOut } = needsOf(filters, only);
+    const allowed = only ? [] : filters.flatMap(({ allowedEndpoints }) => validEndpoints(allowedEndpoints));
+    const unused = new Set(allowed.map(endpoint_formatEndpoint));
+    for (const entry of endpoints)
+        unused.delete(entry);
+    const named = (rows) => rows.map(({ protocol, host }) => text_plain(clip(`${protocol} ${host}`, 80)));
+    const without = (reason, words) => words.length > 0 && `Left out, since ${reason}: ${text_someOf([...new Set(words)])}.`;
+    const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
+    const notes = [
+        without('only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))),
+        without('no entry can name them', named(leftOut.filter(isOpenable))),
+        without('they were allowed but not called', [...unused]),
+        filters.some(({ incomplete }) => incomplete) &&
+            'The list may be incomplete: the job called more destinations than the filter records.',
+        unlisted > 0 && `Left out: ${text_counted(unlisted, 'call')} to more destinations than the filter records.`,
+        endpoints.length > endpoint_MAX_ENDPOINTS &&
+            `A list holds at most ${grouped(endpoint_MAX_ENDPOINTS)} entries. Merge some with wildcards.`,
+    ].filter((note) => note !== false);
+    return { endpoints, notes: [...notes, ...hintsFor(endpoints)] };
 }
 /**
  * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
@@ -18403,18 +7259,6 @@ function suggest_asInput(endpoints) {
 
 
 
-function traffic_tables_entriesFor(traffic) {
-    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-    return suggestEndpoints([{ egress }]);
-}
-/** `given` are entries to keep as they were typed. */
-function flagFor(traffic, given = []) {
-    return `--allow ${[...new Set([...given, ...traffic_tables_entriesFor(traffic)])].join(',') || 'none'}`;
-}
-/** In block, a list to paste leaves out what was refused. */
-function flagOf({ policy, traffic }) {
-    return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
-}
 const MOST_ROWS = 200;
 function destinationOf({ host, protocol, port }) {
     const name = clip(host, 260);
@@ -18446,14 +7290,17 @@ function tableOf(kind, title, traffic) {
         ['Sent', ({ sent }) => (sent === undefined ? '' : sizeOf(sent))],
         ['Step', ({ step }) => clip(step ?? '', 60)],
         ['From', (row) => clip(callerOf(row), 160)],
-        [
-            'Reason',
-            (row) => clip(kind === 'blocked' || kind === 'allowed' ? (row.reason ?? '') : outcomeOf(row), 200),
-        ],
+        ['Reason', (row) => clip(kind === 'other' ? outcomeOf(row) : (row.reason ?? ''), 200)],
     ];
     const used = cells.filter(([, cell], index) => index < 2 || shown.some(cell));
     const rows = shown.map((row) => used.map(([, cell]) => cell(row)));
     return { kind, title, columns: used.map(([name]) => name), rows, total: traffic.length };
+}
+function sandboxTable({ step, number, policy, traffic }) {
+    const rows = traffic.map((row) => ({ ...row, step: undefined }));
+    // In block, a list to paste leaves out what was refused.
+    const flag = flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
+    return { ...tableOf('other', `Sandboxed step ${step || number}`, rows), flag };
 }
 /** Uploads first, then the busiest, and without the tables that would be empty. */
 function trafficTables({ policy, traffic, sandboxes = [] }) {
@@ -18462,16 +7309,15 @@ function trafficTables({ policy, traffic, sandboxes = [] }) {
     // The look-up before a connection is no news.
     const rows = traffic.filter((row) => row.protocol !== 'dns' || !called.has(keyOf(row)));
     const own = (outcome) => rows.filter((row) => !row.platform && row.outcome === outcome);
-    return [
+    const runners = rows.filter(({ platform, machine }) => platform && !machine);
+    const machines = rows.filter(({ machine }) => machine);
+    const tables = [
         tableOf('blocked', policy === 'audit' ? 'Would be blocked' : 'Blocked', own('blocked')),
         tableOf('allowed', 'Allowed', own('allowed')),
-        tableOf('platform', "The runner's own", rows.filter(({ platform, machine }) => platform && !machine)),
-        tableOf('machine', "The machine's own services, which do not count", rows.filter(({ machine }) => machine)),
-        ...sandboxes.map((seen) => ({
-            ...tableOf('sandbox', `Sandboxed step ${seen.step || seen.number}`, seen.traffic.map((row) => ({ ...row, step: undefined }))),
-            flag: flagOf(seen),
-        })),
-    ].filter(({ total, kind }) => total || kind === 'sandbox');
+        tableOf('other', "The runner's own", runners),
+        tableOf('other', "The machine's own services, which do not count", machines),
+    ];
+    return [...tables.filter(({ total }) => total), ...sandboxes.map(sandboxTable)];
 }
 function headlineOf({ policy }, tables) {
     const [blocked = 0, allowed = 0] = ['blocked', 'allowed'].map((kind) => tables.find((table) => table.kind === kind)?.total);
@@ -18490,24 +7336,22 @@ function remarksOn({ unlisted, incomplete, restarts }) {
 }
 /** In audit, the whole list. In block, the entries that the blocked calls lacked. */
 function adviceFor(report) {
-    if (report.egress?.policy === 'audit') {
+    const { egress } = report;
+    if (!egress)
+        return undefined;
+    if (egress.policy === 'audit') {
         const when = report.mode === 'audit' ? 'once you leave `mode: audit`' : 'under `egress-policy: block`';
         const lead = `With this list, the same calls pass ${when}. Read it first: it holds every call, wanted or not.`;
         return { lead, ...suggestionFor([report]) };
     }
     // What only a sandbox's `--allow` lacked is in the job's list already.
-    const egress = report.egress && {
-        ...report.egress,
-        traffic: report.egress.traffic.filter(({ reason }) => reason !== NOT_IN_FLAG),
-    };
-    const missing = suggestionFor([{ ...report, egress }], 'blocked');
-    return missing.endpoints.length
-        ? { lead: 'If the blocked calls are expected, add these entries to your list.', ...missing }
-        : undefined;
+    const traffic = egress.traffic.filter(({ reason }) => reason !== NOT_IN_FLAG);
+    const missing = suggestionFor([{ egress: { ...egress, traffic } }], 'blocked');
+    const lead = 'If the blocked calls are expected, add these entries to your list.';
+    return missing.endpoints.length ? { lead, ...missing } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/report/summary.js
-
 
 
 
@@ -18563,7 +7407,7 @@ function findingBlock(finding) {
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
     const all = presented(findings, mode);
-    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const blocks = within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
@@ -18580,11 +7424,8 @@ function startBlocks(report) {
     return [`### ${verdictLine(report)}`, ...errors, summary_factsOf(report), ...advice];
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
-    const cellsOf = ([destination = '', ...rest]) => [
-        code(destination),
-        ...rest.map((cell) => html_escaped(cell)),
-    ];
-    const shown = html_within(summary_SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
+    const lines = rows.map(([destination = '', ...rest]) => row([code(destination), ...rest.map((cell) => html_escaped(cell))], 'td', 1));
+    const shown = within(summary_SECTION_BYTES, lines);
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
         ...(flag ? [`<p>For its <code>shell:</code> line: <code>${html_escaped(flag, 1000)}</code></p>`] : []),
@@ -18599,7 +7440,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = html_within(summary_SECTION_BYTES, advice.endpoints);
+    const entries = within(summary_SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -18616,19 +7457,20 @@ function endBlocks(report) {
     const { egress, findings, mode } = report;
     // Where blocked calls fail nothing, the heading, the table and the list say all that their finding does.
     const news = findings.filter(({ id, severity }) => id !== 'egress-blocked' || severity === 'error');
-    const { errors, advice } = findingBlocks({ ...report, findings: news });
+    const { errors, advice } = findingBlocks({ findings: news, mode });
     if (!egress)
         return findings.length ? ['### jobguard: end of the job', ...errors, ...advice] : [];
     const tables = trafficTables(egress);
     const isFailed = mode === 'enforce' && findings.some(({ severity }) => severity === 'error');
     const isQuiet = !tables.some(({ kind }) => kind === 'blocked') && findings.every(({ severity }) => severity === 'notice');
+    const icon = isQuiet ? '✅' : ICONS.warning;
     return [
-        `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
+        `### ${isFailed ? ICONS.error : icon} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
         ...errors,
         ...advice,
         ...remarksOn(egress).map((remark) => `<p>${html_escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...html_within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
 }
@@ -18637,32 +7479,33 @@ function renderSummary(report, phase) {
     const blocks = phase === 'end' ? [...endBlocks(report), ...actionBlocks(report)] : startBlocks(report);
     return blocks.map((block) => `${block}\n\n`).join('');
 }
-function writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
-    appendSummary(path, () => renderSummary(report, phase));
-}
-/** For a step after the guard: its verdict in a line, and its findings. */
-function writeStepSummary(headline, report) {
-    appendSummary(process.env.GITHUB_STEP_SUMMARY, () => {
-        const { errors, advice } = findingBlocks(report);
-        return [`### ${escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
-    });
-}
 /** The log says all that the summary does, so a summary that cannot be written fails nothing. */
-function appendSummary(path, render) {
-    if (!path)
-        return;
+function appendSummary(render) {
+    const path = process.env.GITHUB_STEP_SUMMARY;
     try {
-        (0,external_node_fs_namespaceObject.appendFileSync)(path, render());
+        if (path)
+            (0,external_node_fs_namespaceObject.appendFileSync)(path, render());
     }
     catch (error) {
         console.log(text_plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
     }
 }
+function writeSummary(report, phase) {
+    appendSummary(() => renderSummary(report, phase));
+}
+/** For a step after the guard: its verdict in a line, and its findings. */
+function writeStepSummary(headline, found) {
+    appendSummary(() => {
+        const { errors, advice } = findingBlocks(found);
+        return [`### ${escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
+    });
+}
 
 ;// CONCATENATED MODULE: external "node:querystring"
-const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
-;// CONCATENATED MODULE: ./.build/report/log-line.js
-// The report gets its traffic in `post`, after the last step that could upload it. The log is what outlives the job.
+const external_node_querystring_namespaceObject = require("node:querystring");
+;// CONCATENATED MODULE: ./.build/report/traffic.js
+// The end of the job in its log. The report gets its traffic in `post`, after the last step that could upload it, so
+// the log is what outlives the job.
 
 
 
@@ -18670,65 +7513,11 @@ const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequi
 
 
 
-const INCOMPLETE = 'is from a job that had calls blocked, or more destinations than the filter records';
-// At the start of a line, or after the runner's timestamp or act's bar, so that text quoted within a line does not count.
-const LINE = /(?:^|\dZ |\] +\| )jobguard ([a-z-]+) \((\d+)(, incomplete)?\):(.*)/gm;
-/** One line that `jobguard suggest` finds again. It is not JSON, since a secret in JSON makes the runner mask braces. */
+/** One line that `readLog` finds again. It is not JSON, since a secret in JSON makes the runner mask braces. */
 function logLine(name, entries, isComplete = true) {
     const words = entries.map((entry) => entry.replace(/[\s%#\p{Cc}\p{Cf}]/gu, external_node_querystring_namespaceObject.escape));
     return [`jobguard ${name} (${entries.length}${isComplete ? '' : ', incomplete'}):`, ...words].join(' ');
 }
-/** Tells `suggest --write` which job this was, what `enforce` would have refused, and what the job lacks. */
-function logAudit(env, report) {
-    if (report.mode !== 'audit' && report.egress?.policy !== 'audit')
-        return;
-    const workflow = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
-    const lines = Object.entries({
-        job: workflow && env.GITHUB_JOB ? [`${workflow}:${env.GITHUB_JOB}`] : [],
-        tier: [report.trustTier],
-        refusals: report.findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])),
-        ...Object.fromEntries(Object.entries(NEEDS).map(([name, of]) => [name, of(report)])),
-    }).map(([name, entries]) => logLine(name, entries));
-    console.log(foldedInLog('For `jobguard suggest --write`', lines).join('\n'));
-}
-function endpointIn(word) {
-    // The runner prints a secret as `***`, which must not be taken for a wildcard.
-    const entry = word.includes('***') ? undefined : parseEndpoint(word);
-    return !entry || entry instanceof Rejection ? [] : [formatEndpoint(entry)];
-}
-function readLog(log) {
-    const lines = new Map();
-    const gaps = new Set();
-    for (const [, name = '', count, incomplete, list = ''] of log.matchAll(LINE)) {
-        const entries = (list.match(/\S+/g) ?? []).flatMap((word) => name.endsWith('endpoints') ? endpointIn(word) : unescape(word));
-        const lost = Number(count) - entries.length;
-        if (lost > 0)
-            gaps.add(`lacks ${counted(lost, 'entry', 'entries')}, masked as a secret or cut off`);
-        if (incomplete)
-            gaps.add(INCOMPLETE);
-        lines.set(name, [...new Set([...(lines.get(name) ?? []), ...entries])]);
-    }
-    return { lines, gaps: [...gaps] };
-}
-/** Splits a log of several jobs. `gh run view --log` starts a line with the job and a tab, and act with `[job]`. */
-function logsByJob(log) {
-    const jobs = new Map();
-    for (const line of log.split('\n').filter((each) => /jobguard [a-z-]+ \(\d/.test(each))) {
-        const [, tabbed, bracketed] = /^(?:([^\t]+)\t[^\t]*\t|\[(.+?)\] +\| )/.exec(line) ?? [];
-        const job = (tabbed ?? bracketed ?? '').trim();
-        jobs.set(job, `${jobs.get(job) ?? ''}${line}\n`);
-    }
-    return jobs;
-}
-
-;// CONCATENATED MODULE: ./.build/report/traffic.js
-
-
-
-
-
-
-
 function tableAsText({ title, columns, rows, total, flag }) {
     const cells = [columns, ...rows].map((row) => row.map(text_plain));
     const widths = columns.map((_, index) => Math.min(60, Math.max(...cells.map((row) => row[index]?.length ?? 0))));
@@ -18755,7 +7544,7 @@ function trafficAsText(report) {
         ...tables.flatMap(tableAsText),
         '',
         ...log_foldedInLog('For `jobguard suggest`', [
-            logLine('endpoints', suggestEndpoints([report]), isComplete(egress)),
+            logLine('endpoints', suggestionFor([report]).endpoints, isComplete(egress)),
         ]),
         ...(advice
             ? ['', advice.lead, ...advice.notes, '', ...optOutLines(report), ...suggest_asInput(advice.endpoints), '']
@@ -18767,9 +7556,22 @@ function logTraffic(report) {
     if (lines.length)
         console.log(lines.join('\n'));
 }
+/** Tells `suggest --write` which job this was, what `enforce` would have refused, and what the job lacks. */
+function logAudit(env, report) {
+    if (report.mode !== 'audit' && report.egress?.policy !== 'audit')
+        return;
+    const workflow = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
+    const lines = Object.entries({
+        job: workflow && env.GITHUB_JOB ? [`${workflow}:${env.GITHUB_JOB}`] : [],
+        tier: [report.trustTier],
+        refusals: report.findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])),
+        ...Object.fromEntries(Object.entries(NEEDS).map(([name, of]) => [name, of(report)])),
+    }).map(([name, entries]) => logLine(name, entries));
+    console.log(foldedInLog('For `jobguard suggest --write`', lines).join('\n'));
+}
 
 ;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+const external_node_module_namespaceObject = require("node:module");
 ;// CONCATENATED MODULE: ./.build/host/bundles.js
 
 
@@ -18778,13 +7580,13 @@ function distFolder() {
     return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
 }
 /** The script of another bundle in the same `dist/`. */
-function siblingBundle(name) {
+function bundles_siblingBundle(name) {
     return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
 }
 const loaded = new Map();
 /** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
 function codeOfBundle(name, given) {
-    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
+    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
     loaded.set(name, code);
     return code;
 }
@@ -18792,21 +7594,22 @@ function codeOfBundle(name, given) {
 const SWEEP_TITLE = 'jobguard-sweep';
 
 ;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
-// `sandbox-actions` for the guard, the hook and the launcher. Most of it is a bundle that few jobs need to load.
+// `sandbox-actions` for the guard, the hook and the launcher. Most of it is in bundles that few jobs need to load.
 
 
 
 
-function actionExtras() {
-    const path = siblingBundle('action-extras');
-    return (0,external_node_module_namespaceObject.createRequire)(path)(path);
-}
+const load = (path) => (0,external_node_module_namespaceObject.createRequire)(path)(path);
+const actionExtras = () => load(bundles_siblingBundle('action-extras'));
+const actionRewriter = () => load(siblingBundle('action-rewrite'));
 const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
-const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), '_jobguard');
+const STUBS = '_jobguard';
+const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), STUBS);
 /** Whether the hook or a guard has rewritten this job's manifests. */
 const hasStubs = (env) => (0,external_node_fs_namespaceObject.existsSync)(stubsFolder(env));
 
 ;// CONCATENATED MODULE: ./.build/steps/guard/reading.js
+
 
 
 
@@ -18821,13 +7624,13 @@ async function readFilter(jobId, settings, obstacles = []) {
         const locking = settings['disable-sudo'] === true || settings['disable-sudo-and-containers'];
         const promised = settings['egress-policy'] === 'block' || (settings.mode === 'enforce' && locking);
         const seen = `The supervisor gave no report: ${report}`;
-        return { findings: [egress_egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
+        return { findings: [egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
     }
     const { status, egress, steps } = report;
     const use = rootUseOf(steps, obstacles, !status.enforce || status.policy === 'audit');
     const findings = [...report.findings, ...use.findings];
     if (use.usedRoot && settings.mode === 'audit' && settings['disable-sudo-and-containers'])
-        findings.push(egress_egressFinding('lockdown-would-deny', `Root is needed by ${text_someOf(use.usedRoot)}.`));
+        findings.push(egressFinding('lockdown-would-deny', `Root is needed by ${text_someOf(use.usedRoot)}.`));
     if (!egress)
         return { ...use, findings };
     return {
@@ -18840,14 +7643,15 @@ const MOST_NAMED = 10;
 /** What the job's traffic and the state of the rules mean for its result. */
 function trafficFindings(egress, settings) {
     const enforcing = egress.policy === 'block';
-    const findings = egress.tampering.map((seen) => egress_egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }));
+    const findings = egress.tampering.map((seen) => egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }));
     if (egress.restarts > 0) {
-        findings.push(egress_egressFinding('egress-restarted', `The relay ended and was started again (${egress.restarts} in all).`));
+        const seen = `The relay ended and was started again (${egress.restarts} in all).`;
+        findings.push(egressFinding('egress-restarted', seen));
     }
     const unresolved = egress.traffic.filter(({ reason, platform }) => reason === UNRESOLVED && !platform);
     if (unresolved.length > 0) {
         const names = unresolved.slice(0, MOST_NAMED).map(({ host }) => host);
-        findings.push(egress_egressFinding('egress-unresolved', `No address was found for ${names.join(', ')}.`));
+        findings.push(egressFinding('egress-unresolved', `No address was found for ${names.join(', ')}.`));
     }
     const blocked = countedCalls(egress.traffic, settings['ignore-blocked']);
     if (blocked.length === 0 && egress.unlisted === 0)
@@ -18857,115 +7661,29 @@ function trafficFindings(egress, settings) {
     // Under `mode: audit` an error says what enforce would have done; `egress-policy: audit` fails nothing.
     const fails = settings['fail-on-blocked'] && (enforcing || settings['egress-policy'] === 'block');
     const severity = fails ? 'error' : enforcing ? 'warning' : 'notice';
-    return [
-        ...findings,
-        egress_egressFinding('egress-blocked', `${enforcing ? 'Blocked' : 'Would be blocked'}: ${places}.`, {
-            severity,
-        }),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
-
-
-
-
-
-const VERSION = 1;
-const pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
-/** rm, since what a job wrote may lie deeper than a path can name. */
-const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
-function makeFolder(path, mode = 0o755) {
-    fs.mkdirSync(path, { recursive: true });
-    fs.chmodSync(path, mode);
-}
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
-    try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
-    }
-    finally {
-        fs.rmSync(temporary, { force: true });
-    }
-}
-/** Removes the temporary files that a writer of `path` left when it was killed. */
-function removeDrafts(path) {
-    for (const draft of pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
-            fs.rmSync(draft, { force: true });
-    }
-}
-function writeStored(path, value, mode) {
-    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
-}
-/** What `writeStored` wrote; undefined if the file does not exist. */
-function stored_readStored(path) {
-    let stored;
-    try {
-        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
-        throw new Error(seen, { cause: error });
-    }
-    const found = String(stored?.version);
-    if (stored?.version !== VERSION)
-        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
-    return stored;
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/registry.js
-// The runners that `install` has set up. The supervisor takes every path and address from here.
-
-
-
-
-
-/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
-function runnerIdOf(runnerDir) {
-    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
-}
-function installedRunner(runnerDir) {
-    return readStored(filesOf(runnerIdOf(runnerDir)).record);
-}
-function installedRunners() {
-    const ids = existsSync(RUNNERS_DIR) ? readdirSync(RUNNERS_DIR).sort() : [];
-    return ids.flatMap((id) => readStored(filesOf(id).record) ?? []);
-}
-function proxiesOf({ id }) {
-    return readStored(filesOf(id).network)?.proxies ?? {};
-}
-/** The policy as it was given to `install`. */
-function registry_policyFileOf(runnerId) {
-    const { formerPolicy, policy } = filesOf(runnerId);
-    return existsSync(formerPolicy) ? formerPolicy : policy;
-}
-/** Never throws: a damaged installation must still be logged and examined. */
-function identityOf({ id, registration }) {
-    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
-    const policy = tryTo(() => readFileSync(registry_policyFileOf(id)));
-    return {
-        jobguard: manifest?.version ?? null,
-        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
-        runnerName: registration?.name ?? null,
-    };
+    const seen = `${enforcing ? 'Blocked' : 'Would be blocked'}: ${places}.`;
+    return [...findings, egressFinding('egress-blocked', seen, { severity })];
 }
 
 // EXTERNAL MODULE: ./src/policy/on-demand.cjs
-var on_demand = __nccwpck_require__(4426);
+var on_demand = __nccwpck_require__(426);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
+var mod = __nccwpck_require__(916);
 ;// CONCATENATED MODULE: ./.build/policy/shape.js
 // The parts that the schema is made of. Each reads a value leniently, keeps its line, and describes itself as JSON Schema.
 
 
+/** Stops the reading of one value, or of a whole file. */
+class shape_Unreadable extends Error {
+    note;
+    constructor(note) {
+        super(note.seen);
+        this.note = note;
+    }
+}
+/** In a list, the tier's default. It stays in the settings where the default holds more than entries can say. */
+const shape_DEFAULT = '@default';
+const MAX_KEYS = 1000;
 /** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
 function shape_quote(word) {
     const safe = word
@@ -18979,6 +7697,9 @@ function shape_quote(word) {
 function shape_isBlank(written) {
     return written.kind === 'text' && written.text.trim() === '';
 }
+function shape_itemsOf(written) {
+    return written.kind === 'list' ? written.items : [written];
+}
 function wrongKind(written, expected) {
     const found = written.kind === 'text' ? shape_quote(written.text) : `a ${written.kind}`;
     return {
@@ -18987,8 +7708,39 @@ function wrongKind(written, expected) {
         fix: `Write ${expected} here, and check the indentation.`,
     };
 }
-function described(description, shape) {
-    return { ...shape, json: { description, ...shape.json } };
+function rejected(word, { cause, fix }) {
+    return { seen: `${shape_quote(word)} ${cause}`, fix };
+}
+/** Puts notes below the keys of `path`, and on `line` unless they have one. */
+function shape_placed(notify, line, ...path) {
+    return (note) => {
+        notify({ ...note, line: note.line ?? line, path: [...path, ...(note.path ?? [])] });
+    };
+}
+/** Gives undefined if `read` notes an error or throws `Unreadable`. `isValid` says that it has noted none so far. */
+function shape_checked(outer, read) {
+    let errors = 0;
+    const notify = (note) => {
+        if (!note.id || note.severity === 'error')
+            errors++;
+        outer(note);
+    };
+    try {
+        const value = read(notify, () => errors === 0);
+        return errors === 0 ? value : undefined;
+    }
+    catch (error) {
+        if (!(error instanceof shape_Unreadable))
+            throw error;
+        outer(error.note);
+        return undefined;
+    }
+}
+function shape(json, read) {
+    return {
+        json,
+        read: (written, notify) => shape_checked(shape_placed(notify, written.line), (...rest) => read(written, ...rest)),
+    };
 }
 /** The candidate that `word` most likely misspells. */
 function nearest(word, candidates) {
@@ -19006,92 +7758,92 @@ function shape_chooseFrom(word, candidates) {
     return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
 }
 function scalar(expected, parse, json) {
-    return {
-        json,
-        read(written, notify) {
-            if (written.kind !== 'text' || shape_isBlank(written)) {
-                notify(wrongKind(written, expected));
-                return undefined;
-            }
-            const word = written.text.trim();
-            const value = parse(word);
-            if (!(value instanceof rejection_Rejection))
-                return value;
-            notify({ line: written.line, seen: `${shape_quote(word)} ${value.cause}`, fix: value.fix });
-            return undefined;
-        },
-    };
+    return shape(json, (written) => {
+        if (written.kind !== 'text' || shape_isBlank(written))
+            throw new shape_Unreadable(wrongKind(written, expected));
+        const word = written.text.trim();
+        const value = parse(word);
+        if (value instanceof rejection_Rejection)
+            throw new shape_Unreadable(rejected(word, value));
+        return value;
+    });
 }
 function oneOf(words) {
     return (word) => words.find((known) => known === word.toLowerCase()) ??
         new rejection_Rejection('is not a known value', shape_chooseFrom(word, words));
 }
-/** The `enum` gives editors their completions; the pattern admits other letter case. */
-function keywordJson(words) {
-    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
-}
 function keyword(words) {
-    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
+    return scalar(`one of ${words.join(', ')}`, oneOf(words), { enum: words });
 }
-const YES = ['true', 'yes', 'on'];
-const NO = ['false', 'no', 'off'];
-function truthOf(word, fix) {
-    return (YES.includes(word.toLowerCase()) ||
-        (NO.includes(word.toLowerCase()) ? false : new rejection_Rejection('is not a boolean', fix)));
+const TRUTHS = { true: true, yes: true, on: true, false: false, no: false, off: false };
+function switchOf(values, expected, fix) {
+    const known = new Map(Object.entries(values));
+    const parse = (word) => known.get(word.toLowerCase()) ?? new rejection_Rejection('is not a boolean', fix);
+    return scalar(expected, parse, { anyOf: [{ type: 'boolean' }, { enum: [...known.keys()] }] });
 }
-const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
-    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
-});
-function flagOr(other) {
-    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
-}
+const flag = switchOf(TRUTHS, 'true or false', 'Use `true` or `false`.');
+const flagOrStop = switchOf({ ...TRUTHS, stop: 'stop' }, 'true, false or stop', 'Use `true`, `false` or `stop`.');
 function shape_text(parse = (word) => word) {
     return scalar('one value', parse, { type: ['string', 'number'] });
 }
+/** Reads a map whose keys ignore letter case. */
+function readMap(written, notify, shapeOf) {
+    if (shape_isBlank(written))
+        return {};
+    if (written.kind !== 'map')
+        throw new shape_Unreadable(wrongKind(written, '`key: value` pairs'));
+    const values = new Map();
+    for (const { key: spelt, line, value } of written.entries) {
+        const key = spelt.toLowerCase();
+        const inner = values.has(key) ? new rejection_Rejection('is set twice', 'Merge the two.') : shapeOf(key);
+        if (inner instanceof rejection_Rejection)
+            notify({ line, ...rejected(spelt, inner) });
+        values.set(key, inner instanceof rejection_Rejection ? undefined : inner.read(value, shape_placed(notify, line, key)));
+    }
+    return Object.fromEntries(values);
+}
+/** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
+function mapping(fields, required, misplaced) {
+    const shapes = new Map(Object.entries(fields));
+    const shapeOf = (key) => shapes.get(key) ??
+        new rejection_Rejection('is not a known key', misplaced?.(key) ?? shape_chooseFrom(key, [...shapes.keys()]));
+    const type = required.length ? 'object' : ['object', 'null'];
+    const properties = Object.fromEntries([...shapes].map(([key, { json }]) => [key, json]));
+    return shape({ type, properties, required, additionalProperties: false }, (written, notify, isValid) => {
+        const values = readMap(written, notify, shapeOf);
+        const missing = isValid() ? required.filter((key) => !(key in values)) : [];
+        for (const key of missing) {
+            const example = key === 'version' ? 'version: 1' : `${key}:`;
+            notify({ seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
+        }
+        return values;
+    });
+}
+/** A map whose keys the user chooses. */
+function dictionary(checkKey, each) {
+    const json = { type: ['object', 'null'], additionalProperties: each.json, maxProperties: MAX_KEYS };
+    return shape(json, (written, notify) => {
+        const count = written.kind === 'map' ? written.entries.length : 0;
+        if (count <= MAX_KEYS)
+            return readMap(written, notify, (key) => checkKey(key) ?? each);
+        throw new shape_Unreadable({
+            seen: `there are ${count} names, and the limit is ${MAX_KEYS}`,
+            fix: 'Merge some.',
+        });
+    });
+}
+/** A list of maps. One map alone is a list of one. */
+function sequence(each) {
+    return shape({ anyOf: [{ type: ['array', 'null'], items: each.json }, each.json] }, (written, notify) => shape_isBlank(written) ? [] : shape_itemsOf(written).flatMap((item) => each.read(item, notify) ?? []));
+}
 
-;// CONCATENATED MODULE: ./.build/policy/list-text.js
-// Splits the text of a list into words, and notices entries that a comment swallowed.
+;// CONCATENATED MODULE: ./.build/policy/lists.js
+// Lists, as YAML or as text, and the ways in which their text can be misread.
 
 
 
 // A comment, a quoted entry, or a run that ends at whitespace or at a comma outside a glob's braces.
 const TOKEN = /#.*|"([^"]*)"(?![^\s,])|'([^']*)'(?![^\s,])|(?:\{[^{}\s]*\}|[^\s,])+/gs;
-/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
-function checkComments(comments, listed, isOneLine, { isEntry, isSure }, notify) {
-    if (!isOneLine && !isSure)
-        return;
-    const kept = new Set(listed.flatMap(({ text }) => [text, text.replace(/:443$/, '')]));
-    const isLost = (word) => !kept.has(word) && isEntry(word);
-    const isFolded = isOneLine && isSure;
-    for (const { text, line } of comments) {
-        const [first = '', ...rest] = text.split(/[\s,#]+/).filter(Boolean);
-        const later = rest.filter(isLost);
-        // The first word is an entry that was commented out, unless the `#` stood alone on a folded line.
-        const hidden = isFolded && isLost(first) ? [first, ...later] : later;
-        if (!hidden.length)
-            continue;
-        const severity = isFolded && later.length ? 'error' : 'warning';
-        notify({ id: 'list-comment', severity, line, seen: `a # comment covers ${text_someOf(hidden.map(shape_quote))}` });
-    }
-}
-function wordsOf(written, recogniser, notify) {
-    const words = [];
-    const comments = [];
-    for (const [index, row] of written.text.split(/\r\n?|\n/).entries()) {
-        const line = written.literal && written.line ? written.line + 1 + index : written.line;
-        for (const [token, double, single] of row.matchAll(TOKEN)) {
-            if (token.startsWith('#'))
-                comments.push({ text: token, line });
-            else if (token !== '[]')
-                words.push({ text: double ?? single ?? token, line });
-        }
-    }
-    if (comments.length && !written.literal) {
-        checkComments(comments, words, !/[\r\n]/.test(written.text.trim()), recogniser, notify);
-    }
-    return words;
-}
 const STRAYS = [
     [
         /(?<!\[);|[；，、]|^[|>][-+]?$/,
@@ -19118,6 +7870,25 @@ function strayIn(word) {
     const [, cause, fix] = STRAYS.find(([pattern]) => pattern.test(word.replace(/^\[[\da-f.]*:[\da-f:./]*\]/i, ''))) ?? [];
     return cause && fix ? new rejection_Rejection(cause, fix) : undefined;
 }
+/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
+function checkComments(comments, listed, isOneLine, options, notify) {
+    const { parse, resembles } = options;
+    if (!isOneLine && !resembles)
+        return;
+    const kept = new Set(listed.flatMap(({ text }) => [text, text.replace(/:443$/, '')]));
+    const isLost = (word) => !kept.has(word) && (resembles?.(word) ?? true) && !(parse(word) instanceof rejection_Rejection);
+    const isFolded = isOneLine && resembles !== undefined;
+    for (const { text, line } of comments) {
+        const [first = '', ...rest] = text.split(/[\s,#]+/).filter(Boolean);
+        const later = rest.filter(isLost);
+        // The first word is an entry that was commented out, unless the `#` stood alone on a folded line.
+        const hidden = isFolded && isLost(first) ? [first, ...later] : later;
+        if (!hidden.length)
+            continue;
+        const severity = isFolded && later.length ? 'error' : 'warning';
+        notify({ id: 'list-comment', severity, line, seen: `a # comment covers ${text_someOf(hidden.map(shape_quote))}` });
+    }
+}
 /** Where entries may have spaces: in a list that has one entry a line, a line with several is probably one name. */
 function checkSpaces({ text, line }, notify) {
     const rows = text
@@ -19128,76 +7899,70 @@ function checkSpaces({ text, line }, notify) {
     if (spaced.length && rows.some((row) => !/[\s,]/.test(row)))
         notify({ id: 'list-ambiguous', line, seen: `${text_someOf(spaced.map(shape_quote))} is read as several entries` });
 }
-
-;// CONCATENATED MODULE: ./.build/policy/lists.js
-
-
-
-/** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
-function list(options) {
-    const { parse, resembles, several, expand = (word) => [word], most = 1000 } = options;
-    const recogniser = {
-        isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof rejection_Rejection),
-        isSure: resembles !== undefined,
-    };
-    const item = options.itemJson ?? { type: ['string', 'number'] };
-    return {
-        json: {
-            anyOf: [
-                { type: 'array', items: item, minItems: options.ifEmpty ? 1 : 0, maxItems: most },
-                { type: options.ifEmpty ? ['string', 'number'] : ['string', 'number', 'null'] },
-            ],
-        },
-        read(written, notify) {
-            let errors = 0;
-            const note = (problem) => {
-                if (!problem.id || problem.severity === 'error')
-                    errors++;
-                notify(problem);
-            };
-            const words = (written.kind === 'list' ? written.items : [written]).flatMap((part) => {
-                if (part.kind !== 'text') {
-                    note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
-                    return [];
-                }
-                const whole = { text: part.text.trim(), line: part.line };
-                const isWhole = options.spaces && part !== written && !several?.test(whole.text);
-                if (options.spaces && !isWhole)
-                    checkSpaces(part, note);
-                const found = isWhole ? [whole] : wordsOf(part, recogniser, note);
-                return found.flatMap(({ text, line }) => expand(text).map((each) => ({ text: each, line })));
-            });
-            if (words.length > most) {
-                const seen = `the list has ${words.length} entries, and the limit is ${most}`;
-                notify({ line: written.line, seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
-                return undefined;
-            }
-            if (!words.length && !errors && options.ifEmpty) {
-                note({ line: written.line, seen: 'the list is empty', fix: options.ifEmpty });
-            }
-            const entries = readWords(words, options, note);
-            return errors ? undefined : entries;
-        },
-    };
+function wordsOf(written, options, notify) {
+    if (options.spaces)
+        checkSpaces(written, notify);
+    const words = [];
+    const comments = [];
+    for (const [index, row] of written.text.split(/\r\n?|\n/).entries()) {
+        const line = written.literal && written.line ? written.line + 1 + index : written.line;
+        for (const [token, double, single] of row.matchAll(TOKEN)) {
+            if (token.startsWith('#'))
+                comments.push({ text: token, line });
+            else if (token !== '[]')
+                words.push({ text: double ?? single ?? token, line });
+        }
+    }
+    const isOneLine = !/[\r\n]/.test(written.text.trim());
+    if (comments.length && !written.literal)
+        checkComments(comments, words, isOneLine, options, notify);
+    return words;
 }
 function readWords(words, { parse, advise }, notify) {
     const entries = new Map();
     for (const { text, line } of words) {
         const parsed = parse(text);
         const entry = parsed instanceof rejection_Rejection ? parsed : (strayIn(text) ?? parsed);
-        if (entry instanceof rejection_Rejection) {
-            notify({ line, seen: `${shape_quote(text)} ${entry.cause}`, fix: entry.fix });
-            continue;
-        }
         const key = JSON.stringify(entry);
-        if (entries.has(key))
-            continue;
-        entries.set(key, entry);
-        advise?.(entry, (note) => {
-            notify({ line, ...note });
-        });
+        if (entry instanceof rejection_Rejection) {
+            notify({ line, ...rejected(text, entry) });
+        }
+        else if (!entries.has(key)) {
+            entries.set(key, entry);
+            advise?.(entry, shape_placed(notify, line));
+        }
     }
     return [...entries.values()];
+}
+/** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
+function list(options) {
+    const { spaces, several, expand = (word) => [word], most = 1000, ifEmpty } = options;
+    const type = ['string', 'number'];
+    const array = {
+        type: 'array',
+        items: options.itemJson ?? { type },
+        minItems: ifEmpty ? 1 : 0,
+        maxItems: most,
+    };
+    return shape({ anyOf: [array, { type: ifEmpty ? type : [...type, 'null'] }] }, (written, notify, isValid) => {
+        const words = shape_itemsOf(written).flatMap((part) => {
+            if (part.kind !== 'text') {
+                notify(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
+                return [];
+            }
+            const whole = { text: part.text.trim(), line: part.line };
+            const isWhole = spaces && part !== written && !several?.test(whole.text);
+            const found = isWhole ? [whole] : wordsOf(part, options, notify);
+            return found.flatMap(({ text, line }) => expand(text).map((each) => ({ text: each, line })));
+        });
+        if (words.length > most) {
+            const seen = `the list has ${words.length} entries, and the limit is ${most}`;
+            throw new shape_Unreadable({ seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
+        }
+        if (!words.length && isValid() && ifEmpty)
+            notify({ seen: 'the list is empty', fix: ifEmpty });
+        return readWords(words, options, notify);
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
@@ -19245,7 +8010,9 @@ function strangersIn({ kind, host }) {
         return 'names under any domain';
     return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
 }
-function adviseOn(endpoint, notify) {
+function advise(endpoint, notify) {
+    if ('group' in endpoint)
+        return;
     const entry = `"${endpoint_formatEndpoint(endpoint)}"`;
     const strangers = strangersIn(endpoint);
     if (strangers)
@@ -19268,13 +8035,7 @@ const ENTRIES = {
 };
 /** Destinations that are only recognised, not opened, so a wide one is no risk. */
 const destinationList = list(ENTRIES);
-const endpoint_list_endpointList = list({
-    ...ENTRIES,
-    advise(entry, notify) {
-        if (!('group' in entry))
-            adviseOn(entry, notify);
-    },
-});
+const endpoint_list_endpointList = list({ ...ENTRIES, advise });
 /** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
 function endpoint_list_checkReferences(entries, groups, notify) {
     const group = entries
@@ -19318,7 +8079,7 @@ function endpoint_list_expandGroups(entries, groups, notify) {
 
 ;// CONCATENATED MODULE: ./.build/report/findings/policy.js
 
-const policy_POLICY_FINDINGS = findingTypes({
+const policy_policyFinding = findingsOf({
     'input-invalid': {
         kind: 'invalid',
         title: 'An input has a bad value',
@@ -19387,7 +8148,6 @@ const policy_POLICY_FINDINGS = findingTypes({
         fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
     },
     'policy-widened': {
-        kind: 'refused',
         title: 'A setting is wider than the policy allows',
         why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
         fix: "Remove or narrow the setting, or ask the policy's owner to allow it.",
@@ -19417,33 +8177,31 @@ const policy_POLICY_FINDINGS = findingTypes({
         fix: 'Pass a JSON report, a job log or a folder of them.',
     },
 });
-const policy_policyFinding = findingsOf(policy_POLICY_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/policy/notes.js
 
 const MOST_NOTES = 20;
 function collect(invalid, place, file) {
     const kinds = new Map();
+    function findingOf(note, more) {
+        const { id = invalid, seen, severity, fix, line } = note;
+        const rest = more > 0 ? ` ${more} more like this are not shown.` : '';
+        return policyFinding(id, `${place(note)}: ${seen}.${rest}`, {
+            ...(fix && { fix }),
+            ...(severity && { severity }),
+            ...(file !== undefined && { location: { file, ...(line && { line }) } }),
+        });
+    }
     return {
         notify(note) {
-            const { id = invalid, severity, fix, line } = note;
             // Counted by kind, so that many warnings cannot crowd out an error.
-            const key = `${id} ${severity ?? ''}`;
-            const kind = kinds.get(key) ?? { kept: [], more: 0 };
+            const key = `${note.id ?? invalid} ${note.severity ?? ''}`;
+            const kind = kinds.get(key) ?? { kept: [], count: 0 };
             kinds.set(key, kind);
-            if (kind.kept.length === MOST_NOTES) {
-                kind.more++;
-                return;
-            }
-            kind.kept.push(policyFinding(id, `${place(note)}: ${note.seen}.`, {
-                ...(fix && { fix }),
-                ...(severity && { severity }),
-                ...(file !== undefined && { location: { file, ...(line && { line }) } }),
-            }));
+            if (++kind.count <= MOST_NOTES)
+                kind.kept.push(note);
         },
-        findings: () => [...kinds.values()].flatMap(({ kept, more }) => kept.map((finding, index) => more && index === MOST_NOTES - 1
-            ? { ...finding, seen: `${finding.seen} ${more} more like this are not shown.` }
-            : finding)),
+        findings: () => [...kinds.values()].flatMap(({ kept, count }) => kept.map((note, index) => findingOf(note, index === MOST_NOTES - 1 ? count - MOST_NOTES : 0))),
     };
 }
 function notes_inputNotes(name) {
@@ -19455,7 +8213,7 @@ function notes_policyNotes(file) {
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
+var picomatch = __nccwpck_require__(6);
 ;// CONCATENATED MODULE: ./.build/globs/automaton.js
 // Runs the regular expression that picomatch makes of a glob, without backtracking. V8 would try every way to share a
 // name among the stars, which for six stars and a long branch name takes hours.
@@ -19470,7 +8228,7 @@ function repeated(piece, quantifier) {
     };
 }
 /** Takes tokens up to the end of the open group. */
-function parse(tokens, flags) {
+function automaton_parse(tokens, flags) {
     const choices = [[]];
     for (let token; (token = tokens.shift()) && token !== ')';) {
         const pieces = choices.at(-1) ?? [];
@@ -19479,9 +8237,9 @@ function parse(tokens, flags) {
         else if (/^[*+?]/.test(token))
             pieces.push(repeated(pieces.pop() ?? ((next) => next), token.charAt(0)));
         else if (token === '(' || token === '(?:')
-            pieces.push(parse(tokens, flags));
+            pieces.push(automaton_parse(tokens, flags));
         else if (token.startsWith('(')) {
-            const [inner, wanted] = [parse(tokens, flags)(END), token === '(?='];
+            const [inner, wanted] = [automaton_parse(tokens, flags)(END), token === '(?='];
             pieces.push((next) => ({ kind: 'lookahead', inner, wanted, next }));
         }
         else {
@@ -19534,7 +8292,7 @@ function accepts(start, text) {
 function automatonOf({ source, flags }) {
     // These are the only counted repeats that picomatch writes.
     const plain = source.replaceAll('\\.{1,2}', '\\.\\.?').replaceAll('{0,1}', '?');
-    const start = parse(plain.match(automaton_TOKEN) ?? [], flags)(END);
+    const start = automaton_parse(plain.match(automaton_TOKEN) ?? [], flags)(END);
     return { test: (text) => accepts(start, text) };
 }
 
@@ -19598,17 +8356,16 @@ const MAX_GLOBS = 200;
 // The single values and list entries that are neither keywords nor endpoints.
 
 
+
 const DEPENDABOT_ID = '49699333';
-/** In a list, the tier's default. It stays in the settings where the default holds more than entries can say. */
-const words_DEFAULT = '@default';
 function eventName(word) {
     if (/^[a-z][a-z0-9_]*$/i.test(word))
         return word.toLowerCase();
     return new rejection_Rejection('is not an event name', 'Write it as under `on:`, such as `push` or `pull_request`.');
 }
 function refGlob(word) {
-    if (word.toLowerCase() === words_DEFAULT)
-        return words_DEFAULT;
+    if (word.toLowerCase() === shape_DEFAULT)
+        return shape_DEFAULT;
     const rejection = checkGlob(word);
     if (rejection)
         return rejection;
@@ -19617,8 +8374,8 @@ function refGlob(word) {
     return new rejection_Rejection('can match no full ref', 'Start with `refs/heads/` for a branch or `refs/tags/` for a tag. `**` is any ref.');
 }
 function actor(word) {
-    if (word.toLowerCase() === words_DEFAULT)
-        return words_DEFAULT;
+    if (word.toLowerCase() === shape_DEFAULT)
+        return shape_DEFAULT;
     const login = word.toLowerCase().replace(/^@/, '');
     if (/^(\*|[a-z0-9][a-z0-9_-]{0,38})$/.test(login))
         return login;
@@ -19673,8 +8430,37 @@ function token(word) {
         return word;
     return new rejection_Rejection('is not a token', 'Pass the token alone, without spaces or line breaks.');
 }
+function version(word) {
+    if (/^1(\.0)?$/.test(word))
+        return 1;
+    return new rejection_Rejection('is not a version that this jobguard reads', 'Write `version: 1`.');
+}
+function keptFolder(word) {
+    const path = word
+        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
+        .replace(/\/+/g, '/')
+        .replace(/\/(\*\*?)?$/, '');
+    if (/[;:][~/.]/.test(path))
+        return new rejection_Rejection('has several folders', 'Separate them with commas.');
+    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$[\]{}\\\p{Cc}]+)+$/u.test(path))
+        return path;
+    return new rejection_Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable, backslash or `..`. Quote a path that has a space or a comma. For the workspace, use `wipe-keep`.');
+}
+/** One pair of braces, as a shell reads them. */
+function alternatives(word) {
+    const [braces, inside] = /\{([^{}]*)\}/.exec(word.replace('${HOME}', '')) ?? [];
+    return braces && inside?.includes(',')
+        ? inside.split(',').map((each) => word.replace(braces, () => each))
+        : [word];
+}
+function diskSize(word) {
+    const [, number, unit = '', binary] = /^(\d+(?:\.\d+)?) ?([KMGT])(i?)B?$/i.exec(word) ?? [];
+    const bytes = Math.round(Number(number) * (binary ? 1024 : 1000) ** ' KMGT'.indexOf(unit.toUpperCase()));
+    return bytes > 0 ? bytes : new rejection_Rejection('is not a size', 'Write it with a unit, as `20GB` or `500MB`.');
+}
 
 ;// CONCATENATED MODULE: ./.build/policy/rules.js
+
 
 
 function rules_defaultsOf(tier) {
@@ -19683,7 +8469,7 @@ function rules_defaultsOf(tier) {
         mode: 'enforce',
         'allowed-events': isPrivileged ? ['push', 'release', 'workflow_dispatch', 'schedule'] : 'known',
         'allowed-refs': isPrivileged ? 'protected' : 'any',
-        'allowed-actors': isPrivileged ? [] : [DEPENDABOT_ID, words_DEFAULT],
+        'allowed-actors': isPrivileged ? [] : [DEPENDABOT_ID, shape_DEFAULT],
         forks: tier === 'untrusted' ? 'no-secrets' : 'deny',
         'approval-label': 'safe-to-test',
         'runner-labels': [`tier-${tier}`],
@@ -19707,104 +8493,162 @@ function withDefault(entries, members) {
     return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
 }
 function rules_expandRules(written, tier, groups, notifyOf) {
-    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, 'sandbox-actions': actions, ...rest } = written;
-    const { 'allowed-actors': actors, 'allowed-refs': refs } = written;
-    return {
-        ...rest,
-        ...(actors && { 'allowed-actors': withDefault(actors, rules_defaultsOf(tier)['allowed-actors']) }),
-        ...(refs && tier !== 'privileged' && { 'allowed-refs': withDefault(refs, ['**']) }),
-        ...(allowed && { 'allowed-endpoints': expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
-        ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
-        ...(actions !== undefined && {
-            'sandbox-actions': actions &&
-                actions.map(({ entries, ...line }) => ({
-                    ...line,
-                    ...(entries && { endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) }),
-                })),
-        }),
-    };
+    const { 'allowed-actors': actors, 'allowed-refs': refs, 'sandbox-actions': actions } = written;
+    const rules = { ...written };
+    if (actors)
+        rules['allowed-actors'] = withDefault(actors, rules_defaultsOf(tier)['allowed-actors']);
+    if (refs && tier !== 'privileged')
+        rules['allowed-refs'] = withDefault(refs, ['**']);
+    for (const key of ['allowed-endpoints', 'ignore-blocked'])
+        if (written[key])
+            rules[key] = expandGroups(written[key], groups, notifyOf(key));
+    if (actions)
+        rules['sandbox-actions'] = actions.map(({ entries, ...line }) => entries ? { ...line, endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) } : line);
+    return rules;
 }
 function rules_only(rules, keep) {
     return Object.fromEntries(rules_RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]));
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/tier.js
-/** From least to most trusted. */
-const tier_TIERS = ['untrusted', 'trusted', 'privileged'];
+;// CONCATENATED MODULE: ./.build/protocol/limits.js
+// Any step of the job can write to the control socket, so a request can only take away.
+
+
+// From loosest to strictest.
+const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
+const LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
+const WIPE_SCOPES = [
+    'workspace',
+    'siblings',
+    'tool-cache',
+    'credentials',
+    'processes',
+    'containers',
+];
+const NO_LIMITS = {
+    enforce: false,
+    policy: 'off',
+    endpoints: [],
+    lockdown: 'none',
+    actions: [],
+};
+const MAX_ACTIONS = 8;
+const limits_NONE = (/* unused pure expression or super */ null && ([]));
+const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? limits_NONE;
+/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
+const MOST_COMPARISONS = 200_000;
+function stricter(order, a, b) {
+    return order.indexOf(a) > order.indexOf(b) ? a : b;
+}
+function limits_within(ceiling, wanted) {
+    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
+    if (fitted.value.length > 2 * MAX_ENDPOINTS)
+        throw new Error('the two lists have too many entries in common');
+    return fitted;
+}
+function inBoth(now, wanted) {
+    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+}
+/** What both allow, and the wanted entries that stay closed. */
+function narrowed(now, wanted) {
+    const policy = stricter(POLICIES, now.policy, wanted.policy);
+    // A stricter policy opens less than a looser one, whatever its list.
+    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
+        ? limits_within(now.endpoints, wanted.endpoints)
+        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
+    const stops = now.stop ?? wanted.stop;
+    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
+    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
+    const lockdown = stricter(LOCKDOWNS, now.lockdown, wanted.lockdown);
+    const actions = [...new Set([...now.actions, ...wanted.actions])];
+    if (actions.length > MAX_ACTIONS)
+        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
+    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
+    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
+}
+/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
+function strictest(first, later) {
+    if (first.dryRun !== later.dryRun)
+        return first.dryRun ? later : first;
+    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+    return {
+        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
+        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
+        dryRun: first.dryRun,
+    };
+}
 
 ;// CONCATENATED MODULE: ./.build/report/findings/posture.js
 
-const posture_warning = { severity: 'warning', kind: 'advice' };
 /** Each of these warns, and refuses the job when `refuse-posture` names it. */
-const POSTURE_FINDINGS = findingTypes({
+const postureFinding = findingsOf({
     'posture-root': {
-        ...posture_warning,
+        severity: 'warning',
         title: 'Jobs run as root',
         why: 'Any step can remove the egress filter, read every file and stay on the machine.',
         fix: 'Run the runner as a user of its own, without sudo.',
     },
     'posture-sudo': {
-        ...posture_warning,
+        severity: 'warning',
         title: 'Jobs can use sudo',
         why: 'Any step can become root, remove the egress filter and stay on the machine.',
         fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
     },
     'posture-docker-socket': {
-        ...posture_warning,
+        severity: 'warning',
         title: 'Jobs can reach a container daemon that runs as root',
         why: "A step can mount the host's disk in a container, which is as good as root.",
         fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
     },
     'posture-persistent-runner': {
-        ...posture_warning,
+        severity: 'warning',
         title: 'A persistent runner takes untrusted jobs',
         why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
         fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
     },
     'posture-writable-system': {
-        ...posture_warning,
+        severity: 'warning',
         title: 'Jobs can write to system directories',
         why: 'A job can replace a program or a setting that later jobs, or root, will use.',
         fix: 'Make root their owner, and remove write access for the group and for others.',
     },
     'posture-writable-runner': {
-        ...posture_warning,
+        severity: 'warning',
         title: "Jobs can rewrite the runner's own files",
         why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
         fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
     },
     'posture-home-credentials': {
-        ...posture_warning,
+        severity: 'warning',
         title: 'Long-lived credentials are in HOME',
         why: 'Every job on this runner can read them, whichever repository it comes from.',
         fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
     },
     'posture-env-secrets': {
-        ...posture_warning,
+        severity: 'warning',
         title: 'Secrets are in the environment of the whole job',
         why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
         fix: 'Move each one to the `env` or `with` of the step that needs it.',
     },
     'posture-ssh-password': {
-        ...posture_warning,
+        severity: 'warning',
         title: 'SSH accepts passwords',
         why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
         fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
     },
     'posture-updates-off': {
-        ...posture_warning,
+        severity: 'warning',
         title: 'The runner does not update itself',
         why: 'It gets no security fixes until someone replaces it.',
         fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
     },
     'posture-worker-memory': {
-        ...posture_warning,
+        severity: 'warning',
         title: "Steps can read the worker's memory",
         why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
         fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
     },
 });
-const postureFinding = findingsOf(POSTURE_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/policy/sandbox-flags.js
 // The sandbox's flags, on a `shell:` line and on a line of `sandbox-actions`.
@@ -19823,9 +8667,10 @@ const MISREAD = [
 ];
 /** The runner takes away double quotes, but not single ones. */
 const unquoted = (text) => text.replace(/^'|'$/g, '');
-function unknown(word, known) {
+function unknown(word, switches) {
     if (!/^[-–—]/.test(word))
         return new rejection_Rejection(`\`${word}\` belongs to no flag`, 'Join a list with commas.');
+    const known = [...sandbox_flags_FLAG_LISTS, ...switches].map((name) => `--${name}`);
     const near = (0,mod/* closest */.kp)(word, known);
     const fix = (0,mod/* distance */.Io)(word, near) <= 2 ? `Did you mean \`${near}\`?` : `The flags are ${known.join(', ')}.`;
     return new rejection_Rejection(`There is no flag \`${word}\``, fix);
@@ -19850,7 +8695,8 @@ function checkLists(flags) {
     return new rejection_Rejection(`\`--env\` takes names, and \`${odd}\` came with more`, "Set its value under the step's `env:`.");
 }
 function readFlags(words, switches) {
-    const [lists, chosen] = [{}, {}];
+    const lists = {};
+    const chosen = {};
     const rest = [...words];
     const next = () => (rest[0] === undefined || rest[0].startsWith('--') ? '' : (rest.shift() ?? ''));
     for (let word; (word = rest.shift()) !== undefined;) {
@@ -19862,7 +8708,7 @@ function readFlags(words, switches) {
         const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
         const name = sandbox_flags_FLAG_LISTS.find((list) => list === given);
         if (!name)
-            return unknown(word, [...sandbox_flags_FLAG_LISTS, ...switches].map((each) => `--${each}`));
+            return unknown(word, switches);
         let text = inline ?? next();
         // `a, b` and `a , b` come as several words.
         for (let more; (text.endsWith(',') || rest[0]?.startsWith(',')) && (more = next());)
@@ -19917,7 +8763,8 @@ function widened(line, more) {
 }
 /** `lines`, with `more` granted to one action. */
 function granting(lines, action, more) {
-    const [before, after] = [lineFor(lines, action), widened(lineFor(lines, action), more)];
+    const before = lineFor(lines, action);
+    const after = widened(before, more);
     if (grants_formatLine(before) === grants_formatLine(after))
         return lines;
     return [...lines.filter((line) => line.action !== action), after];
@@ -19931,6 +8778,7 @@ function granting(lines, action, more) {
 
 
 const MOST_LINES = 200;
+const TOO_MANY = { seen: `there are over ${MOST_LINES} lines`, fix: 'Merge some as `owner/*`.' };
 const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;
 function actionIn(word) {
     const name = word.toLowerCase().replace(/\/$/, '');
@@ -19944,23 +8792,30 @@ function actionIn(word) {
         : 'Start each line with `owner/name`, `owner/name/path` or `owner/*`, and keep its flags on that line.';
     return strayIn(word) ?? new rejection_Rejection('is not an action', fix);
 }
-function readLine([first = '', ...words], notify) {
+function lineOf([first = '', ...words]) {
     const action = actionIn(first);
-    const flags = action instanceof rejection_Rejection ? action : readFlags(words, GRANT_SWITCHES);
     if (action instanceof rejection_Rejection)
-        notify({ seen: `${shape_quote(first)} ${action.cause}`, fix: action.fix });
-    else if (flags instanceof rejection_Rejection)
-        notify({ seen: `for ${action}, ${flags.cause}`, fix: flags.fix });
-    else if (flags.trusted && Object.keys(flags).length > 1)
-        notify({
-            seen: `${action} is --trusted, so its other flags limit nothing`,
-            fix: 'Keep one or the other.',
-        });
-    else if (flags.env?.some((name) => name.startsWith('ACTIONS_RUNTIME_') || name.startsWith('ACTIONS_ID_TOKEN_')))
-        notify({ seen: `for ${action}, \`--env\` names the runner's own token`, fix: 'Use `--runtime`.' });
+        return new rejection_Rejection(`${shape_quote(first)} ${action.cause}`, action.fix);
+    const flags = readFlags(words, GRANT_SWITCHES);
+    if (flags instanceof rejection_Rejection)
+        return new rejection_Rejection(`for ${action}, ${flags.cause}`, flags.fix);
+    const needless = `${action} is --trusted, so its other flags limit nothing`;
+    if (flags.trusted && Object.keys(flags).length > 1)
+        return new rejection_Rejection(needless, 'Keep one or the other.');
+    if (flags.env?.some((name) => /^ACTIONS_(RUNTIME|ID_TOKEN)_/.test(name)))
+        return new rejection_Rejection(`for ${action}, \`--env\` names the runner's own token`, 'Use `--runtime`.');
+    return { action, ...flags };
+}
+function readLine(words, named, notify) {
+    const line = lineOf(words);
+    if (line instanceof rejection_Rejection)
+        notify({ seen: line.cause, fix: line.fix });
+    else if (named.has(line.action))
+        notify({ seen: `${line.action} has two lines`, fix: 'Join them.' });
     else {
-        const entries = endpoint_list_endpointList.read({ kind: 'text', text: flags.allow?.join(' ') ?? '' }, notify);
-        return entries && { action, ...flags, ...(flags.allow && { entries }) };
+        named.add(line.action);
+        const entries = endpoint_list_endpointList.read({ kind: 'text', text: line.allow?.join(' ') ?? '' }, notify);
+        return entries && { ...line, ...(line.allow && { entries }) };
     }
     return undefined;
 }
@@ -19980,158 +8835,23 @@ const actionLines = {
         if (odd)
             notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
         else if (rows.length > MOST_LINES)
-            notify({
-                line: written.line,
-                seen: `there are over ${MOST_LINES} lines`,
-                fix: 'Merge some as `owner/*`.',
-            });
+            notify({ line: written.line, ...TOO_MANY });
         if (odd ?? rows.length > MOST_LINES)
             return undefined;
         const text = rows.flatMap(({ words }) => words).join(' ');
-        if (/^\w+$/.test(text)) {
-            const isOn = flag.read({ kind: 'text', text, line: written.line }, notify);
-            return isOn && [];
-        }
+        if (/^\w+$/.test(text))
+            return flag.read({ kind: 'text', text, line: written.line }, notify) && [];
         const named = new Set();
-        const lines = rows.map(({ words, line }) => {
-            const read = readLine(words, (note) => {
-                notify({ ...note, line });
-            });
-            if (!read || named.size < named.add(read.action).size)
-                return read;
-            notify({ line, seen: `${read.action} has two lines`, fix: 'Join them.' });
-            return undefined;
-        });
+        const lines = rows.map(({ words, line }) => readLine(words, named, (note) => {
+            notify({ ...note, line });
+        }));
         return lines.every((line) => line !== undefined) ? lines : undefined;
     },
 };
 
-;// CONCATENATED MODULE: ./.build/policy/collections.js
-
-
-const MAX_KEYS = 1000;
-/** Reads a map whose keys ignore letter case. Undefined if any part of it is not valid. */
-function readMap(written, notify, shapeOf) {
-    if (shape_isBlank(written))
-        return {};
-    if (written.kind !== 'map') {
-        notify(wrongKind(written, '`key: value` pairs'));
-        return undefined;
-    }
-    const values = new Map();
-    for (const { key: spelt, line, value } of written.entries) {
-        const key = spelt.toLowerCase();
-        const shape = values.has(key) ? new rejection_Rejection('is set twice', 'Merge the two.') : shapeOf(key);
-        if (shape instanceof rejection_Rejection) {
-            notify({ line, seen: `${shape_quote(spelt)} ${shape.cause}`, fix: shape.fix });
-            values.set(key, undefined);
-            continue;
-        }
-        const within = (note) => {
-            notify({ ...note, path: [key, ...(note.path ?? [])] });
-        };
-        values.set(key, shape.read(value, within));
-    }
-    return [...values.values()].includes(undefined)
-        ? undefined
-        : Object.fromEntries(values);
-}
-/** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
-function mapping(fields, { required = [], misplaced, } = {}) {
-    const shapes = new Map(Object.entries(fields));
-    const shapeOf = (key) => shapes.get(key) ??
-        new rejection_Rejection('is not a known key', misplaced?.(key) ?? shape_chooseFrom(key, [...shapes.keys()]));
-    return {
-        json: {
-            type: required.length ? 'object' : ['object', 'null'],
-            properties: Object.fromEntries([...shapes].map(([key, shape]) => [key, shape.json])),
-            required,
-            additionalProperties: false,
-        },
-        read(written, notify) {
-            const values = readMap(written, notify, shapeOf);
-            if (!values)
-                return undefined;
-            const missing = required.filter((key) => !(key in values));
-            for (const key of missing) {
-                const example = key === 'version' ? 'version: 1' : `${key}:`;
-                notify({ line: written.line, seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
-            }
-            return missing.length ? undefined : values;
-        },
-    };
-}
-/** A map whose keys the user chooses. */
-function dictionary(checkKey, shape) {
-    return {
-        json: { type: ['object', 'null'], additionalProperties: shape.json, maxProperties: MAX_KEYS },
-        read(written, notify) {
-            if (written.kind !== 'map' || written.entries.length <= MAX_KEYS)
-                return readMap(written, notify, (key) => checkKey(key) ?? shape);
-            notify({
-                line: written.line,
-                seen: `there are ${written.entries.length} names, and the limit is ${MAX_KEYS}`,
-                fix: 'Merge some.',
-            });
-            return undefined;
-        },
-    };
-}
-/** A list of maps. One map alone is a list of one. */
-function sequence(shape) {
-    return {
-        json: { anyOf: [{ type: ['array', 'null'], items: shape.json }, shape.json] },
-        read(written, notify) {
-            if (shape_isBlank(written))
-                return [];
-            const items = (written.kind === 'list' ? written.items : [written]).map((item) => shape.read(item, notify));
-            return items.every((item) => item !== undefined) ? items : undefined;
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/policy/keep.js
-// `host.keep` and `host.keep-limit`.
-
-
-
-function keptFolder(word) {
-    const path = word
-        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
-        .replace(/\/+/g, '/')
-        .replace(/\/(\*\*?)?$/, '');
-    if (/[;:][~/.]/.test(path))
-        return new rejection_Rejection('has several folders', 'Separate them with commas.');
-    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$[\]{}\\\p{Cc}]+)+$/u.test(path))
-        return path;
-    return new rejection_Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable, backslash or `..`. Quote a path that has a space or a comma. For the workspace, use `wipe-keep`.');
-}
-/** One pair of braces, as a shell reads them. */
-function alternatives(word) {
-    const [braces, inside] = /\{([^{}]*)\}/.exec(word.replace('${HOME}', '')) ?? [];
-    return braces && inside?.includes(',')
-        ? inside.split(',').map((each) => word.replace(braces, () => each))
-        : [word];
-}
-const keptFolders = list({
-    parse: keptFolder,
-    spaces: true,
-    several: /,|\s[~/$.#]|^["']/,
-    expand: alternatives,
-    most: 32,
-});
-const diskSize = scalar('a size', (word) => {
-    const [, number, unit = '', binary] = /^(\d+(?:\.\d+)?) ?([KMGT])(i?)B?$/i.exec(word) ?? [];
-    const bytes = Math.round(Number(number) * (binary ? 1024 : 1000) ** ' KMGT'.indexOf(unit.toUpperCase()));
-    return bytes > 0 ? bytes : new rejection_Rejection('is not a size', 'Write it with a unit, as `20GB` or `500MB`.');
-}, { type: 'string' });
-
-;// CONCATENATED MODULE: ./.build/policy/settings.js
-/** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
-const FORK_MODES = ['deny', 'no-code', 'no-secrets', 'approved', 'allow'];
-
 ;// CONCATENATED MODULE: ./.build/policy/schema.js
-// The one schema. Inputs and policies are read with it; action.yml, the JSON Schema and the docs are made from it.
+// The one schema. Inputs and policies are read with it. action.yml, the JSON Schema and the docs are made from it, with
+// the descriptions in scripts/docs/descriptions.js.
 
 
 
@@ -20143,182 +8863,101 @@ const FORK_MODES = ['deny', 'no-code', 'no-secrets', 'approved', 'allow'];
 
 
 
-
-
-
-function field(shape, unset, description, expression) {
-    return { shape: described(description, shape), description, unset, expression };
-}
 function keywordList(known, ifEmpty) {
-    return list({ parse: oneOf(known), resembles: () => true, ifEmpty, itemJson: keywordJson(known) });
+    return list({ parse: oneOf(known), resembles: () => true, ifEmpty, itemJson: { enum: known } });
 }
 const wipeWords = keywordList([...WIPE_SCOPES, 'off'], 'Name a scope, or write `off`.');
-const wipeScopes = {
-    json: wipeWords.json,
-    read(written, notify) {
-        const scopes = wipeWords.read(written, notify);
-        if (!scopes?.includes('off') || scopes.length === 1)
-            return scopes?.filter((scope) => scope !== 'off');
-        notify({
-            line: written.line,
-            seen: '"off" is mixed with scopes',
-            fix: 'Write `off` alone, or leave it out.',
-        });
-        return undefined;
-    },
-};
+const wipeScopes = shape(wipeWords.json, (written, notify) => {
+    const scopes = wipeWords.read(written, notify);
+    if (scopes?.includes('off') && scopes.length > 1)
+        notify({ seen: '"off" is mixed with scopes', fix: 'Write `off` alone, or leave it out.' });
+    return scopes?.filter((scope) => scope !== 'off');
+});
 const LEAVE_OUT = 'Add an entry, or leave the setting out for its default.';
 /** What both a policy's tier and the inputs can set. */
 const SHARED = {
-    mode: field(keyword(['enforce', 'audit']), '`enforce`', '`enforce`, or `audit` to report what `enforce` would do while stopping, blocking and deleting nothing.'),
-    'allowed-events': field(list({ parse: eventName, ifEmpty: LEAVE_OUT }), 'by tier', 'The events that may start the job. An event that jobguard does not know must be named here.'),
-    'allowed-refs': field(list({ parse: refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }), 'by tier', 'Globs over the full ref, such as `refs/heads/main` or `refs/tags/v*`. `@default` keeps the default of the tier.'),
-    'allowed-actors': field(list({ parse: actor }), 'Dependabot and bots that pushed their branch, except in `privileged`', 'Who is admitted without write access: user logins, numeric ids (the only form for bots), or `*`. `@default` keeps the default of the tier.'),
-    forks: field(keyword(FORK_MODES), 'by tier', 'Code from forks: `deny`, `no-code` (the job only reads the API), `no-secrets` (only where GitHub withholds secrets), `approved` (a writer approved this very commit) or `allow`.'),
-    'approval-label': field(shape_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
-    'runner-labels': field(list({ parse: runnerLabel, spaces: true, ifEmpty: 'Name a label, or write `*` for any runner.' }), '`tier-<tier>`', 'A self-hosted job must have requested one of these labels. `*` accepts any runner.'),
-    'runner-groups': field(list({ parse: runnerGroup, spaces: true, ifEmpty: LEAVE_OUT }), 'any', 'A self-hosted runner must be in one of these groups. They replace the default label. Quote a name that has spaces.'),
-    'egress-policy': field(keyword(['block', 'audit', 'off']), '`block`', '`block` what is not allowed, `audit` it without blocking, or turn the filter `off`.'),
-    'allowed-endpoints': field(endpoint_list_endpointList, 'none', "What the job may call besides the runner's own hosts: `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `udp://host:123` or a group such as `@github`, `@npm` or `@pypi`."),
-    'egress-scope': field(keyword(['auto', 'machine', 'job']), '`auto`', "`machine` filters the whole machine and its containers, `job` only this job's processes and its `container:` and `services:`. `auto` is `machine` on hosted and lone ephemeral runners, else `job`."),
-    'fail-on-blocked': field(flagOr('stop'), '`false`', '`true` fails the job at its end if a call was blocked. `stop` stops it at the first such call, which a hostile step cannot prevent.'),
-    'ignore-blocked': field(destinationList, 'none', 'Destinations that stay blocked but do not count for `fail-on-blocked`, written like `allowed-endpoints`.'),
-    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends. Set by itself, `true` leaves the container sockets open.'),
-    'disable-sudo-and-containers': field(flag, '`true` under `egress-policy: block`', 'Take sudo and the container sockets away until the job ends. With `false`, a step that uses either can pass the filter.'),
-    'sandbox-actions': field(actionLines, '`false`', '`true` runs every remote action in the sandbox, other than jobguard, `actions/*` and `github/*`. Lines such as `owner/name --token --allow @github` do so too, and grant more.'),
-    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`. Unless it is `off`, the logins that the job writes in HOME also end with it.'),
-    'wipe-keep': field(list({ parse: workspaceGlob, most: MAX_GLOBS, spaces: true }), 'none', 'Globs under the workspace that survive the wipe.'),
-    'on-failure': field(keyword(['stop-job', 'fail-step']), '`stop-job`', '`stop-job` ends the whole job. `fail-step` fails only this step, so `if: failure()` and `if: always()` steps still run.'),
+    mode: keyword(['enforce', 'audit']),
+    'allowed-events': list({ parse: eventName, ifEmpty: LEAVE_OUT }),
+    'allowed-refs': list({ parse: refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }),
+    /** Lower-case logins, numeric ids, `*`, or `@default` for the bots that pushed their pull request's branch. */
+    'allowed-actors': list({ parse: actor }),
+    /** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
+    forks: keyword(['deny', 'no-code', 'no-secrets', 'approved', 'allow']),
+    'approval-label': shape_text(),
+    /** Lower case. `*` accepts any runner; empty when `runner-groups` replaces the default label. */
+    'runner-labels': list({
+        parse: runnerLabel,
+        spaces: true,
+        ifEmpty: 'Name a label, or write `*` for any runner.',
+    }),
+    /** Lower case. Empty accepts any group. */
+    'runner-groups': list({ parse: runnerGroup, spaces: true, ifEmpty: LEAVE_OUT }),
+    'egress-policy': keyword(['block', 'audit', 'off']),
+    'allowed-endpoints': endpoint_list_endpointList,
+    'egress-scope': keyword(['auto', 'machine', 'job']),
+    'fail-on-blocked': flagOrStop,
+    'ignore-blocked': destinationList,
+    'disable-sudo': flag,
+    'disable-sudo-and-containers': flag,
+    'sandbox-actions': actionLines,
+    /** Empty is `off`. */
+    wipe: wipeScopes,
+    'wipe-keep': list({ parse: workspaceGlob, most: MAX_GLOBS, spaces: true }),
+    'on-failure': keyword(['stop-job', 'fail-step']),
 };
 const RULES = {
     ...SHARED,
-    'refuse-posture': field(keywordList(Object.keys(POSTURE_FINDINGS)), 'none', 'Ids of posture warnings that refuse the job.'),
+    /** Ids of posture warnings that refuse the job. */
+    'refuse-posture': keywordList(Object.keys(postureFinding.types)),
 };
 const INPUTS = {
-    'trust-tier': field(keyword(tier_TIERS), 'from the policy, else by visibility', '`untrusted`, `trusted` or `privileged`. Where a policy assigns the tier, this can only lower it.'),
+    'trust-tier': keyword(finding_TIERS),
     ...SHARED,
-    'policy-file': field(shape_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
-    token: field(shape_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
-    'job-id': field(shape_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
-    'secret-source': field(shape_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
+    'policy-file': shape_text(policyReference),
+    token: shape_text(token),
+    'job-id': shape_text(jobId),
+    'secret-source': shape_text(),
 };
-function shapesOf(fields) {
-    return Object.fromEntries(Object.entries(fields).map(([key, { shape }]) => [key, shape]));
+function asAnInput(key) {
+    return Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined;
 }
-const tierRules = mapping(shapesOf(RULES), {
-    misplaced: (key) => (Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined),
-});
-const schema_POLICY = mapping({
-    version: scalar('the number 1', (word) => /^1(\.0)?$/.test(word)
-        ? 1
-        : new rejection_Rejection('is not a version that this jobguard reads', 'Write `version: 1`.'), { description: 'The version of the policy format.', enum: [1, '1'] }),
-    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: shape_text(repositoryGlob), tier: keyword(tier_TIERS) }, { required: ['match', 'tier'] }))),
-    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', shape_text((word) => word.toLowerCase())),
-    'endpoint-groups': described('Named lists, used as `@name`. One replaces a built-in group of its name, other than `github`.', dictionary((name) => name === 'github' ? new rejection_Rejection('is built in', 'Choose another name.') : checkGroupName(name), endpoint_list_endpointList)),
-    tiers: described('The rules of each tier. They replace the defaults, and later layers may only narrow them.', mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, { misplaced: underATier })),
-    host: described("Only in a runner's own policy: the tier of this machine, and what outlasts a job on it.", mapping({
-        tier: keyword(tier_TIERS),
-        throwaway: described('Discards all that a job writes outside its workspace.', flag),
-        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', keptFolders),
-        'keep-limit': described('The most disk that kept folders take in all, such as `20GB`. The least recently used go first.', diskSize),
-    }, { required: ['tier'] })),
-}, { required: ['version'], misplaced: underATier });
 function underATier(key) {
     return Object.hasOwn(RULES, key) ? `Put it under a tier, as in \`tiers.trusted.${key}\`.` : undefined;
 }
-
-;// CONCATENATED MODULE: ./.build/policy/yaml-values.js
-
-
-class yaml_values_Unreadable extends Error {
-    note;
-    constructor(note) {
-        super(note.seen);
-        this.note = note;
-    }
+function checkOwnGroup(name) {
+    return name === 'github' ? new rejection_Rejection('is built in', 'Choose another name.') : checkGroupName(name);
 }
-const yaml_values_QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
-/** Applies YAML's `<<` key: the map's own keys win, then those of earlier maps. */
-function merged(entries, { sameKey }) {
-    const own = entries.filter(({ key }) => key !== '<<');
-    const taken = new Set(own.map(({ key }) => sameKey(key)));
-    const inherited = entries
-        .filter(({ key }) => key === '<<')
-        .flatMap(({ value }) => (value.kind === 'list' ? value.items : value))
-        .flatMap((source) => {
-        if (source.kind !== 'map')
-            throw new yaml_values_Unreadable({ line: source.line, seen: '`<<` merges only maps' });
-        const fresh = source.entries.filter(({ key }) => !taken.has(sameKey(key)));
-        for (const { key } of fresh)
-            taken.add(sameKey(key));
-        return fresh;
-    });
-    return [...inherited, ...own];
-}
-/** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
-function yaml_values_convertYaml(top, lineAt, dialect) {
-    const { isAlias, isMap, isScalar, isSeq } = yaml();
-    const anchors = new Map();
-    let size = 0;
-    function grow(by, line) {
-        if ((size += by) > dialect.most)
-            throw new yaml_values_Unreadable({ line, ...dialect.tooLarge });
-    }
-    function recall(name, line) {
-        const anchor = anchors.get(name);
-        if (!anchor)
-            throw new yaml_values_Unreadable({
-                line,
-                seen: `YAML reads ${quote(`*${name}`)} as an alias, and it has no complete anchor before it`,
-                fix: yaml_values_QUOTE_IT,
-            });
-        grow(anchor.size, line);
-        return dialect.linesOfUse ? { ...anchor.written, line } : anchor.written;
-    }
-    function valueOf(node, line) {
-        const text = isScalar(node) && node.value !== null ? dialect.textOf(node) : '';
-        const objection = node && dialect.objection?.(node, text);
-        if (objection)
-            throw new yaml_values_Unreadable({ line, ...objection });
-        grow(dialect.weigh(text), line);
-        if (isSeq(node))
-            return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
-        if (!isMap(node))
-            return {
-                kind: 'text',
-                line,
-                text,
-                ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
-                ...(isScalar(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
-            };
-        const entries = node.items.map((pair) => {
-            const key = convert(pair.key, line);
-            if (key.kind !== 'text')
-                throw new yaml_values_Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
-            return { key: key.text, line: key.line, value: convert(pair.value, key.line ?? line) };
-        });
-        return { kind: 'map', line, entries: merged(entries, dialect) };
-    }
-    function convert(node, outerLine) {
-        const line = node ? lineAt(node.range[0]) : outerLine;
-        if (isAlias(node))
-            return recall(node.source, line);
-        const before = size;
-        const written = valueOf(node, line);
-        if (node?.anchor)
-            anchors.set(node.anchor, { written, size: size - before });
-        return written;
-    }
-    return convert(top, 1);
-}
+const tierRules = mapping(RULES, [], asAnInput);
+const HOST = {
+    tier: keyword(finding_TIERS),
+    throwaway: flag,
+    keep: list({
+        parse: keptFolder,
+        spaces: true,
+        several: /,|\s[~/$.#]|^["']/,
+        expand: alternatives,
+        most: 32,
+    }),
+    'keep-limit': scalar('a size', diskSize, { type: 'string' }),
+};
+const schema_POLICY = mapping({
+    version: scalar('the number 1', version, { enum: [1, '1'] }),
+    repositories: sequence(mapping({ match: shape_text(repositoryGlob), tier: keyword(finding_TIERS) }, ['match', 'tier'])),
+    'tier-property': shape_text((word) => word.toLowerCase()),
+    'endpoint-groups': dictionary(checkOwnGroup, endpoint_list_endpointList),
+    tiers: mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, [], underATier),
+    host: mapping(HOST, ['tier']),
+}, ['version'], underATier);
 
 ;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
+// From YAML text to values with their lines, for policies and workflows alike.
 
 
 const MAX_DEPTH = 32;
 const MAX_ITEMS = 10_000;
 /** More than a megabyte of short lines has. */
 const MAX_TOKENS = 300_000;
+/** The library's own loop, with early stops: on a megabyte of brackets or commas it would take seconds and a gigabyte. */
 function* tokensOf(lexemes, lineCounter) {
     const { Parser, CST } = yaml();
     const parser = new Parser(lineCounter.addNewLine);
@@ -20366,23 +9005,98 @@ function yaml_documents_documentsOf(text, lexemes, options) {
         Error.stackTraceLimit = stackTraceLimit;
     }
 }
+const QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
+/** Applies YAML's `<<` key: the map's own keys win, then those of earlier maps. */
+function merged(entries, { sameKey }) {
+    const own = entries.filter(({ key }) => key !== '<<');
+    const taken = new Set(own.map(({ key }) => sameKey(key)));
+    const inherited = entries
+        .filter(({ key }) => key === '<<')
+        .flatMap(({ value }) => itemsOf(value))
+        .flatMap((source) => {
+        if (source.kind !== 'map')
+            throw new Unreadable({ line: source.line, seen: '`<<` merges only maps' });
+        const fresh = source.entries.filter(({ key }) => !taken.has(sameKey(key)));
+        for (const { key } of fresh)
+            taken.add(sameKey(key));
+        return fresh;
+    });
+    return [...inherited, ...own];
+}
+/** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
+function yaml_documents_convertYaml(top, lineAt, dialect) {
+    const { isAlias, isMap, isScalar, isSeq } = yaml();
+    const anchors = new Map();
+    let size = 0;
+    function grow(by, line) {
+        if ((size += by) > dialect.most)
+            throw new Unreadable({ line, ...dialect.tooLarge });
+    }
+    function recall(name, line) {
+        const anchor = anchors.get(name);
+        if (!anchor)
+            throw new Unreadable({
+                line,
+                seen: `YAML reads ${quote(`*${name}`)} as an alias, and it has no complete anchor before it`,
+                fix: QUOTE_IT,
+            });
+        grow(anchor.size, line);
+        return dialect.linesOfUse ? { ...anchor.written, line } : anchor.written;
+    }
+    function valueOf(node, line) {
+        const text = isScalar(node) && node.value !== null ? dialect.textOf(node) : '';
+        const objection = node && dialect.objection?.(node, text);
+        if (objection)
+            throw new Unreadable({ line, ...objection });
+        grow(dialect.weigh(text), line);
+        if (isSeq(node))
+            return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
+        if (!isMap(node))
+            return {
+                kind: 'text',
+                line,
+                text,
+                ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
+                ...(isScalar(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
+            };
+        const entries = node.items.map((pair) => {
+            const key = convert(pair.key, line);
+            if (key.kind !== 'text')
+                throw new Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
+            return { key: key.text, line: key.line, value: convert(pair.value, key.line ?? line) };
+        });
+        return { kind: 'map', line, entries: merged(entries, dialect) };
+    }
+    function convert(node, outerLine) {
+        const line = node ? lineAt(node.range[0]) : outerLine;
+        if (isAlias(node))
+            return recall(node.source, line);
+        const before = size;
+        const written = valueOf(node, line);
+        if (node?.anchor)
+            anchors.set(node.anchor, { written, size: size - before });
+        return written;
+    }
+    return convert(top, 1);
+}
 
-;// CONCATENATED MODULE: ./.build/policy/yaml-text.js
+;// CONCATENATED MODULE: ./.build/policy/file.js
+// From the bytes of a policy to its rules, within limits that keep a hostile file cheap.
+
+
+
+
 
 
 
 
 
 const MAX_POLICY_BYTES = 1024 * 1024;
-function syntaxNote(error, line) {
-    const fixes = {
-        BAD_SCALAR_START: QUOTE_IT,
-        BAD_ALIAS: QUOTE_IT,
-        TAB_AS_INDENT: 'Indent with spaces.',
-    };
-    const fix = fixes[error.code] ?? 'Check the indentation, quotes and brackets on this line and the one before it.';
-    return { line, seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`, fix };
-}
+const SYNTAX_FIXES = {
+    BAD_SCALAR_START: QUOTE_IT,
+    BAD_ALIAS: QUOTE_IT,
+    TAB_AS_INDENT: 'Indent with spaces.',
+};
 const POLICY_DIALECT = {
     // Characters and values, with each alias counted as what it stands for.
     weigh: (text) => 1 + text.length,
@@ -20401,7 +9115,8 @@ const POLICY_DIALECT = {
             : undefined;
     },
 };
-function yaml_text_parse(bytes) {
+/** Throws `Unreadable`. */
+function readYaml(bytes) {
     if (bytes.length > MAX_POLICY_BYTES) {
         throw new Unreadable({
             seen: `the file has ${bytes.length} bytes, and the limit is 1 MiB`,
@@ -20424,8 +9139,14 @@ function yaml_text_parse(bytes) {
     const { isScalar, Lexer } = yaml();
     const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
     const [error] = documents.flatMap(({ errors }) => errors);
-    if (error)
-        throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));
+    if (error) {
+        throw new Unreadable({
+            line: lineAt(error.pos[0]),
+            seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`,
+            fix: SYNTAX_FIXES[error.code] ??
+                'Check the indentation, quotes and brackets on this line and the one before it.',
+        });
+    }
     const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
     if (!second)
         return convertYaml(first?.contents ?? null, lineAt, POLICY_DIALECT);
@@ -20435,36 +9156,20 @@ function yaml_text_parse(bytes) {
         fix: 'Remove the `---` line and merge the two.',
     });
 }
-function yaml_text_readYaml(bytes, notify) {
-    try {
-        return yaml_text_parse(bytes);
-    }
-    catch (error) {
-        if (!(error instanceof Unreadable))
-            throw error;
-        notify(error.note);
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/policy/file.js
-
-
-
-
-
-
-
-
-
-function lineOf(written, [key, ...rest]) {
+function file_lineOf(written, [key, ...rest]) {
     const entry = written.kind === 'map' && written.entries.find((each) => each.key.toLowerCase() === key);
     if (!entry)
         return undefined;
-    return rest.length ? lineOf(entry.value, rest) : entry.line;
+    return rest.length ? file_lineOf(entry.value, rest) : entry.line;
 }
-/** The checks that span several keys. */
-function file_link(document, kind, builtIn, at) {
+/** Reads the document, and then makes the checks that span several keys. */
+function readPolicy(written, kind, builtIn, notify) {
+    if (isBlank(written))
+        throw new Unreadable({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
+    const document = POLICY.read(written, notify);
+    if (!document)
+        return undefined;
+    const at = (...path) => placed(notify, file_lineOf(written, path), ...path);
     const { repositories = [], 'tier-property': property, 'endpoint-groups': own = {}, host } = document;
     const groups = { ...builtIn, ...own };
     if (host && kind !== 'host') {
@@ -20474,7 +9179,8 @@ function file_link(document, kind, builtIn, at) {
         });
     }
     if (host?.keep?.length && !host.throwaway) {
-        at('host', 'keep')({
+        const notifyAtKeep = at('host', 'keep');
+        notifyAtKeep({
             seen: 'it lists what outlasts a throwaway job, and `host.throwaway` is not on',
             fix: 'Add `throwaway: true`, or remove `keep`.',
         });
@@ -20488,35 +9194,20 @@ function file_link(document, kind, builtIn, at) {
         if (rules)
             tiers[tier] = expandRules(rules, tier, groups, (key) => at('tiers', tier, key));
     }
-    return {
-        repositories,
-        ...(property && { 'tier-property': property }),
-        'endpoint-groups': own,
-        ...(builtIn && { builtIn }),
-        tiers,
-        ...(host && { host }),
-    };
+    return { repositories, 'tier-property': property, 'endpoint-groups': own, builtIn, tiers, host };
 }
 /** Throws a FindingError with the file, line and cause of each fault. */
 function file_parsePolicy(bytes, file, kind, builtIn) {
     const { notify, findings } = policyNotes(file);
-    const written = readYaml(bytes, notify);
-    if (written && isBlank(written))
-        notify({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
-    const document = written && !isBlank(written) ? POLICY.read(written, notify) : undefined;
-    const policy = written &&
-        document &&
-        file_link(document, kind, builtIn, (...path) => (note) => {
-            notify({ path, line: lineOf(written, path), ...note });
-        });
-    const found = findings();
-    if (policy && verdictOf(found) === 'pass')
-        return { file, ...policy, findings: found };
-    throw new FindingError(found.filter(({ severity }) => severity === 'error'));
+    const policy = checked(notify, (inner) => readPolicy(readYaml(bytes), kind, builtIn, inner));
+    if (policy)
+        return { file, ...policy, findings: findings() };
+    throw new FindingError(findings().filter(({ severity }) => severity === 'error'));
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/machine-groups.js
 // The built-in groups as they are on this machine: those of its GitHub, and its own mirrors.
+
 
 
 
@@ -20530,18 +9221,13 @@ function isRootsAlone(path) {
 }
 /** An earlier job must not choose what a later one may call. A hosted machine has had no earlier job. */
 function trustedFiles(hosted) {
-    function read(path, reader, otherwise) {
-        try {
-            const real = realpathSync.native(path);
-            return hosted || (isRootsAlone(real) && isRootsAlone(dirname(path))) ? reader(real) : otherwise;
-        }
-        catch {
-            return otherwise;
-        }
-    }
+    const read = (path, reader) => tryTo(() => {
+        const real = realpathSync.native(path);
+        return hosted || (isRootsAlone(real) && isRootsAlone(dirname(path))) ? reader(real) : undefined;
+    });
     return {
-        text: (path) => read(path, (real) => readFileSync(real, 'utf8'), ''),
-        names: (folder) => read(folder, (real) => readdirSync(real).sort(), []),
+        text: (path) => read(path, (real) => readFileSync(real, 'utf8')) ?? '',
+        names: (folder) => read(folder, (real) => readdirSync(real).sort()) ?? [],
     };
 }
 function endpointsOf(urls) {
@@ -20608,10 +9294,21 @@ function machine_groups_machineGroups(env) {
 
 
 
+
+
+
 function host_policy_policyOf({ id, tier, serverUrl }) {
     const file = policyFileOf(id);
     const builtIn = machineGroups({ GITHUB_SERVER_URL: serverUrl });
-    return { host: { tier }, ...parsePolicy(readFileSync(file), file, 'host', builtIn) };
+    const policy = parsePolicy(readFileSync(file), file, 'host', builtIn);
+    return { ...policy, host: policy.host ?? { tier } };
+}
+/** The decider reads them, under a uid of its own. */
+function assertCertificatesReadable() {
+    if (!existsSync(CERTIFICATES) || statSync(CERTIFICATES).mode & 0o004)
+        return;
+    const fix = `An admin runs \`sudo chmod 644 ${CERTIFICATES}\`.`;
+    throw new FindingError([hostFinding('host-unverified', `Only root can read ${CERTIFICATES}.`, { fix })]);
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/narrowing.js
@@ -20627,25 +9324,18 @@ function when(fits) {
 function ordered(...narrowestFirst) {
     return when((ceiling, wanted) => narrowestFirst.indexOf(wanted) <= narrowestFirst.indexOf(ceiling));
 }
-/** Only the entries that `isPattern` takes are compared with others, since a list of names can be long. */
-function subset(covers, isPattern = () => true) {
-    const coveredBy = (list) => {
-        const patterns = list.filter(isPattern);
-        return (inner) => patterns.some((outer) => covers(outer, inner));
-    };
+function subset(covers) {
+    const isCovered = (list, inner) => list.some((outer) => covers(outer, inner));
     return (ceiling, wanted) => {
-        const [listed, isCovered] = [new Set(ceiling), coveredBy(ceiling)];
-        const excess = new Set(wanted.filter((inner) => !listed.has(inner) && !isCovered(inner)));
-        const inside = ceiling.filter(coveredBy([...excess]));
-        return {
-            value: [...new Set([...wanted.filter((entry) => !excess.has(entry)), ...inside])],
-            excess: [...excess],
-        };
+        const excess = [...new Set(wanted)].filter((entry) => !ceiling.includes(entry) && !isCovered(ceiling, entry));
+        const kept = wanted.filter((entry) => !excess.includes(entry));
+        const inside = ceiling.filter((entry) => isCovered(excess, entry));
+        return { value: [...new Set([...kept, ...inside])], excess };
     };
 }
-const exactly = subset(() => false, () => false);
-const orAny = subset(() => true, (entry) => entry === '*');
-const globs = subset((outer, inner) => inner !== words_DEFAULT && coversGlob(outer, inner));
+const exactly = subset(() => false);
+const orAny = subset((outer) => outer === '*');
+const globs = subset((outer, inner) => inner !== shape_DEFAULT && coversGlob(outer, inner));
 /** An empty list of labels or groups accepts every runner, so a cut that leaves nothing falls back to the ceiling. */
 function neverEmpty(fit) {
     return (ceiling, wanted) => {
@@ -20671,7 +9361,7 @@ const fitRefs = (ceiling, wanted) => {
         return { value: wanted, excess: [] };
     if (typeof wanted !== 'string')
         return globs(ceiling, wanted);
-    if (wanted === 'protected' && ceiling.includes(words_DEFAULT))
+    if (wanted === 'protected' && ceiling.includes(shape_DEFAULT))
         return { value: wanted, excess: [] };
     const isNarrow = (glob) => isLiteral(glob) || glob.startsWith('refs/tags/');
     return { value: wanted === 'any' ? ceiling : ceiling.filter(isNarrow), excess: [wanted] };
@@ -20692,7 +9382,8 @@ function fitLine(ceiling, wanted) {
         return { value: wanted, excess: [] };
     if (wanted.trusted)
         return { value: { ...ceiling, action }, excess: [grants_formatLine(wanted)] };
-    const [value, cut] = [{ ...wanted }, { action }];
+    const value = { ...wanted };
+    const cut = { action };
     for (const name of GRANT_SWITCHES)
         if (wanted[name] && !ceiling[name])
             [value[name], cut[name]] = [false, true];
@@ -20705,7 +9396,7 @@ function fitLine(ceiling, wanted) {
         if (excess.length)
             [value[name], cut[name]] = [kept.length ? kept : undefined, excess];
     }
-    const { value: endpoints, excess } = ceiling_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
+    const { value: endpoints, excess } = lookup_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
     if (excess.length)
         [value.allow, cut.allow] = [endpoints.map(endpoint_formatEndpoint), excess];
     if (wanted.endpoints)
@@ -20731,10 +9422,10 @@ const FITS = {
     'runner-labels': neverEmpty(orAny),
     'runner-groups': neverEmpty(exactly),
     'egress-policy': ordered('block', 'audit', 'off'),
-    'allowed-endpoints': ceiling_fitEndpoints,
+    'allowed-endpoints': lookup_fitEndpoints,
     'egress-scope': fitScope,
     'fail-on-blocked': ordered('stop', true, false),
-    'ignore-blocked': ceiling_fitEndpoints,
+    'ignore-blocked': lookup_fitEndpoints,
     'disable-sudo': ordered(true, false),
     'disable-sudo-and-containers': ordered(true, false),
     'sandbox-actions': fitActions,
@@ -20751,82 +9442,6 @@ function narrowing_fit(key, ceiling, wanted) {
     return FITS[key](ceiling, wanted);
 }
 
-;// CONCATENATED MODULE: ./.build/policy/stack.js
-
-
-
-
-
-
-function formatEntry(entry) {
-    return typeof entry === 'string' ? entry : 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
-}
-/** A setting as a user would write it. */
-function showSetting(value) {
-    return Array.isArray(value) ? someOf(value.map(formatEntry)) || 'none' : String(value);
-}
-/** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
-class stack_Stack {
-    settings;
-    sources = Object.fromEntries(RULE_KEYS.map((key) => [key, 'default']));
-    findings = [];
-    ceilings = [];
-    constructor(tier) {
-        this.settings = defaultsOf(tier);
-    }
-    isLimited(key) {
-        return this.ceilings.some(({ rules }) => rules[key] !== undefined);
-    }
-    /** Replaces the current values. What exceeds a ceiling is cut; with `who`, that is also an error. */
-    set(rules, layer, who) {
-        for (const key of RULE_KEYS) {
-            const wanted = rules[key];
-            if (wanted !== undefined)
-                this.setOne(key, wanted, layer, who);
-        }
-    }
-    /** Sets `rules`, and holds later layers to what became of them. */
-    impose(rules, origin, who) {
-        this.set(rules, origin.layer, who);
-        this.ceilings.push({ rules: only(this.settings, (key) => key in rules), origin });
-    }
-    /** Cuts the current values down to `rules`, and holds later layers to them. */
-    limit(rules, origin) {
-        this.ceilings.push({ rules, origin });
-        for (const key of RULE_KEYS) {
-            const ceiling = rules[key];
-            if (ceiling === undefined)
-                continue;
-            const { value, excess } = fit(key, ceiling, this.settings[key]);
-            this.store(key, value, excess.length ? origin.layer : this.sources[key]);
-        }
-    }
-    setOne(key, wanted, layer, who) {
-        let value = wanted;
-        let source = layer;
-        for (const { rules, origin } of this.ceilings) {
-            const ceiling = rules[key];
-            if (ceiling === undefined)
-                continue;
-            const fitted = fit(key, ceiling, value);
-            value = fitted.value;
-            if (!fitted.excess.length)
-                continue;
-            if (who && source === layer) {
-                const seen = `${who} sets \`${key}\` to ${someOf(fitted.excess)}, but ${origin.name} has ${showSetting(ceiling)}.`;
-                const fix = [origin.because ?? [], POLICY_FINDINGS['policy-widened'].fix].flat().join(' ');
-                this.findings.push(policyFinding('policy-widened', seen, { fix }));
-            }
-            source = origin.layer;
-        }
-        this.store(key, value, source);
-    }
-    store(key, value, source) {
-        this.settings[key] = value;
-        this.sources[key] = source;
-    }
-}
-
 ;// CONCATENATED MODULE: ./.build/policy/tier.js
 
 
@@ -20836,11 +9451,12 @@ function tier_isBelow(tier, other) {
     return TIERS.indexOf(tier) < TIERS.indexOf(other);
 }
 function tier_policiesOf({ hostPolicy, policy }) {
-    const policies = [
-        ['host-policy', hostPolicy],
-        ['policy-file', policy],
-    ];
-    return policies.filter((pair) => pair[1] !== undefined);
+    const policies = [];
+    if (hostPolicy)
+        policies.push(['host-policy', hostPolicy]);
+    if (policy)
+        policies.push(['policy-file', policy]);
+    return policies;
 }
 function tier_unknown(seen, fix) {
     return policyFinding('tier-unknown', seen, fix ? { fix } : {});
@@ -20910,6 +9526,7 @@ function repositoryTier(layers) {
 
 
 
+
 const RUNNER = (/* unused pure expression or super */ null && (['runner-labels', 'runner-groups']));
 const TRIGGER = ['allowed-events', 'allowed-refs', 'allowed-actors'];
 const ADMISSION = [...TRIGGER, 'forks', 'approval-label'];
@@ -20926,14 +9543,67 @@ function tiedTo(rules) {
     ];
     return ties.filter(([, , holds]) => holds).map(([rule, tied]) => [rule, tied]);
 }
-function impose(stack, rules, layer, file, tier) {
-    const origin = { layer, name: `${file} (tier ${tier})` };
-    stack.impose(rules, origin, file);
-    for (const [rule, tied] of tiedTo(rules)) {
-        if (stack.isLimited(tied))
-            continue;
-        const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
-        stack.limit({ [tied]: stack.settings[tied] }, { ...origin, because });
+function formatEntry(entry) {
+    if (typeof entry === 'string')
+        return entry;
+    return 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+}
+function tooWide(who, key, excess, { rules, name, because }) {
+    const value = rules[key];
+    const limit = Array.isArray(value) ? someOf(value.map(formatEntry)) || 'none' : String(value);
+    const seen = `${who} sets \`${key}\` to ${someOf(excess)}, but ${name} has ${limit}.`;
+    const finding = policyFinding('policy-widened', seen);
+    return because ? { ...finding, fix: `${because} ${finding.fix}` } : finding;
+}
+/** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
+class Stack {
+    settings;
+    sources = Object.fromEntries(RULE_KEYS.map((key) => [key, 'default']));
+    findings = [];
+    ceilings = [];
+    constructor(tier) {
+        this.settings = defaultsOf(tier);
+    }
+    isLimited(key) {
+        return this.ceilings.some(({ rules }) => rules[key] !== undefined);
+    }
+    /** Replaces the current values. What exceeds a ceiling is cut; with `who`, that is also an error. */
+    set(rules, layer, who) {
+        for (const key of RULE_KEYS)
+            if (rules[key] !== undefined)
+                this.store(key, rules[key], layer, this.ceilings, who);
+    }
+    /** Cuts the current values down to the ceiling, and holds later layers to it. */
+    limit(ceiling) {
+        this.ceilings.push(ceiling);
+        for (const key of RULE_KEYS)
+            this.store(key, this.settings[key], this.sources[key], [ceiling]);
+    }
+    /** Sets a policy's rules, and holds later layers to what became of them. */
+    impose(rules, layer, file, tier) {
+        const name = `${file} (tier ${tier})`;
+        this.set(rules, layer, file);
+        this.ceilings.push({ rules: only(this.settings, (key) => key in rules), layer, name });
+        for (const [rule, tied] of tiedTo(rules)) {
+            const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
+            if (!this.isLimited(tied))
+                this.limit({ rules: { [tied]: this.settings[tied] }, layer, name, because });
+        }
+    }
+    store(key, wanted, layer, under, who) {
+        this.settings[key] = wanted;
+        this.sources[key] = layer;
+        for (const ceiling of under) {
+            if (ceiling.rules[key] === undefined)
+                continue;
+            const { value, excess } = fit(key, ceiling.rules[key], this.settings[key]);
+            this.settings[key] = value;
+            if (!excess.length)
+                continue;
+            if (who && this.sources[key] === layer)
+                this.findings.push(tooWide(who, key, excess, ceiling));
+            this.sources[key] = ceiling.layer;
+        }
     }
 }
 /**
@@ -20959,31 +9629,20 @@ function stackPolicies(layers, tier) {
         if (typeof claim === 'string' && (!assigned || isBelow(claim, assigned)))
             assigned = claim;
         const home = assigned ?? tierByVisibility(layers.repository) ?? 'trusted';
-        impose(stack, policy.tiers[tier] ?? {}, layer, policy.file, tier);
+        stack.impose(policy.tiers[tier] ?? {}, layer, policy.file, tier);
         if (home === tier)
             continue;
         const because = `By that policy this repository is ${home}, and choosing another tier does not lift the rule.`;
-        stack.limit(carriedOver(policy, home, tier), { layer, name: `${policy.file} (tier ${home})`, because });
+        const name = `${policy.file} (tier ${home})`;
+        stack.limit({ rules: carriedOver(policy, home, tier), layer, name, because });
     }
     return stack;
 }
 /** The groups that a step can name. */
-function layers_endpointGroupsOf({ hostPolicy, policy, builtIn, }) {
-    return {
-        ...(hostPolicy?.builtIn ?? builtIn),
-        ...hostPolicy?.['endpoint-groups'],
-        ...policy?.['endpoint-groups'],
-    };
-}
-function inputRules(layers, tier) {
-    const [{ inputs }, groups] = [layers, layers_endpointGroupsOf(layers)];
-    const notes = [];
-    const rules = expandRules(inputs, tier, groups, (name) => {
-        const each = inputNotes(name);
-        notes.push(each);
-        return each.notify;
-    });
-    return { rules, findings: notes.flatMap(({ findings }) => findings()) };
+function layers_endpointGroupsOf(layers) {
+    const { hostPolicy, policy } = layers;
+    const builtIn = hostPolicy?.builtIn ?? layers.builtIn;
+    return { ...builtIn, ...hostPolicy?.['endpoint-groups'], ...policy?.['endpoint-groups'] };
 }
 /**
  * A job that admits fork code or an outsider was let in by its repository's rules, and is fenced in by those of the
@@ -20997,30 +9656,29 @@ function lower(layers, own, inputs, tier) {
     const policies = policiesOf(layers);
     for (const [layer, policy] of policies) {
         const rules = only(policy.tiers[tier] ?? {}, (key) => !ADMISSION.includes(key));
-        impose(stack, rules, layer, policy.file, tier);
+        stack.impose(rules, layer, policy.file, tier);
     }
     for (const [layer, { file, tiers }] of policies) {
         // A policy that lists endpoints for other tiers alone allows this one none.
         const listsAny = Object.values(tiers).some((rules) => 'allowed-endpoints' in rules);
         if (listsAny && !stack.isLimited('allowed-endpoints'))
-            stack.limit({ 'allowed-endpoints': [] }, { layer, name: file });
+            stack.limit({ rules: { 'allowed-endpoints': [] }, layer, name: file });
     }
-    stack.set(only(inputs, (key) => !RUNNER.includes(key)), 'input');
+    const asked = only(inputs, (key) => !RUNNER.includes(key));
+    stack.set(asked, 'input');
     for (const key of RULE_KEYS) {
         const rule = { [key]: own.settings[key] };
         const isKept = own.isLimited(key) && !RUNNER.includes(key) && key !== 'allowed-endpoints';
         if (ADMISSION.includes(key))
             stack.set(rule, own.sources[key]);
         else if (isKept || REACTION.includes(key))
-            stack.limit(rule, { layer: own.sources[key], name: 'the policy' });
+            stack.limit({ rules: rule, layer: own.sources[key], name: 'the policy' });
     }
-    if ('allowed-endpoints' in inputs) {
-        const asked = own.settings['allowed-endpoints'];
-        const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], asked);
-        if (excess.length) {
-            stack.findings.push(policyFinding('endpoints-lowered', `This run is ${tier}, which closes ${someOf(excess)}.`));
-        }
-    }
+    const listed = 'allowed-endpoints' in inputs ? own.settings['allowed-endpoints'] : [];
+    const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], listed);
+    const seen = `This run is ${tier}, which closes ${someOf(excess)}.`;
+    if (excess.length)
+        stack.findings.push(policyFinding('endpoints-lowered', seen));
     return stack;
 }
 function auditWarnings(layers, stack, tier) {
@@ -21033,10 +9691,15 @@ function auditWarnings(layers, stack, tier) {
 /** `tier` is below `repositoryTier` for a lowered job. The settings are usable, and within the policy, even with errors. */
 function resolveSettings(request) {
     const { repositoryTier, tier } = request;
-    const inputs = inputRules(request, repositoryTier);
+    const notes = [];
+    const inputs = expandRules(request.inputs, repositoryTier, layers_endpointGroupsOf(request), (name) => {
+        const each = inputNotes(name);
+        notes.push(each);
+        return each.notify;
+    });
     const own = stackPolicies(request, repositoryTier);
-    own.set(inputs.rules, 'input', 'The step');
-    const final = tier === repositoryTier ? own : lower(request, own, inputs.rules, tier);
+    own.set(inputs, 'input', 'The step');
+    const final = tier === repositoryTier ? own : lower(request, own, inputs, tier);
     const { settings, sources } = final;
     if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
         settings['runner-labels'] = [];
@@ -21045,7 +9708,7 @@ function resolveSettings(request) {
         settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
     const findings = [
         ...policiesOf(request).flatMap(([, policy]) => policy.findings),
-        ...inputs.findings,
+        ...notes.flatMap((each) => each.findings()),
         ...own.findings,
         ...(final === own ? [] : final.findings),
         ...auditWarnings(request, own, repositoryTier),
@@ -21068,7 +9731,7 @@ function saveGuardSettings(env, { settings, headSha, groups }) {
     const saved = {
         mode: settings.mode,
         egressPolicy: settings['egress-policy'],
-        terms: termsOf({ settings, headSha }),
+        terms: termsOf(settings, headSha),
         groups,
         runtimeTokenEnd: env.ACTIONS_RUNTIME_TOKEN?.slice(-20),
     };
@@ -21076,19 +9739,8 @@ function saveGuardSettings(env, { settings, headSha, groups }) {
 }
 /** Undefined if no guard step has run. */
 function guardSettings(env) {
-    return (0,external_node_fs_namespaceObject.existsSync)(pathIn(env))
-        ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(pathIn(env), 'utf8'))
-        : undefined;
-}
-/** The supervisor's word counts where there is one. */
-function modeOfJob(env, record) {
-    if (record)
-        return record.limits.enforce ? 'enforce' : 'audit';
-    return guardSettings(env)?.mode ?? 'enforce';
-}
-/** Likewise. With neither a guard nor the hook, the strictest terms. */
-function verifyTerms(env, record) {
-    return record?.terms ?? guardSettings(env)?.terms ?? { headSha: '', ignored: [], stopJob: true };
+    const path = pathIn(env);
+    return (0,external_node_fs_namespaceObject.existsSync)(path) ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8')) : undefined;
 }
 /** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */
 function readEndpoints(name, text, env, record) {
@@ -21099,153 +9751,7 @@ function readEndpoints(name, text, env, record) {
 }
 
 ;// CONCATENATED MODULE: external "node:buffer"
-const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
-;// CONCATENATED MODULE: ./.build/host/credential-locations.js
-// Where tools keep credentials in HOME. The posture check reports what the `credentials` scope would remove.
-function withoutLines(secret) {
-    return (text) => text
-        .split(/(?<=\n)/)
-        .filter((line) => !secret.test(line))
-        .join('');
-}
-const withoutNpmLogins = withoutLines(/^\s*(\/\/.*:)?(_auth|_authToken|_password|key)\s*=(?!\s*"?\$\{)/i);
-const withoutYarnTokens = withoutLines(/^\s*npmAuth(Token|Ident)\s*:(?!\s*["']?\$\{)/);
-const withoutAwsKeys = withoutLines(/^\s*aws_(access_key_id|secret_access_key|session_token)\s*=/i);
-function withoutNpmTokens(text) {
-    return withoutNpmLogins(text).replace(/^([^=\n]*registry *= *"?https?:\/\/)(?![^\s/]*\$\{)[^\s/]+@/gim, '$1');
-}
-const withoutGradleSecrets = withoutLines(/^\s*(?![#!]|systemProp\.https?\.proxy)[\w.-]*(password|passphrase|token|secret|key)\s*[=:]/i);
-const withoutIndexLogins = (text) => text.replace(/^(?![ \t]*proxy\b).+/gim, (line) => line.replace(/(https?:\/\/)[^\s/]+@/gi, '$1'));
-/** A reference to a variable is no secret. */
-const withoutMavenSecrets = (text) => text.replace(/<servers>[^]*<\/servers>/, (servers) => servers.replace(/<(password|passphrase)>(?!\s*\$\{)[^]*?<\/\1>/g, ''));
-const withoutNuGetLogins = (text) => text.replace(/<(packageSourceCredentials|apikeys)>[^]*?<\/\1>/gi, '');
-// A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
-const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;
-const SECRET_HEADER = /^\s*extraheader\s*=.*(authorization|token|cookie)/i;
-function withoutGitTokens(text) {
-    return text
-        .split(/(?<=\n)(?=[ \t]*\[)/)
-        .map((section) => {
-        const lines = section.split(/(?<=\n)/);
-        if (/^\s*\[/.test(section) && SECRET_URL.test(lines[0] ?? ''))
-            return '';
-        const kept = lines.filter((line) => !SECRET_HEADER.test(line));
-        return kept.length < lines.length && /^\s*\[.*\]\s*$/.test(kept.join('')) ? '' : kept.join('');
-    })
-        .join('');
-}
-function withoutRegistryLogins(text) {
-    try {
-        const { auths, ...settings } = JSON.parse(text);
-        // With a credential helper, the entries are there but empty.
-        if (Object.values(auths ?? {}).every((login) => Object.keys(login).length === 0))
-            return text;
-        return Object.keys(settings).length > 0 ? `${JSON.stringify(settings, null, '\t')}\n` : '';
-    }
-    catch {
-        return '';
-    }
-}
-const credential_locations_WHOLE_FILE = /([^]+)/g;
-const GIT = /\[url "https?:\/\/([^\s/"@:]+)@|cookie: *[\w-]+=([^\s;"]+)/gi;
-const NETRC = /(?<!\S)(?:password|account)\s+(?:"((?:\\.|[^"\\])*)"|(\S+))/g;
-const MAVEN = /<!--[^]*?-->|<(?:password|passphrase|master)>\s*(?:<!\[CDATA\[([^]*?)\]\]>|([^<]*))/g;
-const NUGET = /key=["'](?:\w*password|https?:[^"']*)["']\s+value=(?:"([^"]*)"|'([^']*)')/gi;
-const BY_HOST = /"[\w-]+\.[\w.:-]+"\s*:\s*"([^"]+)"/g;
-/** Private keys in `.ssh` are found by their content, since they can have any name. */
-const credential_locations_CREDENTIAL_LOCATIONS = [
-    { path: '.git-credentials' },
-    { path: '.config/git/credentials' },
-    { path: '.gitconfig', strip: withoutGitTokens, logins: GIT },
-    { path: '.config/git/config', strip: withoutGitTokens, logins: GIT },
-    { path: '.config/gh/hosts.yml' },
-    { path: '.netrc', logins: NETRC },
-    { path: '_netrc', logins: NETRC },
-    { path: '.npmrc', strip: withoutNpmTokens },
-    { path: '.config/pnpm/rc', strip: withoutNpmTokens },
-    { path: '.yarnrc.yml', strip: withoutYarnTokens, logins: /npmAuthIdent\s*:[^:\n]+:([^\s"']+)/g },
-    { path: '.pypirc' },
-    { path: '.cargo/credentials' },
-    { path: '.cargo/credentials.toml' },
-    { path: '.gem/credentials', logins: /^[^\s#]+: +["']?([^"'\r\n]+)/gm },
-    { path: '.config/pip/pip.conf', strip: withoutIndexLogins },
-    { path: '.pip/pip.conf', strip: withoutIndexLogins },
-    { path: '.config/pypoetry/auth.toml', logins: /^(?!username)[\w".-]+ *= *["'](.+)["']/gm },
-    { path: '.composer/auth.json', logins: BY_HOST },
-    { path: '.config/composer/auth.json', logins: BY_HOST },
-    { path: '.m2/settings.xml', strip: withoutMavenSecrets, logins: MAVEN },
-    { path: '.m2/settings-security.xml', logins: MAVEN },
-    { path: '.gradle/gradle.properties', strip: withoutGradleSecrets },
-    { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
-    { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
-    { path: '.gnupg/private-keys-v1.d', logins: credential_locations_WHOLE_FILE },
-    { path: '.gnupg/secring.gpg', logins: credential_locations_WHOLE_FILE },
-    { path: '.docker/config.json', strip: withoutRegistryLogins },
-    { path: '.dockercfg' },
-    { path: '.config/containers/auth.json' },
-    { path: '.config/helm/registry/config.json' },
-    { path: '.aws/credentials' },
-    { path: '.aws/config', strip: withoutAwsKeys },
-    { path: '.aws/cli/cache' },
-    { path: '.aws/sso/cache' },
-    { path: '.azure/accessTokens.json' },
-    { path: '.azure/msal_token_cache.bin', logins: credential_locations_WHOLE_FILE },
-    { path: '.azure/msal_token_cache.json' },
-    { path: '.azure/service_principal_entries.bin', logins: credential_locations_WHOLE_FILE },
-    { path: '.azure/service_principal_entries.json' },
-    { path: '.config/gcloud/access_tokens.db', logins: /(ya29\.[\w.-]{40})/g },
-    { path: '.config/gcloud/application_default_credentials.json' },
-    { path: '.config/gcloud/credentials.db' },
-    { path: '.config/gcloud/legacy_credentials' },
-    { path: '.kube/config' },
-    { path: '.kube/cache/kubelogin' },
-    { path: '.kube/cache/oidc-login' },
-    { path: '.kube/gke_gcloud_auth_plugin_cache' },
-    { path: '.terraform.d/credentials.tfrc.json' },
-    { path: '.vault-token' },
-];
-
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-function pinned(path, use) {
-    const descriptor = openSync(path, O_PATH);
-    try {
-        return use(`/proc/self/fd/${descriptor}`);
-    }
-    finally {
-        closeSync(descriptor);
-    }
-}
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const descriptor = openSync(pin, constants.O_RDONLY | constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            closeSync(descriptor);
-        }
-    };
-    return isLinux ? pinned(path, read) : read(path);
-}
-
+const external_node_buffer_namespaceObject = require("node:buffer");
 ;// CONCATENATED MODULE: ./.build/host/deletion/folder.js
 // A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
 // goes through the descriptor of a folder that is already open, and names a single entry in it.
@@ -21256,38 +9762,30 @@ function readBounded(path, limit) {
 
 
 
-const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
+const nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
-const WRITABLE_BY_OTHERS = 0o022;
 const NOT_ASCII = /[\x80-\xff]/;
-function bytesOf(path) {
-    return NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path;
-}
-class folder_Folder {
+const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
+class Folder {
     path;
+    /** Undefined where the folder is reached by its path. */
     descriptor;
     /** Leads to this folder. */
     handle;
     constructor(
     /** Where the folder was when it was opened. */
-    path, descriptor) {
+    path, via, pinned) {
         this.path = path;
-        this.descriptor = descriptor;
-        this.handle = descriptor === undefined ? path : `/proc/self/fd/${descriptor}`;
+        // Windows junctions count as links here.
+        if (!pinned && !external_node_fs_namespaceObject.lstatSync(via).isDirectory())
+            throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+        this.descriptor = pinned ? external_node_fs_namespaceObject.openSync(via, FLAGS) : undefined;
+        this.handle = this.descriptor === undefined ? path : `/proc/self/fd/${this.descriptor}`;
     }
     /** Trusts every part of `path` but the last. */
     static open(path) {
-        const name = folder_nameOf(path);
-        return folder_Folder.from(name, bytesOf(name), system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
-    }
-    static from(path, via, pinned) {
-        if (pinned)
-            return new folder_Folder(path, external_node_fs_namespaceObject.openSync(via, FLAGS));
-        // Windows junctions count as links here.
-        if (external_node_fs_namespaceObject.lstatSync(via).isDirectory())
-            return new folder_Folder(path, undefined);
-        throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+        return new Folder(nameOf(path), path, system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
     }
     pathOf(name) {
         return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
@@ -21299,7 +9797,7 @@ class folder_Folder {
     /** Throws ENOTDIR for a link. */
     open(name) {
         const path = name === '.' ? this.path : this.pathOf(name);
-        return folder_Folder.from(path, this.at(name), this.descriptor !== undefined);
+        return new Folder(path, this.at(name), this.descriptor !== undefined);
     }
     /** Gives the folder to `use`, and closes it afterwards. */
     within(use) {
@@ -21337,9 +9835,7 @@ class folder_Folder {
         return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
     }
 }
-function unsafePath(seen) {
-    return new FactError([fault('wipe-unsafe-path', seen)]);
-}
+const unsafePath = (seen) => errors_refusal(seen, 'wipe-unsafe-path');
 function realPathOf(path) {
     return errors_tryTo(() => path && external_node_fs_namespaceObject.realpathSync(path)) ?? path;
 }
@@ -21349,12 +9845,12 @@ function descend(top, steps, followRootsLinks = false) {
     if (step === undefined)
         return top;
     return top.within(() => {
-        const name = folder_nameOf(step);
+        const name = nameOf(step);
         const path = folder_textOf(top.pathOf(name));
         try {
-            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top)) {
+            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top.stat())) {
                 const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
-                return descend(folder_Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
+                return descend(Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
             }
             return descend(top.open(name), rest, followRootsLinks);
         }
@@ -21367,21 +9863,17 @@ function descend(top, steps, followRootsLinks = false) {
         }
     });
 }
-function onlyRootWrites(folder) {
-    const { uid, mode } = folder.stat();
-    return uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-}
 /** Opens a folder that the runner's configuration names. Undefined when it is missing. */
 function openConfigured(path, what, uid) {
     if (!(0,external_node_path_namespaceObject.isAbsolute)(path))
         throw unsafePath(`The ${what} is ${path ? `"${path}", not an absolute path` : 'not known'}.`);
     // Root has more rights than the user for whom it acts, and must not lend them to that user's links.
-    const strict = isRoot() && uid !== 0;
+    const strict = programs_isRoot() && uid !== 0;
     const full = strict ? (0,external_node_path_namespaceObject.resolve)(path) : realPathOf((0,external_node_path_namespaceObject.resolve)(path));
     const { root } = (0,external_node_path_namespaceObject.parse)(full);
     if (full === root)
         throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
-    const folder = descend(folder_Folder.open(root), stepsBelow(root, full) ?? [], strict);
+    const folder = descend(Folder.open(root), stepsBelow(root, full) ?? [], strict);
     if (!folder || !strict)
         return folder;
     // The user can give the expected name to a neighbouring folder of someone else's.
@@ -21390,6 +9882,12 @@ function openConfigured(path, what, uid) {
         return folder;
     folder.close();
     throw unsafePath(`The ${what}, ${path}, does not belong to the runner's user.`);
+}
+const PLACES = { workFolder: 'work folder', toolCache: 'tool cache', home: 'HOME' };
+/** Opens one of the folders to which a wipe is bound, or `steps` below it. */
+function openPlace(bounds, place, steps = []) {
+    const top = openConfigured(bounds[place], PLACES[place], bounds.uid);
+    return top && descend(top, steps);
 }
 
 ;// CONCATENATED MODULE: ./.build/host/credential-files.js
@@ -21401,35 +9899,44 @@ function openConfigured(path, what, uid) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
+const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 /** Undefined for what is no plain file, is too large or may not be read. */
-function read(parent, name) {
-    let descriptor;
-    try {
-        // A pipe under that name would otherwise block the open for ever.
-        descriptor = (0,external_node_fs_namespaceObject.openSync)(parent.at(name), external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NOFOLLOW | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
-        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: (0,external_node_fs_namespaceObject.readFileSync)(descriptor), stat } : undefined;
-    }
-    catch {
+function read(path) {
+    const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = external_node_fs_namespaceObject.constants;
+    // A pipe under that name would otherwise block the open for ever.
+    const descriptor = errors_tryTo(() => external_node_fs_namespaceObject.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
+    if (descriptor === undefined)
         return undefined;
+    const contents = errors_tryTo(() => {
+        const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_namespaceObject.readFileSync(descriptor), stat } : undefined;
+    });
+    external_node_fs_namespaceObject.closeSync(descriptor);
+    return contents;
+}
+/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
+function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
+    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
+    const descriptor = fs.openSync(draft, 'wx', 0o600);
+    try {
+        fs.writeFileSync(descriptor, bytes);
+        fs.fchmodSync(descriptor, mode & 0o777);
+        if (isRoot())
+            fs.fchownSync(descriptor, stat.uid, stat.gid);
     }
     finally {
-        if (descriptor !== undefined)
-            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+        fs.closeSync(descriptor);
     }
+    fs.renameSync(draft, parent.at(name));
 }
 const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
+const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
+/** Undefined for a file that holds settings alone. */
 function examine(parent, name, { strip }) {
-    const entry = (0,external_node_fs_namespaceObject.lstatSync)(parent.at(name), { throwIfNoEntry: false });
-    if (!entry)
-        return undefined;
-    if (!strip)
-        return { parent, name };
-    if (entry.isSymbolicLink())
-        return 'link';
-    const file = read(parent, name);
+    const file = strip && read(parent.at(name));
     if (!file)
         return { parent, name };
     const encoding = encodingOf(file.bytes);
@@ -21437,22 +9944,11 @@ function examine(parent, name, { strip }) {
     const rest = strip(text);
     if (rest === text)
         return undefined;
-    return {
-        parent,
-        name,
-        rest: rest.trim() ? { bytes: Buffer.from(rest, encoding), stat: file.stat } : undefined,
-    };
-}
-function isPrivateKey(ssh, name) {
-    if (/^(authorized_keys|known_hosts|config$)/.test(name) || !ssh.entry(name)?.isFile())
-        return false;
-    const text = read(ssh, name)?.bytes.toString('latin1') ?? '';
-    return PRIVATE_KEY.test(text);
+    return { parent, name, rest: rest.trim() ? { ...file, bytes: Buffer.from(rest, encoding) } : undefined };
 }
 /** `home` may be only the part of a HOME that lies at `below`. */
 function visitCredentials(home, visit, below = []) {
-    const closed = [];
-    const unseen = new Set();
+    const { unseen, closed } = { unseen: [], closed: [] };
     const inside = (steps, name, use) => {
         if (below.some((step, index) => step !== steps[index]))
             return;
@@ -21464,38 +9960,40 @@ function visitCredentials(home, visit, below = []) {
                 throw error;
             const folder = folder_textOf(home.pathOf(steps.join('/')));
             if (name && errors_codeOf(error) === 'EACCES')
-                closed.push({ folder, name });
+                closed.push({ folder, names: [name], keep: [] });
             else
-                unseen.add(folder);
+                unseen.push(folder);
         }
     };
     for (const location of credential_locations_CREDENTIAL_LOCATIONS) {
         const steps = location.path.split('/');
-        const name = folder_nameOf(steps.pop() ?? '');
+        const name = nameOf(steps.pop() ?? '');
         inside(steps, name, (parent) => {
-            const found = examine(parent, name, location);
-            if (found === 'link')
-                unseen.add(folder_textOf(parent.pathOf(name)));
-            else if (found)
+            const entry = external_node_fs_namespaceObject.lstatSync(parent.at(name), { throwIfNoEntry: false });
+            const isUnseen = location.strip && entry?.isSymbolicLink();
+            if (isUnseen)
+                unseen.push(folder_textOf(parent.pathOf(name)));
+            const found = entry && !isUnseen && examine(parent, name, location);
+            if (found)
                 visit(found);
         });
     }
     inside(['.ssh'], undefined, (parent) => {
-        for (const name of parent.list())
-            if (isPrivateKey(parent, name))
+        for (const name of parent.list()) {
+            if (NO_KEY.test(name) || !parent.entry(name)?.isFile())
+                continue;
+            if (isPrivateKey(read(parent.at(name))?.bytes))
                 visit({ parent, name });
+        }
     });
-    return { unseen: [...unseen], closed };
+    return { unseen, closed };
 }
 /** The paths of the credentials in `home`. Empty too when it cannot be read. */
 function credentialsIn(home, uid = process.getuid?.() ?? -1) {
     const paths = [];
-    try {
-        openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, ({ parent, name }) => paths.push(folder_textOf(parent.pathOf(name)))));
-    }
-    catch {
-        // What was found up to here still counts.
-    }
+    const visit = ({ parent, name }) => paths.push(folder_textOf(parent.pathOf(name)));
+    // What was found before a failure still counts.
+    errors_tryTo(() => openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, visit)));
     return paths;
 }
 const URL_LOGIN = /:\/\/(?:([^\s/@:]+):(?:x-oauth-basic)?|[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
@@ -21541,28 +10039,42 @@ function loginsIn(text, { strip, logins } = {}) {
     ];
     return [...new Set(all)];
 }
+/** What a file is to hold once the logins that `before` lacks are gone. Undefined if it has none. */
+function withoutNewLogins(bytes, before, location) {
+    const { strip } = location;
+    if (bytes.equals(before))
+        return undefined;
+    if (!strip)
+        return before;
+    const encoding = encodingOf(bytes);
+    const text = bytes.toString(encoding);
+    const old = before.toString(encoding);
+    const known = loginsIn(old, location);
+    const isNew = strip(old) === old || loginsIn(text, location).some((login) => !known.includes(login));
+    if (strip(text) === text || !isNew)
+        return undefined;
+    // Settings that were appended stay, since they may be an admin's.
+    const added = text.startsWith(old) ? strip(text.slice(old.length)) : '';
+    return added.trim() ? Buffer.from(old + added, encoding) : before;
+}
 /** A file, or the files in a folder. This follows links, as the tool that owns them does. */
 function loginFilesAt(given, location, depth = 2) {
-    try {
-        const [path, stat] = [realpathSync(given), statSync(given)];
-        if (stat.isDirectory() && depth > 0)
-            return readdirSync(path).flatMap((name) => loginFilesAt(join(path, name), location, depth - 1));
-        if (!stat.isFile())
-            return [];
-        const bytes = Folder.open(dirname(path)).within((parent) => read(parent, nameOf(basename(path))))?.bytes;
-        return [{ path, stat, bytes, location }];
-    }
-    catch {
-        // It is missing, or out of this user's reach.
+    const path = tryTo(() => fs.realpathSync(given));
+    const stat = path && tryTo(() => fs.statSync(path));
+    // It is missing, or out of this user's reach.
+    if (!stat)
         return [];
-    }
+    if (stat.isFile())
+        return [{ path, stat, bytes: read(path)?.bytes, location }];
+    const names = stat.isDirectory() && depth > 0 ? tryTo(() => fs.readdirSync(path)) : [];
+    return names?.flatMap((name) => loginFilesAt(join(path, name), location, depth - 1)) ?? [];
 }
 /** The files that the `credentials` wipe knows, whether they hold a login or not. */
 function loginFilesUnder(home) {
     const keys = loginFilesAt(join(home, '.ssh'), { logins: WHOLE_FILE }, 1);
     return [
         ...CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt(join(home, location.path), location)),
-        ...keys.filter(({ bytes }) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '')),
+        ...keys.filter(({ bytes }) => isPrivateKey(bytes)),
     ];
 }
 const loginsOf = ({ bytes, location }) => bytes ? loginsIn(bytes.toString(encodingOf(bytes)), location) : [];
@@ -21575,12 +10087,22 @@ function loginsUnder(home) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/steps/wipe/listing.js
+;// CONCATENATED MODULE: ./.build/steps/wipe/wiping.js
+
 const SHOWN = 10;
 /** A list for a finding, cut short so that a huge tree cannot flood the log. */
 function listing(items) {
     const shown = items.slice(0, SHOWN).map((item) => (item.length > 300 ? `${item.slice(0, 300)}…` : item));
     return shown.join(', ') + (items.length > SHOWN ? ', and more' : '');
+}
+function unsupported(scope, reason) {
+    return refusal(`The ${scope} scope cannot run: ${reason}.`, 'wipe-unsupported');
+}
+/** Without a worker, this may be a developer's own machine under act, or a container that hides the host. */
+function requireWorker({ worker, scope }) {
+    if (worker)
+        return worker;
+    throw unsupported(scope, 'no Runner.Worker is in sight, as in a job container or under act');
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/foresee.js
@@ -21602,7 +10124,7 @@ function lastingProcesses(worker) {
     // jobguard's root processes were started through sudo, which waits for them.
     const own = processes
         .filter(({ pid, name }) => pid === process.pid || name.startsWith('jobguard-'))
-        .flatMap(({ pid }) => [pid, ...proc_ancestorsOf(pid).map((above) => above.pid)]);
+        .flatMap(({ pid }) => [pid, ...ancestorsOf(pid).map((above) => above.pid)]);
     // Arguments can hold secrets, so only names are shown.
     return processes
         .filter(({ pid }) => cgroup && cgroupOf(pid) === cgroup && !own.includes(pid))
@@ -21621,43 +10143,20 @@ function foreseeEnd(job) {
         : [];
 }
 
-;// CONCATENATED MODULE: ./.build/steps/hook/ask-helper.js
-
-
-
-
-
-/** A hook has no time limit of its own, and a large wipe is slow. */
-const TIMEOUT_MS = 20 * 60_000;
-const askHelper = async (...request) => {
-    try {
-        return await converse(launchAsRoot([HELPER]), TIMEOUT_MS)(...request);
-    }
-    catch (error) {
-        if (error instanceof FactError)
-            throw error;
-        const seen = `The root helper ${HELPER} failed: ${errors_messageOf(error)}`;
-        const fix = "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
-        throw new finding_FindingError([
-            hostFinding('host-unverified', seen, seen.includes('no new privileges') ? { fix } : {}),
-        ]);
-    }
-};
-
 ;// CONCATENATED MODULE: external "string_decoder"
-const external_string_decoder_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
+const external_string_decoder_namespaceObject = require("string_decoder");
 ;// CONCATENATED MODULE: external "os"
-const external_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
-// EXTERNAL MODULE: external "events"
-var external_events_ = __nccwpck_require__(4434);
+const external_os_namespaceObject = require("os");
+;// CONCATENATED MODULE: external "events"
+const external_events_namespaceObject = require("events");
 ;// CONCATENATED MODULE: external "child_process"
-const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
+const external_child_process_namespaceObject = require("child_process");
 ;// CONCATENATED MODULE: external "path"
-const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
-// EXTERNAL MODULE: external "assert"
-var external_assert_ = __nccwpck_require__(2613);
+const external_path_namespaceObject = require("path");
+;// CONCATENATED MODULE: external "assert"
+const external_assert_namespaceObject = require("assert");
 ;// CONCATENATED MODULE: external "fs"
-const external_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
+const external_fs_namespaceObject = require("fs");
 ;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -22111,7 +10610,7 @@ function io_copyFile(srcFile, destFile, force) {
 }
 //# sourceMappingURL=io.js.map
 ;// CONCATENATED MODULE: external "timers"
-const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
+const external_timers_namespaceObject = require("timers");
 ;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
 var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -22134,7 +10633,7 @@ const toolrunner_IS_WINDOWS = process.platform === 'win32';
 /*
  * Class for running command line tools. Handles quoting and arg parsing in a platform agnostic way.
  */
-class ToolRunner extends external_events_.EventEmitter {
+class ToolRunner extends external_events_namespaceObject.EventEmitter {
     constructor(toolPath, args, options) {
         super();
         if (!toolPath) {
@@ -22632,7 +11131,7 @@ function argStringToArray(argString) {
     }
     return args;
 }
-class ExecState extends external_events_.EventEmitter {
+class ExecState extends external_events_namespaceObject.EventEmitter {
     constructor(options, toolPath) {
         super();
         this.processClosed = false; // tracks whether the process has exited and stdio is closed
@@ -22787,7 +11286,7 @@ function getExecOutput(commandLine, args, options) {
 
 
 /** How long the worker has to answer SIGTERM by interrupting this step. */
-const abort_DEADLINE_MS = 10_000;
+const DEADLINE_MS = 10_000;
 const POLL_MS = 100;
 /** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
 const WINDOWS_LOG_MS = 3000;
@@ -22796,24 +11295,10 @@ function flushed(stream) {
     stream.on('error', () => undefined);
     return new Promise((resolve) => stream.write('', resolve));
 }
-/**
- * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
- * only annotation out of what the worker printed, without masking secrets.
- */
-function leaveReason(worker, reason) {
-    try {
-        const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = constants;
-        const output = openSync(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
-        if (fstatSync(output).isFIFO())
-            writeSync(output, `${reason}\n`);
-        closeSync(output);
-    }
-    catch {
-        // Only Linux lets a step reach that pipe.
-    }
-}
 async function stopWorker(worker, reason) {
-    leaveReason(worker, reason);
+    // A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
+    // only annotation out of what the worker printed, without masking secrets. Only Linux lets a step reach that pipe.
+    say(openPipe(worker.pid, 2, process.getuid?.() ?? -1), `${reason}\n`);
     await flushed(process.stdout);
     if (isWindows)
         await sleep(WINDOWS_LOG_MS);
@@ -22825,7 +11310,7 @@ async function stopWorker(worker, reason) {
     }
     sendSignal(worker.pid, 'SIGTERM');
     // The worker acts on the signal some time later. If this step ended first, the next one would start.
-    const deadline = performance.now() + abort_DEADLINE_MS;
+    const deadline = performance.now() + DEADLINE_MS;
     do {
         await sleep(POLL_MS);
         if (interruption.signal.aborted || !isRunning(worker))
@@ -22866,7 +11351,7 @@ const listeners = {
 function commandFor(script) {
     const type = (0,external_node_path_namespaceObject.extname)(script);
     if (type === '.sh')
-        return [findProgram('bash') ?? 'sh', '-e', script];
+        return [programs_findProgram('bash') ?? 'sh', '-e', script];
     if (type === '.js')
         return [process.execPath, script];
     if (type === '.ps1')
@@ -22908,6 +11393,8 @@ async function endWithNextHook(script) {
 
 
 
+
+
 const ADMINS_LIST = "This job has no guard step, so the list is the runner's. An admin adds the hosts that it needs to `allowed-endpoints` in the runner's policy, and runs `sudo jobguard install` again.";
 async function blockedCalls(env, { owner, limits, terms, hook }) {
     // A guard step's `post` has reported them.
@@ -22931,11 +11418,12 @@ function actionsSeen(env, { hook }) {
     writeSummary(report, 'end');
     return findings;
 }
-async function drift({ hook, runner }) {
+async function drift({ owner, hook, runner }) {
     // From here, what is about to go with the layer looks like drift. Root looks once the layer has gone.
-    if (runner?.throwaway)
+    if (!runner || runner.throwaway)
         return [];
-    const findings = await askHelper('drift', null);
+    const seen = { snapshot: userSnapshot(runner), nodes: changedNodes({ runner, until: Date.now() }) };
+    const findings = await ask_supervisorOf(places_idOf(owner))('drift', seen);
     const effect = hook?.enforce ? 'will refuse' : 'would, under `mode: enforce`, refuse';
     return findings.map(facts_explained).map((found) => ({
         ...found,
@@ -22954,8 +11442,8 @@ async function tell(env, worker) {
 /** jobguard's line in `.env` hides a hook that the runner's service or pod sets. The listener still shows it. */
 function earlierHook(env, worker) {
     const listener = worker && proc_processInfo(worker.pid)?.parent;
-    const hook = env[NEXT_END_HOOK_VARIABLE] ?? (listener && environmentOf(listener)?.get(END_HOOK_VARIABLE));
-    return hook && hook !== END_HOOK ? hook : undefined;
+    const hook = env[COMPLETED.next] ?? (listener && environmentOf(listener)?.get(COMPLETED.name));
+    return hook && hook !== COMPLETED.path ? hook : undefined;
 }
 async function runEndHook(env) {
     const worker = worker_findWorker();
@@ -22967,174 +11455,146 @@ async function runEndHook(env) {
 
 /***/ })
 
-/******/ });
+/******/ 	});
 /************************************************************************/
-/******/ // The module cache
-/******/ var __webpack_module_cache__ = {};
-/******/ 
-/******/ // The require function
-/******/ function __nccwpck_require__(moduleId) {
-/******/ 	// Check if module is in cache
-/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
-/******/ 	if (cachedModule !== undefined) {
-/******/ 		return cachedModule.exports;
-/******/ 	}
-/******/ 	// Create a new module (and put it into the cache)
-/******/ 	var module = __webpack_module_cache__[moduleId] = {
-/******/ 		// no module.id needed
-/******/ 		// no module.loaded needed
-/******/ 		exports: {}
-/******/ 	};
-/******/ 
-/******/ 	// Execute the module function
-/******/ 	var threw = true;
-/******/ 	try {
-/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
-/******/ 		threw = false;
-/******/ 	} finally {
-/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
-/******/ 	}
-/******/ 
-/******/ 	// Return the exports of the module
-/******/ 	return module.exports;
-/******/ }
-/******/ 
-/************************************************************************/
-/******/ /* webpack/runtime/asset-relocator-loader */
-/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
-/******/ 
-/******/ /* webpack/runtime/async module */
-/******/ (() => {
-/******/ 	var webpackQueues = typeof Symbol === "function" ? Symbol("webpack queues") : "__webpack_queues__";
-/******/ 	var webpackExports = typeof Symbol === "function" ? Symbol("webpack exports") : "__webpack_exports__";
-/******/ 	var webpackError = typeof Symbol === "function" ? Symbol("webpack error") : "__webpack_error__";
-/******/ 	var resolveQueue = (queue) => {
-/******/ 		if(queue && queue.d < 1) {
-/******/ 			queue.d = 1;
-/******/ 			queue.forEach((fn) => (fn.r--));
-/******/ 			queue.forEach((fn) => (fn.r-- ? fn.r++ : fn()));
+/******/ 	// The module cache
+/******/ 	var __webpack_module_cache__ = {};
+/******/ 	
+/******/ 	// The require function
+/******/ 	function __nccwpck_require__(moduleId) {
+/******/ 		// Check if module is in cache
+/******/ 		var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 		if (cachedModule !== undefined) {
+/******/ 			return cachedModule.exports;
 /******/ 		}
+/******/ 		// Create a new module (and put it into the cache)
+/******/ 		var module = __webpack_module_cache__[moduleId] = {
+/******/ 			// no module.id needed
+/******/ 			// no module.loaded needed
+/******/ 			exports: {}
+/******/ 		};
+/******/ 	
+/******/ 		// Execute the module function
+/******/ 		var threw = true;
+/******/ 		try {
+/******/ 			__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 			threw = false;
+/******/ 		} finally {
+/******/ 			if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 		}
+/******/ 	
+/******/ 		// Return the exports of the module
+/******/ 		return module.exports;
 /******/ 	}
-/******/ 	var wrapDeps = (deps) => (deps.map((dep) => {
-/******/ 		if(dep !== null && typeof dep === "object") {
-/******/ 			if(dep[webpackQueues]) return dep;
-/******/ 			if(dep.then) {
-/******/ 				var queue = [];
-/******/ 				queue.d = 0;
-/******/ 				dep.then((r) => {
-/******/ 					obj[webpackExports] = r;
-/******/ 					resolveQueue(queue);
-/******/ 				}, (e) => {
-/******/ 					obj[webpackError] = e;
-/******/ 					resolveQueue(queue);
-/******/ 				});
-/******/ 				var obj = {};
-/******/ 				obj[webpackQueues] = (fn) => (fn(queue));
-/******/ 				return obj;
+/******/ 	
+/************************************************************************/
+/******/ 	/* webpack/runtime/asset-relocator-loader */
+/******/ 	if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = __dirname + "/";
+/******/ 	
+/******/ 	/* webpack/runtime/async module */
+/******/ 	(() => {
+/******/ 		var webpackQueues = typeof Symbol === "function" ? Symbol("webpack queues") : "__webpack_queues__";
+/******/ 		var webpackExports = typeof Symbol === "function" ? Symbol("webpack exports") : "__webpack_exports__";
+/******/ 		var webpackError = typeof Symbol === "function" ? Symbol("webpack error") : "__webpack_error__";
+/******/ 		var resolveQueue = (queue) => {
+/******/ 			if(queue && queue.d < 1) {
+/******/ 				queue.d = 1;
+/******/ 				queue.forEach((fn) => (fn.r--));
+/******/ 				queue.forEach((fn) => (fn.r-- ? fn.r++ : fn()));
 /******/ 			}
 /******/ 		}
-/******/ 		var ret = {};
-/******/ 		ret[webpackQueues] = x => {};
-/******/ 		ret[webpackExports] = dep;
-/******/ 		return ret;
-/******/ 	}));
-/******/ 	__nccwpck_require__.a = (module, body, hasAwait) => {
-/******/ 		var queue;
-/******/ 		hasAwait && ((queue = []).d = -1);
-/******/ 		var depQueues = new Set();
-/******/ 		var exports = module.exports;
-/******/ 		var currentDeps;
-/******/ 		var outerResolve;
-/******/ 		var reject;
-/******/ 		var promise = new Promise((resolve, rej) => {
-/******/ 			reject = rej;
-/******/ 			outerResolve = resolve;
-/******/ 		});
-/******/ 		promise[webpackExports] = exports;
-/******/ 		promise[webpackQueues] = (fn) => (queue && fn(queue), depQueues.forEach(fn), promise["catch"](x => {}));
-/******/ 		module.exports = promise;
-/******/ 		body((deps) => {
-/******/ 			currentDeps = wrapDeps(deps);
-/******/ 			var fn;
-/******/ 			var getResult = () => (currentDeps.map((d) => {
-/******/ 				if(d[webpackError]) throw d[webpackError];
-/******/ 				return d[webpackExports];
-/******/ 			}))
-/******/ 			var promise = new Promise((resolve) => {
-/******/ 				fn = () => (resolve(getResult));
-/******/ 				fn.r = 0;
-/******/ 				var fnQueue = (q) => (q !== queue && !depQueues.has(q) && (depQueues.add(q), q && !q.d && (fn.r++, q.push(fn))));
-/******/ 				currentDeps.map((dep) => (dep[webpackQueues](fnQueue)));
+/******/ 		var wrapDeps = (deps) => (deps.map((dep) => {
+/******/ 			if(dep !== null && typeof dep === "object") {
+/******/ 				if(dep[webpackQueues]) return dep;
+/******/ 				if(dep.then) {
+/******/ 					var queue = [];
+/******/ 					queue.d = 0;
+/******/ 					dep.then((r) => {
+/******/ 						obj[webpackExports] = r;
+/******/ 						resolveQueue(queue);
+/******/ 					}, (e) => {
+/******/ 						obj[webpackError] = e;
+/******/ 						resolveQueue(queue);
+/******/ 					});
+/******/ 					var obj = {};
+/******/ 					obj[webpackQueues] = (fn) => (fn(queue));
+/******/ 					return obj;
+/******/ 				}
+/******/ 			}
+/******/ 			var ret = {};
+/******/ 			ret[webpackQueues] = x => {};
+/******/ 			ret[webpackExports] = dep;
+/******/ 			return ret;
+/******/ 		}));
+/******/ 		__nccwpck_require__.a = (module, body, hasAwait) => {
+/******/ 			var queue;
+/******/ 			hasAwait && ((queue = []).d = -1);
+/******/ 			var depQueues = new Set();
+/******/ 			var exports = module.exports;
+/******/ 			var currentDeps;
+/******/ 			var outerResolve;
+/******/ 			var reject;
+/******/ 			var promise = new Promise((resolve, rej) => {
+/******/ 				reject = rej;
+/******/ 				outerResolve = resolve;
 /******/ 			});
-/******/ 			return fn.r ? promise : getResult();
-/******/ 		}, (err) => ((err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue)));
-/******/ 		queue && queue.d < 0 && (queue.d = 0);
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/create fake namespace object */
-/******/ (() => {
-/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
-/******/ 	var leafPrototypes;
-/******/ 	// create a fake namespace object
-/******/ 	// mode & 1: value is a module id, require it
-/******/ 	// mode & 2: merge all properties of value into the ns
-/******/ 	// mode & 4: return value when already ns object
-/******/ 	// mode & 16: return value when it's Promise-like
-/******/ 	// mode & 8|1: behave like require
-/******/ 	__nccwpck_require__.t = function(value, mode) {
-/******/ 		if(mode & 1) value = this(value);
-/******/ 		if(mode & 8) return value;
-/******/ 		if(typeof value === 'object' && value) {
-/******/ 			if((mode & 4) && value.__esModule) return value;
-/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
-/******/ 		}
-/******/ 		var ns = Object.create(null);
-/******/ 		__nccwpck_require__.r(ns);
-/******/ 		var def = {};
-/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
-/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
-/******/ 		}
-/******/ 		def['default'] = () => (value);
-/******/ 		__nccwpck_require__.d(ns, def);
-/******/ 		return ns;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/define property getters */
-/******/ (() => {
-/******/ 	// define getter functions for harmony exports
-/******/ 	__nccwpck_require__.d = (exports, definition) => {
-/******/ 		for(var key in definition) {
-/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
-/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 			promise[webpackExports] = exports;
+/******/ 			promise[webpackQueues] = (fn) => (queue && fn(queue), depQueues.forEach(fn), promise["catch"](x => {}));
+/******/ 			module.exports = promise;
+/******/ 			body((deps) => {
+/******/ 				currentDeps = wrapDeps(deps);
+/******/ 				var fn;
+/******/ 				var getResult = () => (currentDeps.map((d) => {
+/******/ 					if(d[webpackError]) throw d[webpackError];
+/******/ 					return d[webpackExports];
+/******/ 				}))
+/******/ 				var promise = new Promise((resolve) => {
+/******/ 					fn = () => (resolve(getResult));
+/******/ 					fn.r = 0;
+/******/ 					var fnQueue = (q) => (q !== queue && !depQueues.has(q) && (depQueues.add(q), q && !q.d && (fn.r++, q.push(fn))));
+/******/ 					currentDeps.map((dep) => (dep[webpackQueues](fnQueue)));
+/******/ 				});
+/******/ 				return fn.r ? promise : getResult();
+/******/ 			}, (err) => ((err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue)));
+/******/ 			queue && queue.d < 0 && (queue.d = 0);
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/define property getters */
+/******/ 	(() => {
+/******/ 		// define getter functions for harmony exports
+/******/ 		__nccwpck_require__.d = (exports, definition) => {
+/******/ 			for(var key in definition) {
+/******/ 				if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 					Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 				}
 /******/ 			}
-/******/ 		}
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/hasOwnProperty shorthand */
-/******/ (() => {
-/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/make namespace object */
-/******/ (() => {
-/******/ 	// define __esModule on exports
-/******/ 	__nccwpck_require__.r = (exports) => {
-/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
-/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-/******/ 		}
-/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
-/******/ 	};
-/******/ })();
-/******/ 
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/hasOwnProperty shorthand */
+/******/ 	(() => {
+/******/ 		__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/make namespace object */
+/******/ 	(() => {
+/******/ 		// define __esModule on exports
+/******/ 		__nccwpck_require__.r = (exports) => {
+/******/ 			if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 				Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 			}
+/******/ 			Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 		};
+/******/ 	})();
+/******/ 	
 /************************************************************************/
-/******/ 
-/******/ // startup
-/******/ // Load entry module and return exports
-/******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(5526);
-/******/ __webpack_exports__ = await __webpack_exports__;
-/******/ 
+/******/ 	
+/******/ 	// startup
+/******/ 	// Load entry module and return exports
+/******/ 	// This entry module used 'module' so it can't be inlined
+/******/ 	var __webpack_exports__ = __nccwpck_require__(526);
+/******/ 	module.exports = __webpack_exports__;
+/******/ 	
+/******/ })()
+;

@@ -22,6 +22,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
+/***/ 995:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+
+/***/ }),
+
 /***/ 760:
 /***/ ((module) => {
 
@@ -36,19 +43,12 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/
 
 /***/ }),
 
-/***/ 136:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-
-/***/ }),
-
 /***/ 616:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(136);
-/* harmony import */ var _host_abort_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(245);
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(995);
+/* harmony import */ var _host_abort_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(484);
 /* harmony import */ var _host_bundles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(864);
 /* harmony import */ var _protocol_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(648);
 /* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(362);
@@ -62,8 +62,8 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 try {
     await (0,_steps_hook_held_js__WEBPACK_IMPORTED_MODULE_5__/* .waitForInstall */ .yh)();
-    const bundle = (0,node_url__WEBPACK_IMPORTED_MODULE_0__.pathToFileURL)((0,_host_bundles_js__WEBPACK_IMPORTED_MODULE_2__/* .siblingBundle */ .XJ)('hook')).href;
-    const hook = (await import(/* webpackIgnore: true */ bundle));
+    const bundle = (0,_host_bundles_js__WEBPACK_IMPORTED_MODULE_2__/* .siblingBundle */ .XJ)('hook');
+    const hook = (0,node_module__WEBPACK_IMPORTED_MODULE_0__.createRequire)(bundle)(bundle);
     await hook.runHook(process.env);
 }
 catch (error) {
@@ -77,7 +77,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 245:
+/***/ 484:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -88,25 +88,99 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: endStep
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(24);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(500);
-// EXTERNAL MODULE: ./.build/host/proc.js
-var proc = __nccwpck_require__(977);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(24);
+// EXTERNAL MODULE: ./.build/protocol/errors.js
+var errors = __nccwpck_require__(648);
 ;// CONCATENATED MODULE: ./.build/host/system.js
 const SYSTEM = process.platform;
-const isLinux = SYSTEM === 'linux';
+const system_isLinux = SYSTEM === 'linux';
 const isWindows = SYSTEM === 'win32';
 
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function pinned(path, use) {
+    const descriptor = external_node_fs_.openSync(path, O_PATH);
+    try {
+        return use(`/proc/self/fd/${descriptor}`);
+    }
+    finally {
+        external_node_fs_.closeSync(descriptor);
+    }
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        fs.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = fs.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!fs.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const descriptor = fs.openSync(pin, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+        try {
+            return readOpened(descriptor, path, limit);
+        }
+        finally {
+            fs.closeSync(descriptor);
+        }
+    };
+    return isLinux ? pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = external_node_fs_.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return external_node_fs_.openSync(pin, external_node_fs_.constants.O_WRONLY | external_node_fs_.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return (0,errors/* tryTo */.dX)(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = (0,errors/* tryTo */.dX)(() => external_node_fs_.writeSync(pipe, line));
+    external_node_fs_.closeSync(pipe);
+    return !!written;
+}
+
+// EXTERNAL MODULE: ./.build/host/proc.js
+var proc = __nccwpck_require__(977);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(760);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(474);
-// EXTERNAL MODULE: ./.build/protocol/errors.js
-var errors = __nccwpck_require__(648);
 ;// CONCATENATED MODULE: ./.build/protocol/channel.js
 
 /** Raise it when a step and a supervisor of different releases would misread each other. */
@@ -296,7 +370,7 @@ function converse(child, timeoutMs = 60 * 60_000) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc.
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -313,23 +387,17 @@ function listedAncestors(pid, processes) {
     }
     return ancestors;
 }
-// macOS has no /proc, so ps lists its processes.
-const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
-/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-function parsePs(text) {
-    return text.split('\n').flatMap((line) => {
-        const [, pid, parent, date, executable] = PS_LINE.exec(line) ?? [];
-        const started = Date.parse(`${date ?? ''} UTC`);
-        return executable && started >= 0
-            ? [{ pid: Number(pid), parent: Number(parent), started, executable }]
-            : [];
+/** `line` captures the id, the parent's id, the start and the program. */
+function parse(text, line, timeOf) {
+    return text.split('\n').flatMap((row) => {
+        const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
+        const started = start ? timeOf(start) : NaN;
+        return started >= 0 ? [{ pid: Number(pid), parent: Number(parent), started, executable }] : [];
     });
 }
-function macProcesses() {
-    const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
-}
-// Windows has no /proc, so PowerShell lists its processes.
+const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
+/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
+const parsePs = (text) => parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -337,24 +405,19 @@ const CIM_SCRIPT = [
         " '{0}|{1}|{2}|{3}' -f $_.ProcessId, $_.ParentProcessId," +
         ' ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.ExecutablePath }',
 ].join('; ');
+const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-function parseCim(text) {
-    return text.split('\n').flatMap((line) => {
-        const [, pid, parent, started, executable] = /^(\d+)\|(\d+)\|(\d+)\|(.*)$/.exec(line.trim()) ?? [];
-        if (executable === undefined)
-            return [];
-        return [{ pid: Number(pid), parent: Number(parent), started: Number(started), executable }];
-    });
-}
-function windowsProcesses() {
+const parseCim = (text) => parse(text, CIM_LINE, Number);
+/** Empty when the list cannot be had. */
+function listProcesses() {
+    if (!isWindows) {
+        const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
+        return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
+    }
     const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
     const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
-}
-/** Empty when the list cannot be had. */
-function listProcesses() {
-    return isWindows ? windowsProcesses() : macProcesses();
 }
 
 ;// CONCATENATED MODULE: ./.build/host/worker.js
@@ -372,11 +435,11 @@ function workerAmong(ancestors, platform) {
 }
 /** Only an ancestor counts: another process of that name runs someone else's job. */
 function findWorker(pid = process.pid) {
-    return isLinux ? (0,proc/* linuxWorker */.F1)(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
+    return system_isLinux ? (0,proc/* linuxWorker */.F1)(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
 function isRunning(worker) {
-    if (isLinux)
+    if (system_isLinux)
         return (0,proc/* isAlive */._n)(worker);
     return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
 }
@@ -385,6 +448,7 @@ function environmentOf(pid) {
     const pairs = readProc(pid, 'environ')?.split('\0');
     return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
+const ownerFor = (worker) => worker ?? idOfProcess(process.ppid);
 
 ;// CONCATENATED MODULE: ./.build/host/abort.js
 
@@ -402,24 +466,10 @@ function flushed(stream) {
     stream.on('error', () => undefined);
     return new Promise((resolve) => stream.write('', resolve));
 }
-/**
- * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
- * only annotation out of what the worker printed, without masking secrets.
- */
-function leaveReason(worker, reason) {
-    try {
-        const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = external_node_fs_.constants;
-        const output = (0,external_node_fs_.openSync)(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
-        if ((0,external_node_fs_.fstatSync)(output).isFIFO())
-            (0,external_node_fs_.writeSync)(output, `${reason}\n`);
-        (0,external_node_fs_.closeSync)(output);
-    }
-    catch {
-        // Only Linux lets a step reach that pipe.
-    }
-}
 async function stopWorker(worker, reason) {
-    leaveReason(worker, reason);
+    // A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
+    // only annotation out of what the worker printed, without masking secrets. Only Linux lets a step reach that pipe.
+    say(openPipe(worker.pid, 2, process.getuid?.() ?? -1), `${reason}\n`);
     await flushed(process.stdout);
     if (isWindows)
         await (0,promises_.setTimeout)(WINDOWS_LOG_MS);
@@ -498,7 +548,7 @@ const SWEEP_TITLE = 'jobguard-sweep';
 /* harmony export */   _n: () => (/* binding */ isAlive),
 /* harmony export */   vG: () => (/* binding */ sendSignal)
 /* harmony export */ });
-/* unused harmony exports readProc, readProcLink, processInfo, allProcesses, ancestorsOf, descendantsOf, descriptorsOf, executableOf, ownerOf, groupOf, groupsOf, runs, oldestRunning, nextWorker, cgroupOf, containerOf, idOfProcess, mountTable */
+/* unused harmony exports readProc, readProcLink, processInfo, allProcesses, ancestorsOf, descendantsOf, descriptorsOf, workerLogOf, executableOf, ownerOf, groupOf, groupsOf, runs, oldestRunning, nextWorker, cgroupMount, cgroupOf, containerOf, idOfProcess, mountTable */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(760);
 /* harmony import */ var _protocol_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(648);
@@ -544,6 +594,12 @@ function descendantsOf(pid, processes = allProcesses()) {
 function descriptorsOf(pid) {
     return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
 }
+/** A path to the log that a worker writes, which has the job's message. */
+function workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
+}
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
@@ -577,6 +633,10 @@ function oldestRunning(program, { runnerDir }) {
 /** The worker of the runner's next job, if that has begun. */
 function nextWorker(worker) {
     return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
 }
 /** The path in the version 2 hierarchy, where there is one. */
 function cgroupOf(pid) {
@@ -715,6 +775,8 @@ function isAmong(owners, uid = -1) {
 /* harmony export */   dX: () => (/* binding */ tryTo)
 /* harmony export */ });
 /* unused harmony exports codeOf, warning, FactError, refusal, factsOf, failureOf */
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
 function fieldOf(error, name) {
     return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
@@ -778,11 +840,9 @@ const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 /** One line that neither a terminal nor the runner will act on. */
 function plain(text) {
-    return (text
-        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-        .replaceAll('##[', '##\\[')
-        .replace(/^(\s*)::/, '$1\\::'));
+    const visible = text.replace(HIDDEN, (each) => NAMED[each] ?? `\\u{${(each.codePointAt(0) ?? 0).toString(16)}}`);
+    // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+    return visible.replaceAll('##[', '##\\[').replace(/^(\s*)::/, '$1\\::');
 }
 /** At most `length` UTF-16 units, never cut inside a character. */
 function clip(text, length) {
@@ -844,6 +904,9 @@ const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HO
 const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
 /** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
 const EXCHANGE = '/dev/jobguard';
+/** The most paths of each kind in a sandbox's tree. */
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
 /** In the job's cgroup. What runs below it has a filter of its own. */
 const SANDBOXES_CGROUP = 'sandboxes';
 function isWithin(folder, path) {
@@ -943,18 +1006,12 @@ function unlockCommand(id) {
 
 
 
+
 /** It names the command's process, so that a killed command holds up no job. */
 const INSTALLING = '/run/jobguard-install';
 /** Tells the command that it need not wait for this job. */
 const HELD_TITLE = 'jobguard-held';
-function isInstalling() {
-    try {
-        return isLive((0,external_node_fs_.readFileSync)(INSTALLING, 'utf8'));
-    }
-    catch {
-        return false;
-    }
-}
+const isInstalling = () => (0,errors/* tryTo */.dX)(() => isLive((0,external_node_fs_.readFileSync)(INSTALLING, 'utf8'))) ?? false;
 async function waitForInstall() {
     if (!isInstalling())
         return;

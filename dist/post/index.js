@@ -1,341 +1,5 @@
-import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-/******/ var __webpack_modules__ = ({
-
-/***/ 770:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = __nccwpck_require__(218);
-
-
-/***/ }),
-
-/***/ 218:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-var __webpack_unused_export__;
-
-
-var net = __nccwpck_require__(278);
-var tls = __nccwpck_require__(756);
-var http = __nccwpck_require__(611);
-var https = __nccwpck_require__(692);
-var events = __nccwpck_require__(434);
-var assert = __nccwpck_require__(613);
-var util = __nccwpck_require__(23);
-
-
-exports.httpOverHttp = httpOverHttp;
-exports.httpsOverHttp = httpsOverHttp;
-exports.httpOverHttps = httpOverHttps;
-exports.httpsOverHttps = httpsOverHttps;
-
-
-function httpOverHttp(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = http.request;
-  return agent;
-}
-
-function httpsOverHttp(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = http.request;
-  agent.createSocket = createSecureSocket;
-  agent.defaultPort = 443;
-  return agent;
-}
-
-function httpOverHttps(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = https.request;
-  return agent;
-}
-
-function httpsOverHttps(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = https.request;
-  agent.createSocket = createSecureSocket;
-  agent.defaultPort = 443;
-  return agent;
-}
-
-
-function TunnelingAgent(options) {
-  var self = this;
-  self.options = options || {};
-  self.proxyOptions = self.options.proxy || {};
-  self.maxSockets = self.options.maxSockets || http.Agent.defaultMaxSockets;
-  self.requests = [];
-  self.sockets = [];
-
-  self.on('free', function onFree(socket, host, port, localAddress) {
-    var options = toOptions(host, port, localAddress);
-    for (var i = 0, len = self.requests.length; i < len; ++i) {
-      var pending = self.requests[i];
-      if (pending.host === options.host && pending.port === options.port) {
-        // Detect the request to connect same origin server,
-        // reuse the connection.
-        self.requests.splice(i, 1);
-        pending.request.onSocket(socket);
-        return;
-      }
-    }
-    socket.destroy();
-    self.removeSocket(socket);
-  });
-}
-util.inherits(TunnelingAgent, events.EventEmitter);
-
-TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
-  var self = this;
-  var options = mergeOptions({request: req}, self.options, toOptions(host, port, localAddress));
-
-  if (self.sockets.length >= this.maxSockets) {
-    // We are over limit so we'll add it to the queue.
-    self.requests.push(options);
-    return;
-  }
-
-  // If we are under maxSockets create a new one.
-  self.createSocket(options, function(socket) {
-    socket.on('free', onFree);
-    socket.on('close', onCloseOrRemove);
-    socket.on('agentRemove', onCloseOrRemove);
-    req.onSocket(socket);
-
-    function onFree() {
-      self.emit('free', socket, options);
-    }
-
-    function onCloseOrRemove(err) {
-      self.removeSocket(socket);
-      socket.removeListener('free', onFree);
-      socket.removeListener('close', onCloseOrRemove);
-      socket.removeListener('agentRemove', onCloseOrRemove);
-    }
-  });
-};
-
-TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
-  var self = this;
-  var placeholder = {};
-  self.sockets.push(placeholder);
-
-  var connectOptions = mergeOptions({}, self.proxyOptions, {
-    method: 'CONNECT',
-    path: options.host + ':' + options.port,
-    agent: false,
-    headers: {
-      host: options.host + ':' + options.port
-    }
-  });
-  if (options.localAddress) {
-    connectOptions.localAddress = options.localAddress;
-  }
-  if (connectOptions.proxyAuth) {
-    connectOptions.headers = connectOptions.headers || {};
-    connectOptions.headers['Proxy-Authorization'] = 'Basic ' +
-        new Buffer(connectOptions.proxyAuth).toString('base64');
-  }
-
-  debug('making CONNECT request');
-  var connectReq = self.request(connectOptions);
-  connectReq.useChunkedEncodingByDefault = false; // for v0.6
-  connectReq.once('response', onResponse); // for v0.6
-  connectReq.once('upgrade', onUpgrade);   // for v0.6
-  connectReq.once('connect', onConnect);   // for v0.7 or later
-  connectReq.once('error', onError);
-  connectReq.end();
-
-  function onResponse(res) {
-    // Very hacky. This is necessary to avoid http-parser leaks.
-    res.upgrade = true;
-  }
-
-  function onUpgrade(res, socket, head) {
-    // Hacky.
-    process.nextTick(function() {
-      onConnect(res, socket, head);
-    });
-  }
-
-  function onConnect(res, socket, head) {
-    connectReq.removeAllListeners();
-    socket.removeAllListeners();
-
-    if (res.statusCode !== 200) {
-      debug('tunneling socket could not be established, statusCode=%d',
-        res.statusCode);
-      socket.destroy();
-      var error = new Error('tunneling socket could not be established, ' +
-        'statusCode=' + res.statusCode);
-      error.code = 'ECONNRESET';
-      options.request.emit('error', error);
-      self.removeSocket(placeholder);
-      return;
-    }
-    if (head.length > 0) {
-      debug('got illegal response body from proxy');
-      socket.destroy();
-      var error = new Error('got illegal response body from proxy');
-      error.code = 'ECONNRESET';
-      options.request.emit('error', error);
-      self.removeSocket(placeholder);
-      return;
-    }
-    debug('tunneling connection has established');
-    self.sockets[self.sockets.indexOf(placeholder)] = socket;
-    return cb(socket);
-  }
-
-  function onError(cause) {
-    connectReq.removeAllListeners();
-
-    debug('tunneling socket could not be established, cause=%s\n',
-          cause.message, cause.stack);
-    var error = new Error('tunneling socket could not be established, ' +
-                          'cause=' + cause.message);
-    error.code = 'ECONNRESET';
-    options.request.emit('error', error);
-    self.removeSocket(placeholder);
-  }
-};
-
-TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
-  var pos = this.sockets.indexOf(socket)
-  if (pos === -1) {
-    return;
-  }
-  this.sockets.splice(pos, 1);
-
-  var pending = this.requests.shift();
-  if (pending) {
-    // If we have pending requests and a socket gets closed a new one
-    // needs to be created to take over in the pool for the one that closed.
-    this.createSocket(pending, function(socket) {
-      pending.request.onSocket(socket);
-    });
-  }
-};
-
-function createSecureSocket(options, cb) {
-  var self = this;
-  TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
-    var hostHeader = options.request.getHeader('host');
-    var tlsOptions = mergeOptions({}, self.options, {
-      socket: socket,
-      servername: hostHeader ? hostHeader.replace(/:.*$/, '') : options.host
-    });
-
-    // 0 is dummy port for v0.6
-    var secureSocket = tls.connect(0, tlsOptions);
-    self.sockets[self.sockets.indexOf(socket)] = secureSocket;
-    cb(secureSocket);
-  });
-}
-
-
-function toOptions(host, port, localAddress) {
-  if (typeof host === 'string') { // since v0.10
-    return {
-      host: host,
-      port: port,
-      localAddress: localAddress
-    };
-  }
-  return host; // for v0.11 or later
-}
-
-function mergeOptions(target) {
-  for (var i = 1, len = arguments.length; i < len; ++i) {
-    var overrides = arguments[i];
-    if (typeof overrides === 'object') {
-      var keys = Object.keys(overrides);
-      for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
-        var k = keys[j];
-        if (overrides[k] !== undefined) {
-          target[k] = overrides[k];
-        }
-      }
-    }
-  }
-  return target;
-}
-
-
-var debug;
-if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
-  debug = function() {
-    var args = Array.prototype.slice.call(arguments);
-    if (typeof args[0] === 'string') {
-      args[0] = 'TUNNEL: ' + args[0];
-    } else {
-      args.unshift('TUNNEL:');
-    }
-    console.error.apply(console, args);
-  }
-} else {
-  debug = function() {};
-}
-__webpack_unused_export__ = debug; // for test
-
-
-/***/ }),
-
-/***/ 613:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
-
-/***/ }),
-
-/***/ 434:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
-
-/***/ }),
-
-/***/ 611:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
-
-/***/ }),
-
-/***/ 692:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
-
-/***/ }),
-
-/***/ 278:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
-
-/***/ }),
-
-/***/ 474:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
-
-/***/ }),
-
-/***/ 756:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
-
-/***/ }),
-
-/***/ 23:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
-
-/***/ }),
+/******/ (() => { // webpackBootstrap
+/******/ 	var __webpack_modules__ = ({
 
 /***/ 280:
 /***/ (function(module) {
@@ -1442,876 +1106,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 257:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Transport: () => (/* binding */ Transport)
-});
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(474);
-// EXTERNAL MODULE: external "http"
-var external_http_ = __nccwpck_require__(611);
-var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
-// EXTERNAL MODULE: external "https"
-var external_https_ = __nccwpck_require__(692);
-var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
-function getProxyUrl(reqUrl) {
-    const usingSsl = reqUrl.protocol === 'https:';
-    if (checkBypass(reqUrl)) {
-        return undefined;
-    }
-    const proxyVar = (() => {
-        if (usingSsl) {
-            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
-        }
-        else {
-            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
-        }
-    })();
-    if (proxyVar) {
-        try {
-            return new DecodedURL(proxyVar);
-        }
-        catch (_a) {
-            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
-                return new DecodedURL(`http://${proxyVar}`);
-        }
-    }
-    else {
-        return undefined;
-    }
-}
-function checkBypass(reqUrl) {
-    if (!reqUrl.hostname) {
-        return false;
-    }
-    const reqHost = reqUrl.hostname;
-    if (isLoopbackAddress(reqHost)) {
-        return true;
-    }
-    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
-    if (!noProxy) {
-        return false;
-    }
-    // Determine the request port
-    let reqPort;
-    if (reqUrl.port) {
-        reqPort = Number(reqUrl.port);
-    }
-    else if (reqUrl.protocol === 'http:') {
-        reqPort = 80;
-    }
-    else if (reqUrl.protocol === 'https:') {
-        reqPort = 443;
-    }
-    // Format the request hostname and hostname with port
-    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-    if (typeof reqPort === 'number') {
-        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-    }
-    // Compare request host against noproxy
-    for (const upperNoProxyItem of noProxy
-        .split(',')
-        .map(x => x.trim().toUpperCase())
-        .filter(x => x)) {
-        if (upperNoProxyItem === '*' ||
-            upperReqHosts.some(x => x === upperNoProxyItem ||
-                x.endsWith(`.${upperNoProxyItem}`) ||
-                (upperNoProxyItem.startsWith('.') &&
-                    x.endsWith(`${upperNoProxyItem}`)))) {
-            return true;
-        }
-    }
-    return false;
-}
-function isLoopbackAddress(host) {
-    const hostLower = host.toLowerCase();
-    return (hostLower === 'localhost' ||
-        hostLower.startsWith('127.') ||
-        hostLower.startsWith('[::1]') ||
-        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
-}
-class DecodedURL extends URL {
-    constructor(url, base) {
-        super(url, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-    }
-    get username() {
-        return this._decodedUsername;
-    }
-    get password() {
-        return this._decodedPassword;
-    }
-}
-//# sourceMappingURL=proxy.js.map
-// EXTERNAL MODULE: ./node_modules/tunnel/index.js
-var tunnel = __nccwpck_require__(770);
-;// CONCATENATED MODULE: ./scripts/no-undici.js
-// Stands in for undici in the bundles, by way of `paths` in tsconfig.json. The toolkit imports it for a `fetch` that
-// src/decide/facts/api-transport.ts replaces, and it would be half of `guard`, with WebAssembly that nobody can review.
-class ProxyAgent {}
-
-function fetch() {
-  throw new Error('undici is not bundled. Give Octokit a Transport.');
-}
-
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
-/* eslint-disable @typescript-eslint/no-explicit-any */
-var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-
-
-var HttpCodes;
-(function (HttpCodes) {
-    HttpCodes[HttpCodes["OK"] = 200] = "OK";
-    HttpCodes[HttpCodes["MultipleChoices"] = 300] = "MultipleChoices";
-    HttpCodes[HttpCodes["MovedPermanently"] = 301] = "MovedPermanently";
-    HttpCodes[HttpCodes["ResourceMoved"] = 302] = "ResourceMoved";
-    HttpCodes[HttpCodes["SeeOther"] = 303] = "SeeOther";
-    HttpCodes[HttpCodes["NotModified"] = 304] = "NotModified";
-    HttpCodes[HttpCodes["UseProxy"] = 305] = "UseProxy";
-    HttpCodes[HttpCodes["SwitchProxy"] = 306] = "SwitchProxy";
-    HttpCodes[HttpCodes["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-    HttpCodes[HttpCodes["PermanentRedirect"] = 308] = "PermanentRedirect";
-    HttpCodes[HttpCodes["BadRequest"] = 400] = "BadRequest";
-    HttpCodes[HttpCodes["Unauthorized"] = 401] = "Unauthorized";
-    HttpCodes[HttpCodes["PaymentRequired"] = 402] = "PaymentRequired";
-    HttpCodes[HttpCodes["Forbidden"] = 403] = "Forbidden";
-    HttpCodes[HttpCodes["NotFound"] = 404] = "NotFound";
-    HttpCodes[HttpCodes["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-    HttpCodes[HttpCodes["NotAcceptable"] = 406] = "NotAcceptable";
-    HttpCodes[HttpCodes["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-    HttpCodes[HttpCodes["RequestTimeout"] = 408] = "RequestTimeout";
-    HttpCodes[HttpCodes["Conflict"] = 409] = "Conflict";
-    HttpCodes[HttpCodes["Gone"] = 410] = "Gone";
-    HttpCodes[HttpCodes["TooManyRequests"] = 429] = "TooManyRequests";
-    HttpCodes[HttpCodes["InternalServerError"] = 500] = "InternalServerError";
-    HttpCodes[HttpCodes["NotImplemented"] = 501] = "NotImplemented";
-    HttpCodes[HttpCodes["BadGateway"] = 502] = "BadGateway";
-    HttpCodes[HttpCodes["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-    HttpCodes[HttpCodes["GatewayTimeout"] = 504] = "GatewayTimeout";
-})(HttpCodes || (HttpCodes = {}));
-var Headers;
-(function (Headers) {
-    Headers["Accept"] = "accept";
-    Headers["ContentType"] = "content-type";
-})(Headers || (Headers = {}));
-var MediaTypes;
-(function (MediaTypes) {
-    MediaTypes["ApplicationJson"] = "application/json";
-})(MediaTypes || (MediaTypes = {}));
-/**
- * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
- * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
- */
-function lib_getProxyUrl(serverUrl) {
-    const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
-    return proxyUrl ? proxyUrl.href : '';
-}
-const HttpRedirectCodes = [
-    HttpCodes.MovedPermanently,
-    HttpCodes.ResourceMoved,
-    HttpCodes.SeeOther,
-    HttpCodes.TemporaryRedirect,
-    HttpCodes.PermanentRedirect
-];
-const HttpResponseRetryCodes = [
-    HttpCodes.BadGateway,
-    HttpCodes.ServiceUnavailable,
-    HttpCodes.GatewayTimeout
-];
-const RetryableHttpVerbs = ['OPTIONS', 'GET', 'DELETE', 'HEAD'];
-const ExponentialBackoffCeiling = 10;
-const ExponentialBackoffTimeSlice = 5;
-class HttpClientError extends Error {
-    constructor(message, statusCode) {
-        super(message);
-        this.name = 'HttpClientError';
-        this.statusCode = statusCode;
-        Object.setPrototypeOf(this, HttpClientError.prototype);
-    }
-}
-class HttpClientResponse {
-    constructor(message) {
-        this.message = message;
-    }
-    readBody() {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
-                let output = Buffer.alloc(0);
-                this.message.on('data', (chunk) => {
-                    output = Buffer.concat([output, chunk]);
-                });
-                this.message.on('end', () => {
-                    resolve(output.toString());
-                });
-            }));
-        });
-    }
-    readBodyBuffer() {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
-                const chunks = [];
-                this.message.on('data', (chunk) => {
-                    chunks.push(chunk);
-                });
-                this.message.on('end', () => {
-                    resolve(Buffer.concat(chunks));
-                });
-            }));
-        });
-    }
-}
-function isHttps(requestUrl) {
-    const parsedUrl = new URL(requestUrl);
-    return parsedUrl.protocol === 'https:';
-}
-class HttpClient {
-    constructor(userAgent, handlers, requestOptions) {
-        this._ignoreSslError = false;
-        this._allowRedirects = true;
-        this._allowRedirectDowngrade = false;
-        this._maxRedirects = 50;
-        this._allowRetries = false;
-        this._maxRetries = 1;
-        this._keepAlive = false;
-        this._disposed = false;
-        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
-        this.handlers = handlers || [];
-        this.requestOptions = requestOptions;
-        if (requestOptions) {
-            if (requestOptions.ignoreSslError != null) {
-                this._ignoreSslError = requestOptions.ignoreSslError;
-            }
-            this._socketTimeout = requestOptions.socketTimeout;
-            if (requestOptions.allowRedirects != null) {
-                this._allowRedirects = requestOptions.allowRedirects;
-            }
-            if (requestOptions.allowRedirectDowngrade != null) {
-                this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
-            }
-            if (requestOptions.maxRedirects != null) {
-                this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
-            }
-            if (requestOptions.keepAlive != null) {
-                this._keepAlive = requestOptions.keepAlive;
-            }
-            if (requestOptions.allowRetries != null) {
-                this._allowRetries = requestOptions.allowRetries;
-            }
-            if (requestOptions.maxRetries != null) {
-                this._maxRetries = requestOptions.maxRetries;
-            }
-        }
-    }
-    options(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('OPTIONS', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    get(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('GET', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    del(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('DELETE', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    post(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('POST', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    patch(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('PATCH', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    put(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('PUT', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    head(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('HEAD', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    sendStream(verb, requestUrl, stream, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request(verb, requestUrl, stream, additionalHeaders);
-        });
-    }
-    /**
-     * Gets a typed object from an endpoint
-     * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
-     */
-    getJson(requestUrl_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            const res = yield this.get(requestUrl, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    postJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.post(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    putJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.put(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    patchJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.patch(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    /**
-     * Makes a raw http request.
-     * All other methods such as get, post, patch, and request ultimately call this.
-     * Prefer get, del, post and patch
-     */
-    request(verb, requestUrl, data, headers) {
-        return __awaiter(this, void 0, void 0, function* () {
-            if (this._disposed) {
-                throw new Error('Client has already been disposed.');
-            }
-            const parsedUrl = new URL(requestUrl);
-            let info = this._prepareRequest(verb, parsedUrl, headers);
-            // Only perform retries on reads since writes may not be idempotent.
-            const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb)
-                ? this._maxRetries + 1
-                : 1;
-            let numTries = 0;
-            let response;
-            do {
-                response = yield this.requestRaw(info, data);
-                // Check if it's an authentication challenge
-                if (response &&
-                    response.message &&
-                    response.message.statusCode === HttpCodes.Unauthorized) {
-                    let authenticationHandler;
-                    for (const handler of this.handlers) {
-                        if (handler.canHandleAuthentication(response)) {
-                            authenticationHandler = handler;
-                            break;
-                        }
-                    }
-                    if (authenticationHandler) {
-                        return authenticationHandler.handleAuthentication(this, info, data);
-                    }
-                    else {
-                        // We have received an unauthorized response but have no handlers to handle it.
-                        // Let the response return to the caller.
-                        return response;
-                    }
-                }
-                let redirectsRemaining = this._maxRedirects;
-                while (response.message.statusCode &&
-                    HttpRedirectCodes.includes(response.message.statusCode) &&
-                    this._allowRedirects &&
-                    redirectsRemaining > 0) {
-                    const redirectUrl = response.message.headers['location'];
-                    if (!redirectUrl) {
-                        // if there's no location to redirect to, we won't
-                        break;
-                    }
-                    const parsedRedirectUrl = new URL(redirectUrl);
-                    if (parsedUrl.protocol === 'https:' &&
-                        parsedUrl.protocol !== parsedRedirectUrl.protocol &&
-                        !this._allowRedirectDowngrade) {
-                        throw new Error('Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.');
-                    }
-                    // we need to finish reading the response before reassigning response
-                    // which will leak the open socket.
-                    yield response.readBody();
-                    // strip authorization header if redirected to a different hostname
-                    if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
-                        for (const header in headers) {
-                            // header names are case insensitive
-                            if (header.toLowerCase() === 'authorization') {
-                                delete headers[header];
-                            }
-                        }
-                    }
-                    // let's make the request with the new redirectUrl
-                    info = this._prepareRequest(verb, parsedRedirectUrl, headers);
-                    response = yield this.requestRaw(info, data);
-                    redirectsRemaining--;
-                }
-                if (!response.message.statusCode ||
-                    !HttpResponseRetryCodes.includes(response.message.statusCode)) {
-                    // If not a retry code, return immediately instead of retrying
-                    return response;
-                }
-                numTries += 1;
-                if (numTries < maxTries) {
-                    yield response.readBody();
-                    yield this._performExponentialBackoff(numTries);
-                }
-            } while (numTries < maxTries);
-            return response;
-        });
-    }
-    /**
-     * Needs to be called if keepAlive is set to true in request options.
-     */
-    dispose() {
-        if (this._agent) {
-            this._agent.destroy();
-        }
-        this._disposed = true;
-    }
-    /**
-     * Raw request.
-     * @param info
-     * @param data
-     */
-    requestRaw(info, data) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve, reject) => {
-                function callbackForResult(err, res) {
-                    if (err) {
-                        reject(err);
-                    }
-                    else if (!res) {
-                        // If `err` is not passed, then `res` must be passed.
-                        reject(new Error('Unknown error'));
-                    }
-                    else {
-                        resolve(res);
-                    }
-                }
-                this.requestRawWithCallback(info, data, callbackForResult);
-            });
-        });
-    }
-    /**
-     * Raw request with callback.
-     * @param info
-     * @param data
-     * @param onResult
-     */
-    requestRawWithCallback(info, data, onResult) {
-        if (typeof data === 'string') {
-            if (!info.options.headers) {
-                info.options.headers = {};
-            }
-            info.options.headers['Content-Length'] = Buffer.byteLength(data, 'utf8');
-        }
-        let callbackCalled = false;
-        function handleResult(err, res) {
-            if (!callbackCalled) {
-                callbackCalled = true;
-                onResult(err, res);
-            }
-        }
-        const req = info.httpModule.request(info.options, (msg) => {
-            const res = new HttpClientResponse(msg);
-            handleResult(undefined, res);
-        });
-        let socket;
-        req.on('socket', sock => {
-            socket = sock;
-        });
-        // If we ever get disconnected, we want the socket to timeout eventually
-        req.setTimeout(this._socketTimeout || 3 * 60000, () => {
-            if (socket) {
-                socket.end();
-            }
-            handleResult(new Error(`Request timeout: ${info.options.path}`));
-        });
-        req.on('error', function (err) {
-            // err has statusCode property
-            // res should have headers
-            handleResult(err);
-        });
-        if (data && typeof data === 'string') {
-            req.write(data, 'utf8');
-        }
-        if (data && typeof data !== 'string') {
-            data.on('close', function () {
-                req.end();
-            });
-            data.pipe(req);
-        }
-        else {
-            req.end();
-        }
-    }
-    /**
-     * Gets an http agent. This function is useful when you need an http agent that handles
-     * routing through a proxy server - depending upon the url and proxy environment variables.
-     * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
-     */
-    getAgent(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        return this._getAgent(parsedUrl);
-    }
-    getAgentDispatcher(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (!useProxy) {
-            return;
-        }
-        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
-    }
-    _prepareRequest(method, requestUrl, headers) {
-        const info = {};
-        info.parsedUrl = requestUrl;
-        const usingSsl = info.parsedUrl.protocol === 'https:';
-        info.httpModule = usingSsl ? external_https_namespaceObject : external_http_namespaceObject;
-        const defaultPort = usingSsl ? 443 : 80;
-        info.options = {};
-        info.options.host = info.parsedUrl.hostname;
-        info.options.port = info.parsedUrl.port
-            ? parseInt(info.parsedUrl.port)
-            : defaultPort;
-        info.options.path =
-            (info.parsedUrl.pathname || '') + (info.parsedUrl.search || '');
-        info.options.method = method;
-        info.options.headers = this._mergeHeaders(headers);
-        if (this.userAgent != null) {
-            info.options.headers['user-agent'] = this.userAgent;
-        }
-        info.options.agent = this._getAgent(info.parsedUrl);
-        // gives handlers an opportunity to participate
-        if (this.handlers) {
-            for (const handler of this.handlers) {
-                handler.prepareRequest(info.options);
-            }
-        }
-        return info;
-    }
-    _mergeHeaders(headers) {
-        if (this.requestOptions && this.requestOptions.headers) {
-            return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
-        }
-        return lowercaseKeys(headers || {});
-    }
-    /**
-     * Gets an existing header value or returns a default.
-     * Handles converting number header values to strings since HTTP headers must be strings.
-     * Note: This returns string | string[] since some headers can have multiple values.
-     * For headers that must always be a single string (like Content-Type), use the
-     * specialized _getExistingOrDefaultContentTypeHeader method instead.
-     */
-    _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-            const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
-            if (headerValue) {
-                clientHeader =
-                    typeof headerValue === 'number' ? headerValue.toString() : headerValue;
-            }
-        }
-        const additionalValue = additionalHeaders[header];
-        if (additionalValue !== undefined) {
-            return typeof additionalValue === 'number'
-                ? additionalValue.toString()
-                : additionalValue;
-        }
-        if (clientHeader !== undefined) {
-            return clientHeader;
-        }
-        return _default;
-    }
-    /**
-     * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
-     * Always returns a single string (not an array) since Content-Type should be a single value.
-     * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
-     * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
-     * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
-     */
-    _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-            const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
-            if (headerValue) {
-                if (typeof headerValue === 'number') {
-                    clientHeader = String(headerValue);
-                }
-                else if (Array.isArray(headerValue)) {
-                    clientHeader = headerValue.join(', ');
-                }
-                else {
-                    clientHeader = headerValue;
-                }
-            }
-        }
-        const additionalValue = additionalHeaders[Headers.ContentType];
-        // Return the first non-undefined value, converting numbers or arrays to strings if necessary
-        if (additionalValue !== undefined) {
-            if (typeof additionalValue === 'number') {
-                return String(additionalValue);
-            }
-            else if (Array.isArray(additionalValue)) {
-                return additionalValue.join(', ');
-            }
-            else {
-                return additionalValue;
-            }
-        }
-        if (clientHeader !== undefined) {
-            return clientHeader;
-        }
-        return _default;
-    }
-    _getAgent(parsedUrl) {
-        let agent;
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (this._keepAlive && useProxy) {
-            agent = this._proxyAgent;
-        }
-        if (!useProxy) {
-            agent = this._agent;
-        }
-        // if agent is already assigned use that agent.
-        if (agent) {
-            return agent;
-        }
-        const usingSsl = parsedUrl.protocol === 'https:';
-        let maxSockets = 100;
-        if (this.requestOptions) {
-            maxSockets = this.requestOptions.maxSockets || external_http_.globalAgent.maxSockets;
-        }
-        // This is `useProxy` again, but we need to check `proxyURl` directly for TypeScripts's flow analysis.
-        if (proxyUrl && proxyUrl.hostname) {
-            const agentOptions = {
-                maxSockets,
-                keepAlive: this._keepAlive,
-                proxy: Object.assign(Object.assign({}, ((proxyUrl.username || proxyUrl.password) && {
-                    proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
-                })), { host: proxyUrl.hostname, port: proxyUrl.port })
-            };
-            let tunnelAgent;
-            const overHttps = proxyUrl.protocol === 'https:';
-            if (usingSsl) {
-                tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
-            }
-            else {
-                tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
-            }
-            agent = tunnelAgent(agentOptions);
-            this._proxyAgent = agent;
-        }
-        // if tunneling agent isn't assigned create a new agent
-        if (!agent) {
-            const options = { keepAlive: this._keepAlive, maxSockets };
-            agent = usingSsl ? new external_https_.Agent(options) : new external_http_.Agent(options);
-            this._agent = agent;
-        }
-        if (usingSsl && this._ignoreSslError) {
-            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
-            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
-            // we have to cast it to any and change it directly
-            agent.options = Object.assign(agent.options || {}, {
-                rejectUnauthorized: false
-            });
-        }
-        return agent;
-    }
-    _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
-        let proxyAgent;
-        if (this._keepAlive) {
-            proxyAgent = this._proxyAgentDispatcher;
-        }
-        // if agent is already assigned use that agent.
-        if (proxyAgent) {
-            return proxyAgent;
-        }
-        const usingSsl = parsedUrl.protocol === 'https:';
-        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
-            token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
-        })));
-        this._proxyAgentDispatcher = proxyAgent;
-        if (usingSsl && this._ignoreSslError) {
-            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
-            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
-            // we have to cast it to any and change it directly
-            proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
-                rejectUnauthorized: false
-            });
-        }
-        return proxyAgent;
-    }
-    _getUserAgentWithOrchestrationId(userAgent) {
-        const baseUserAgent = userAgent || 'actions/http-client';
-        const orchId = process.env['ACTIONS_ORCHESTRATION_ID'];
-        if (orchId) {
-            // Sanitize the orchestration ID to ensure it contains only valid characters
-            // Valid characters: 0-9, a-z, _, -, .
-            const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, '_');
-            return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
-        }
-        return baseUserAgent;
-    }
-    _performExponentialBackoff(retryNumber) {
-        return __awaiter(this, void 0, void 0, function* () {
-            retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
-            const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-            return new Promise(resolve => setTimeout(() => resolve(), ms));
-        });
-    }
-    _processResponse(res, options) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
-                const statusCode = res.message.statusCode || 0;
-                const response = {
-                    statusCode,
-                    result: null,
-                    headers: {}
-                };
-                // not found leads to null obj returned
-                if (statusCode === HttpCodes.NotFound) {
-                    resolve(response);
-                }
-                // get the result from the body
-                function dateTimeDeserializer(key, value) {
-                    if (typeof value === 'string') {
-                        const a = new Date(value);
-                        if (!isNaN(a.valueOf())) {
-                            return a;
-                        }
-                    }
-                    return value;
-                }
-                let obj;
-                let contents;
-                try {
-                    contents = yield res.readBody();
-                    if (contents && contents.length > 0) {
-                        if (options && options.deserializeDates) {
-                            obj = JSON.parse(contents, dateTimeDeserializer);
-                        }
-                        else {
-                            obj = JSON.parse(contents);
-                        }
-                        response.result = obj;
-                    }
-                    response.headers = res.message.headers;
-                }
-                catch (err) {
-                    // Invalid resource (contents not json);  leaving result obj null
-                }
-                // note that 3xx redirects are handled by the http layer.
-                if (statusCode > 299) {
-                    let msg;
-                    // if exception/error in body, attempt to get better error
-                    if (obj && obj.message) {
-                        msg = obj.message;
-                    }
-                    else if (contents && contents.length > 0) {
-                        // it may be the case that the exception is in the body message as string
-                        msg = contents;
-                    }
-                    else {
-                        msg = `Failed request: (${statusCode})`;
-                    }
-                    const err = new HttpClientError(msg, statusCode);
-                    err.result = response.result;
-                    reject(err);
-                }
-                else {
-                    resolve(response);
-                }
-            }));
-        });
-    }
-}
-const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
-//# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./.build/decide/facts/api-transport.js
-
-
-const MOST_REDIRECTS = 5;
-/**
- * Carries Octokit's GET requests on the toolkit's HTTP client, which honours the proxy variables.
- * `fetch` compiles a WebAssembly parser first, and that takes longer than all the checks together.
- */
-class Transport {
-    client = new HttpClient(undefined, [], { keepAlive: true, allowRedirects: false });
-    fetch = (url, { headers, signal }) => {
-        signal.throwIfAborted();
-        const abandoned = (0,external_node_events_.once)(signal, 'abort').then(() => Promise.reject(signal.reason));
-        return Promise.race([this.get(url, headers), abandoned]);
-    };
-    /** Also ends the requests that were abandoned. */
-    close() {
-        this.client.dispose();
-    }
-    async get(url, headers, redirects = 0) {
-        const { message } = await this.client.get(url, headers);
-        let body = '';
-        for await (const part of message.setEncoding('utf8'))
-            body += part;
-        const status = message.statusCode ?? 0;
-        if (status >= 300 && status < 400) {
-            // A renamed repository redirects. No other server gets the token, or a say in the verdict.
-            const { origin, href } = new URL(message.headers.location ?? '', url);
-            if (origin !== new URL(url).origin)
-                throw new Error(`it redirects to another server, ${origin}`);
-            if (redirects === MOST_REDIRECTS)
-                throw new Error('it redirects without end');
-            return this.get(href, headers, redirects + 1);
-        }
-        const text = () => Promise.resolve(body);
-        return {
-            url,
-            status,
-            headers: new Map(Object.entries(message.headers).map(([name, value]) => [name, String(value)])),
-            text,
-            // No call here has a binary reply, and as text it is taken for what it is: not JSON.
-            arrayBuffer: text,
-        };
-    }
-}
-
-
-/***/ }),
-
 /***/ 651:
-/***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
+/***/ ((__webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _steps_guard_finish_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(946);
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony import */ var _steps_guard_finish_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(206);
 
 await (0,_steps_guard_finish_js__WEBPACK_IMPORTED_MODULE_0__/* .finishJob */ .x)(process.env);
 
@@ -2320,9 +1121,10 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 946:
+/***/ 206:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -2330,12 +1132,38 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 ;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+const external_node_path_namespaceObject = require("node:path");
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = require("node:net");
 ;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+const promises_namespaceObject = require("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/host/env.js
+// What the runner's variables say about the machine.
+function isHosted(env) {
+    return env.RUNNER_ENVIRONMENT === 'github-hosted';
+}
+/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
+function inContainerJob(env) {
+    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
+}
+/** The tool cache that a runner's own environment names, if any. */
+function namedToolCache(env) {
+    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
+    return names.map((name) => env.get(name)).find(Boolean);
+}
+const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
+    name,
+    name.toUpperCase(),
+]);
+function proxiesIn(env) {
+    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
+}
+
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
 function fieldOf(error, name) {
     return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
@@ -2366,7 +1194,7 @@ class FactError extends Error {
         this.facts = facts;
     }
 }
-function refusal(seen, id = 'host-call-refused', remedy) {
+function errors_refusal(seen, id = 'host-call-refused', remedy) {
     return new FactError([fault(id, seen, remedy)]);
 }
 /** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
@@ -2384,116 +1212,6 @@ async function errors_failureOf(work) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/host/proc.js
-// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
-
-
-
-function readProc(pid, file) {
-    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
-}
-function readProcLink(pid, link) {
-    return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
-}
-/** Undefined for a process that has ended, zombies included. */
-function processInfo(pid) {
-    const stat = readProc(pid, 'stat');
-    if (!stat)
-        return undefined;
-    const close = stat.lastIndexOf(')');
-    const fields = stat.slice(close + 2).split(' ');
-    // A leader that exited before its other threads also shows as a zombie.
-    if (fields[0] === 'Z' && fields[17] === '1')
-        return undefined;
-    const name = stat.slice(stat.indexOf('(') + 1, close);
-    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
-}
-function proc_isAlive({ pid, started }) {
-    return processInfo(pid)?.started === started;
-}
-function proc_allProcesses() {
-    return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && processInfo(Number(entry))) || []);
-}
-/** Nearest first. */
-function proc_ancestorsOf(pid) {
-    const parent = processInfo(processInfo(pid)?.parent ?? 0);
-    return parent ? [parent, ...proc_ancestorsOf(parent.pid)] : [];
-}
-function descendantsOf(pid, processes = proc_allProcesses()) {
-    return processes
-        .filter((child) => child.parent === pid)
-        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
-}
-function descriptorsOf(pid) {
-    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
-}
-function executableOf(pid) {
-    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
-}
-function idsOf(pid, field) {
-    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
-    return ids?.map(Number) ?? [];
-}
-/** The real ids, and the supplementary groups. */
-const proc_ownerOf = (pid) => idsOf(pid, 'Uid')[0];
-const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
-const groupsOf = (pid) => idsOf(pid, 'Groups');
-/** Another user's executable cannot be read, so there the process's own word has to do. */
-function runs({ pid, name }, program) {
-    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
-}
-/** With no readable program, an ancestor is no worker. */
-function proc_linuxWorker(pid) {
-    for (const ancestor of proc_ancestorsOf(pid)) {
-        const executable = executableOf(ancestor.pid) ?? '';
-        if (basename(executable) === 'Runner.Worker')
-            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
-    }
-    return undefined;
-}
-/** Of the processes that run from this worker's folder. */
-function oldestRunning(program, { runnerDir }) {
-    return proc_allProcesses()
-        .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
-        .sort((one, other) => one.started - other.started)[0];
-}
-/** The worker of the runner's next job, if that has begun. */
-function proc_nextWorker(worker) {
-    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
-}
-/** The path in the version 2 hierarchy, where there is one. */
-function cgroupOf(pid) {
-    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-/** The short id of the container that holds a process. */
-function proc_containerOf(pid) {
-    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-function proc_idOfProcess(pid) {
-    return { pid, started: processInfo(pid)?.started ?? 0 };
-}
-/** False for a process that has ended, or that this user may not signal. */
-function proc_sendSignal(pid, name) {
-    return tryTo(() => process.kill(pid, name)) ?? false;
-}
-/** Oldest first. */
-function proc_mountTable(pid = 'self') {
-    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
-    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
-    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
-        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const system_SYSTEM = process.platform;
-const system_isLinux = system_SYSTEM === 'linux';
-const system_isWindows = system_SYSTEM === 'win32';
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(474);
 ;// CONCATENATED MODULE: ./.build/protocol/channel.js
 
 /** Raise it when a step and a supervisor of different releases would misread each other. */
@@ -2511,7 +1229,7 @@ function channel_assertProtocol(theirs = 1) {
     if (theirs > PROTOCOL)
         throw new FactError([OUTDATED_STEP]);
     if (theirs < PROTOCOL)
-        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+        throw errors_refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
 }
 const channel_callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
 async function replyLine({ version, id, call = '', value }, serve) {
@@ -2607,6 +1325,305 @@ function channel_readMessage(stream, limit = MAX_BYTES) {
     });
 }
 
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const places_STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = `${places_STATE_ROOT}/sudoers`;
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** The most paths of each kind in a sandbox's tree. */
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
+        return undefined;
+    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
+    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
+    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function places_ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function places_pathsOf(id) {
+    const folder = `${places_STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
+
+
+
+
+
+
+const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
+/** A supervisor that was killed is back sooner. */
+const RESTART_S = 3;
+async function askOnce(id, call, value) {
+    const { env } = process;
+    const socket = (0,external_node_net_namespaceObject.connect)(inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(errors_refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(channel_callLine(call, value));
+    return channel_readMessage(socket).finally(() => socket.destroy());
+}
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return channel_answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw errors_refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
+                await (0,promises_namespaceObject.setTimeout)(50);
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/system.js
+const system_SYSTEM = process.platform;
+const system_isLinux = system_SYSTEM === 'linux';
+const system_isWindows = system_SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function pinned(path, use) {
+    const descriptor = fs.openSync(path, O_PATH);
+    try {
+        return use(`/proc/self/fd/${descriptor}`);
+    }
+    finally {
+        fs.closeSync(descriptor);
+    }
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        fs.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = fs.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!fs.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const descriptor = fs.openSync(pin, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+        try {
+            return readOpened(descriptor, path, limit);
+        }
+        finally {
+            fs.closeSync(descriptor);
+        }
+    };
+    return isLinux ? pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function pinned_openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = fs.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function pinned_say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = tryTo(() => fs.writeSync(pipe, line));
+    fs.closeSync(pipe);
+    return !!written;
+}
+
+;// CONCATENATED MODULE: ./.build/host/proc.js
+// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
+
+
+
+function readProc(pid, file) {
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
+}
+function readProcLink(pid, link) {
+    return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
+}
+/** Undefined for a process that has ended, zombies included. */
+function proc_processInfo(pid) {
+    const stat = readProc(pid, 'stat');
+    if (!stat)
+        return undefined;
+    const close = stat.lastIndexOf(')');
+    const fields = stat.slice(close + 2).split(' ');
+    // A leader that exited before its other threads also shows as a zombie.
+    if (fields[0] === 'Z' && fields[17] === '1')
+        return undefined;
+    const name = stat.slice(stat.indexOf('(') + 1, close);
+    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
+}
+function proc_isAlive({ pid, started }) {
+    return proc_processInfo(pid)?.started === started;
+}
+function allProcesses() {
+    return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
+}
+/** Nearest first. */
+function ancestorsOf(pid) {
+    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
+    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
+}
+function descendantsOf(pid, processes = allProcesses()) {
+    return processes
+        .filter((child) => child.parent === pid)
+        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
+}
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
+/** A path to the log that a worker writes, which has the job's message. */
+function workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
+}
+function executableOf(pid) {
+    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
+}
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
+}
+/** The real ids, and the supplementary groups. */
+const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
+/** Another user's executable cannot be read, so there the process's own word has to do. */
+function runs({ pid, name }, program) {
+    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function proc_linuxWorker(pid) {
+    for (const ancestor of ancestorsOf(pid)) {
+        const executable = executableOf(ancestor.pid) ?? '';
+        if (basename(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return allProcesses()
+        .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function proc_nextWorker(worker) {
+    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
+}
+/** The path in the version 2 hierarchy, where there is one. */
+function cgroupOf(pid) {
+    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+/** The short id of the container that holds a process. */
+function containerOf(pid) {
+    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+function proc_idOfProcess(pid) {
+    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
+}
+/** False for a process that has ended, or that this user may not signal. */
+function proc_sendSignal(pid, name) {
+    return tryTo(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
+
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = require("node:child_process");
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = require("node:events");
 ;// CONCATENATED MODULE: ./.build/host/programs.js
 
 
@@ -2666,7 +1683,7 @@ async function programs_runProgram(name, args, options = {}) {
     }
 }
 /** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
+async function programs_mustRun(name, args, options) {
     const { code, stdout, stderr } = await programs_runProgram(name, args, options);
     if (code === 0)
         return stdout;
@@ -2767,7 +1784,7 @@ function converse(child, timeoutMs = 60 * 60_000) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc.
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -2784,23 +1801,17 @@ function process_table_listedAncestors(pid, processes) {
     }
     return ancestors;
 }
-// macOS has no /proc, so ps lists its processes.
-const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
-/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-function parsePs(text) {
-    return text.split('\n').flatMap((line) => {
-        const [, pid, parent, date, executable] = PS_LINE.exec(line) ?? [];
-        const started = Date.parse(`${date ?? ''} UTC`);
-        return executable && started >= 0
-            ? [{ pid: Number(pid), parent: Number(parent), started, executable }]
-            : [];
+/** `line` captures the id, the parent's id, the start and the program. */
+function parse(text, line, timeOf) {
+    return text.split('\n').flatMap((row) => {
+        const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
+        const started = start ? timeOf(start) : NaN;
+        return started >= 0 ? [{ pid: Number(pid), parent: Number(parent), started, executable }] : [];
     });
 }
-function macProcesses() {
-    const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
-}
-// Windows has no /proc, so PowerShell lists its processes.
+const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
+/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
+const parsePs = (text) => parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -2808,24 +1819,19 @@ const CIM_SCRIPT = [
         " '{0}|{1}|{2}|{3}' -f $_.ProcessId, $_.ParentProcessId," +
         ' ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.ExecutablePath }',
 ].join('; ');
+const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-function parseCim(text) {
-    return text.split('\n').flatMap((line) => {
-        const [, pid, parent, started, executable] = /^(\d+)\|(\d+)\|(\d+)\|(.*)$/.exec(line.trim()) ?? [];
-        if (executable === undefined)
-            return [];
-        return [{ pid: Number(pid), parent: Number(parent), started: Number(started), executable }];
-    });
-}
-function windowsProcesses() {
+const parseCim = (text) => parse(text, CIM_LINE, Number);
+/** Empty when the list cannot be had. */
+function process_table_listProcesses() {
+    if (!isWindows) {
+        const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
+        return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
+    }
     const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
     const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
-}
-/** Empty when the list cannot be had. */
-function process_table_listProcesses() {
-    return isWindows ? windowsProcesses() : macProcesses();
 }
 
 ;// CONCATENATED MODULE: ./.build/host/worker.js
@@ -2856,6 +1862,7 @@ function environmentOf(pid) {
     const pairs = readProc(pid, 'environ')?.split('\0');
     return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
+const worker_ownerFor = (worker) => worker ?? idOfProcess(process.ppid);
 
 ;// CONCATENATED MODULE: ./.build/host/abort.js
 
@@ -2873,24 +1880,10 @@ function flushed(stream) {
     stream.on('error', () => undefined);
     return new Promise((resolve) => stream.write('', resolve));
 }
-/**
- * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
- * only annotation out of what the worker printed, without masking secrets.
- */
-function leaveReason(worker, reason) {
-    try {
-        const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = constants;
-        const output = openSync(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
-        if (fstatSync(output).isFIFO())
-            writeSync(output, `${reason}\n`);
-        closeSync(output);
-    }
-    catch {
-        // Only Linux lets a step reach that pipe.
-    }
-}
 async function stopWorker(worker, reason) {
-    leaveReason(worker, reason);
+    // A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
+    // only annotation out of what the worker printed, without masking secrets. Only Linux lets a step reach that pipe.
+    say(openPipe(worker.pid, 2, process.getuid?.() ?? -1), `${reason}\n`);
     await flushed(process.stdout);
     if (isWindows)
         await sleep(WINDOWS_LOG_MS);
@@ -2926,53 +1919,38 @@ async function abortJob(worker = findWorker(), reason = 'jobguard stopped this j
     return endStep(1);
 }
 
-;// CONCATENATED MODULE: ./.build/host/env.js
-// What the runner's variables say about the machine.
-function env_isHosted(env) {
-    return env.RUNNER_ENVIRONMENT === 'github-hosted';
-}
-/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function env_inContainerJob(env) {
-    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
-}
-/** The tool cache that a runner's own environment names, if any. */
-function namedToolCache(env) {
-    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
-    return names.map((name) => env.get(name)).find(Boolean);
-}
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
-function proxiesIn(env) {
-    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
-}
-
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
+// What jobguard concludes about a job: its findings, its tier, and the report that holds them.
 
-function findingTypes(entries) {
-    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
-    return Object.fromEntries(Object.entries(entries).map(complete));
+function completed(entry) {
+    return { severity: 'error', kind: entry.severity ? 'advice' : 'refused', ...entry };
 }
-/** Makes the constructor for one area's findings. */
-function findingsOf(types) {
-    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+function findingsOf(entries) {
+    const pairs = Object.entries(entries).map(([id, entry]) => [id, completed(entry)]);
+    const types = Object.fromEntries(pairs);
+    const make = (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+    return Object.assign(make, { types });
 }
 function verdictOf(findings) {
     return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
 }
 /** Carries findings out of code that cannot go on without the thing that failed. */
-class finding_FindingError extends FactError {
+class FindingError extends FactError {
     findings;
     constructor(findings) {
         super(findings);
         this.findings = findings;
     }
 }
+/** From least to most trusted. */
+const TIERS = (/* unused pure expression or super */ null && (['untrusted', 'trusted', 'privileged']));
+function isRefused({ verdict, mode }) {
+    return verdict === 'fail' && mode === 'enforce';
+}
 
 ;// CONCATENATED MODULE: ./.build/report/findings/guard.js
 
-const GUARD_FINDINGS = findingTypes({
+const guardFinding = findingsOf({
     'internal-error': {
         kind: 'unverified',
         title: 'jobguard failed before it could finish',
@@ -3004,7 +1982,6 @@ const GUARD_FINDINGS = findingTypes({
         fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
     },
 });
-const guardFinding = findingsOf(GUARD_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/report/json.js
 
@@ -3020,12 +1997,430 @@ function writeReport(path, report) {
     }
 }
 
-;// CONCATENATED MODULE: external "node:querystring"
-const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+;// CONCATENATED MODULE: ./.build/report/text.js
+// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** One line that neither a terminal nor the runner will act on. */
+function text_plain(text) {
+    const visible = text.replace(HIDDEN, (each) => NAMED[each] ?? `\\u{${(each.codePointAt(0) ?? 0).toString(16)}}`);
+    // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+    return visible.replaceAll('##[', '##\\[').replace(/^(\s*)::/, '$1\\::');
+}
+/** At most `length` UTF-16 units, never cut inside a character. */
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+}
+function errorIds(findings) {
+    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
+}
+function text_counted(count, one, many = `${one}s`) {
+    return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+/** With thousands separators. `toLocaleString` would load locale data on every start. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Names the first few of `words`. */
+function someOf(words, most = 10) {
+    const rest = words.length - most;
+    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+;// CONCATENATED MODULE: ./.build/report/log.js
+
+// The runner keeps ten annotations of each type in a step, and 4096 characters of each.
+const MOST_ANNOTATIONS = 10;
+const MOST_CHARACTERS = 4096;
+const ORDER = ['error', 'warning', 'notice'];
+/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
+function presented(findings, mode) {
+    const worstFirst = findings.toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
+    return worstFirst.map((finding) => {
+        if (mode !== 'audit' || finding.severity !== 'error')
+            return finding;
+        const how = finding.kind === 'unverified' ? ' as unverified' : '';
+        return { ...finding, severity: 'warning', title: `Enforce would refuse the job${how}: ${finding.title}` };
+    });
+}
+function placeOf({ file, line }) {
+    return line === undefined ? file : `${file}:${line}`;
+}
+/** What was seen, with its place unless the text already names the file. */
+function seenAt({ seen, location }) {
+    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
+}
+function findingAsText(finding) {
+    const { severity, id, title, why, fix } = finding;
+    return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
+        .map((line) => text_plain(clip(line, 8000)))
+        .join('\n');
+}
+/** Worst first, with a blank line between findings and no line break at the end. */
+function findingsAsText(findings) {
+    return presented(findings, 'enforce').map(findingAsText).join('\n\n');
+}
+// @actions/core can only print a command, and `lint` needs it as text.
+function command(severity, properties, message) {
+    const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
+        ? []
+        : `${name}=${text_plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
+    return `::${severity} ${pairs.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
+}
+/** The log shows an annotation's message but not its title, so the message is complete by itself. */
+function annotation(finding) {
+    const { severity, id, title, why, fix, location } = finding;
+    const head = clip(text_plain(`${title} [${id}]`), 300);
+    const tail = [clip(text_plain(`Why: ${why}`), 700), clip(text_plain(`Fix: ${fix}`), 1500)].join('\n');
+    const seen = clip(text_plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
+    const properties = { title: `jobguard: ${id}`, file: location?.file, line: location?.line };
+    return command(severity, properties, `${head}\n${seen}\n${tail}`);
+}
+/** Lines that the log shows only on a click. */
+function foldedInLog(title, lines) {
+    return [`::group::${title}`, ...lines, '::endgroup::'];
+}
+/** These recur in every job and only the runner's admin can mend them, so they must not bury the job's own findings. */
+function isForAdmin({ id, severity }) {
+    return severity === 'warning' && id.startsWith('posture-') && id !== 'posture-env-secrets';
+}
+function postureAsLog(findings) {
+    if (!findings.length)
+        return [];
+    const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
+    return [
+        command('warning', { title: 'jobguard: posture' }, text_plain(`For this runner's admin: ${list}.`)),
+        ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
+    ];
+}
+/** Findings that get no annotation of their own are still printed in full. */
+function annotations(findings, severity, most) {
+    const group = findings.filter((finding) => finding.severity === severity);
+    if (group.length <= most)
+        return group.map(annotation);
+    const rest = group.slice(most - 1);
+    return [
+        ...group.slice(0, most - 1).map(annotation),
+        command(severity, { title: 'jobguard' }, `${text_counted(rest.length, `more ${severity}`)} follow in the log.`),
+        ...rest.map(findingAsText),
+    ];
+}
+function findingsAsLog(findings, mode) {
+    const own = findings.filter((finding) => !isForAdmin(finding));
+    const posture = postureAsLog(findings.filter(isForAdmin));
+    const room = (severity) => MOST_ANNOTATIONS - (severity === 'warning' && posture.length ? 1 : 0);
+    const shown = presented(own, mode);
+    return [...posture, ...ORDER.flatMap((severity) => annotations(shown, severity, room(severity)))];
+}
+function logFindings(findings, mode) {
+    const lines = findingsAsLog(findings, mode);
+    if (lines.length)
+        console.log(lines.join('\n'));
+}
+
+;// CONCATENATED MODULE: ./.build/report/html.js
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
+
+function html_escaped(text, length = 300) {
+    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function code(text, length) {
+    return `<code>${html_escaped(text, length)}</code>`;
+}
+/** A message, with its backtick spans as code. */
+function prose(text, length = 2000) {
+    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+function row(cells, tag = 'td', rightAligned = -1) {
+    const align = (index) => (index === rightAligned ? 'right' : 'left');
+    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
+}
+function table(rows) {
+    return ['<table>', ...rows, '</table>'].join('\n');
+}
+function folded(summary, blocks) {
+    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+/** The leading parts that fit in `bytes`. */
+function within(bytes, parts) {
+    let left = bytes;
+    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+    return end < 0 ? parts : parts.slice(0, end);
+}
+
+;// CONCATENATED MODULE: ./.build/report/actions.js
+
+
+const SECTION_BYTES = 80_000;
+const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+/** An action in audit ran outside, and so could write any text into its record. */
+function asInput(needed) {
+    const lines = needed.map((line) => `  ${text_plain(line).replaceAll('`', '')}`);
+    return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
+}
+function rowsOf({ actions }) {
+    return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
+        const [action = '', ...flags] = line.split(' ');
+        const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
+        return [action, flags.join(' ') || 'nothing', someOf(calls, 20) || 'nothing'];
+    });
+}
+function actionsAsText(report) {
+    const needed = report.actions?.needed;
+    return [
+        ...rowsOf(report).map(([action, granted, called]) => text_plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', LEAD, '', ...asInput(needed), ''] : []),
+    ];
+}
+function actionBlocks(report) {
+    if (!report.actions)
+        return [];
+    const { needed } = report.actions;
+    const rows = rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), html_escaped(called, 2000)]));
+    return [
+        ...(rows.length
+            ? [
+                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
+                table([row(['Action', 'Granted', 'Called'], 'th'), ...within(SECTION_BYTES, rows)]),
+            ]
+            : []),
+        ...(needed
+            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...within(SECTION_BYTES, asInput(needed)), '```'].join('\n')]
+            : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/egress.js
+
+const egressFinding = findingsOf({
+    'egress-unavailable': {
+        kind: 'unverified',
+        title: 'Egress cannot be filtered here',
+        why: 'The job would run with an open network while its workflow says that it is filtered.',
+        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
+    },
+    'egress-scope-unavailable': {
+        kind: 'unverified',
+        title: 'Job scope is not available here',
+        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
+        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
+    },
+    'egress-scope-conflict': {
+        kind: 'unverified',
+        title: 'Two filters would overlap',
+        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
+        fix: 'Set `egress-scope: job` in every job that shares this machine.',
+    },
+    'egress-unverified': {
+        kind: 'unverified',
+        title: 'The filter did not pass its own test',
+        why: "Rules that the job's packets do not meet filter nothing.",
+        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
+    },
+    'egress-already-set': {
+        severity: 'warning',
+        title: 'The job already has a filter',
+        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
+        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
+    },
+    'egress-root-retained': {
+        severity: 'notice',
+        title: 'The job keeps root',
+        why: 'A step with root can pass the filter, and no report would name its calls.',
+        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
+    },
+    'egress-side-door': {
+        severity: 'warning',
+        title: 'A way round the filter is open',
+        why: 'A step that looks for it can send data past the allowlist.',
+        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
+    },
+    'egress-bridge-unknown': {
+        severity: 'warning',
+        title: 'A Docker network has no known owner',
+        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
+        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
+    },
+    'egress-proxy-open': {
+        severity: 'warning',
+        title: 'The outbound proxy is an open door',
+        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
+    },
+    'egress-storage-unlisted': {
+        severity: 'notice',
+        title: "GitHub's list of storage accounts could not be read",
+        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
+        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+    },
+    'egress-proxy-unlisted': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A proxy that the filter cannot read is not listed',
+        why: 'Through it, the job would reach whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
+    },
+    'egress-blocked': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'The job called hosts outside its allowlist',
+        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
+        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
+    },
+    'egress-unresolved': {
+        severity: 'notice',
+        title: 'An allowed name could not be resolved',
+        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
+        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
+    },
+    'egress-tampered': {
+        title: 'The filter was changed during the job',
+        why: 'Traffic may have left unfiltered until the rules were put back.',
+        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
+    },
+    'egress-restarted': {
+        severity: 'warning',
+        title: 'The relay or the supervisor was started again',
+        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
+        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
+    },
+    'egress-agent-lost': {
+        kind: 'unverified',
+        title: 'The supervisor gives no report',
+        why: 'Nothing can vouch that the filter held, or say what passed it.',
+        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
+    },
+    'supervisor-degraded': {
+        severity: 'warning',
+        title: "A part of the supervisor's work failed",
+        why: 'The limits still held, but what the message names was not done, or was done late.',
+        fix: 'Mend the cause that the message names, such as a full disk.',
+    },
+    'lockdown-failed': {
+        kind: 'unverified',
+        title: 'sudo or containers could not be disabled',
+        why: 'The job would keep root while its workflow says that it has none.',
+        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
+    },
+    'lockdown-shared': {
+        kind: 'unverified',
+        title: 'The lockdown would reach other jobs',
+        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
+        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
+    },
+    'lockdown-denied': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
+        why: 'The step failed, or went on without what it wanted.',
+        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
+    },
+    'lockdown-would-deny': {
+        severity: 'warning',
+        title: 'The job needs root, which `mode: enforce` would take away',
+        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
+        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
+    },
+    'lockdown-incomplete': {
+        severity: 'warning',
+        title: 'The lockdown leaves something open',
+        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
+        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
+    },
+    'lockdown-way-open': {
+        severity: 'warning',
+        title: "A way to root, or to the runner's memory, is still open",
+        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
+        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
+    },
+    'leftovers-remain': {
+        severity: 'warning',
+        title: "An earlier job's measures could not all be released",
+        why: 'Its rules, mounts or closed sockets can break later jobs.',
+        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
+    },
+    'lockdown-lifted': {
+        title: 'The lockdown was lifted during the job',
+        why: 'Only root can do that, and root can also remove the filter.',
+        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/measures.js
+
+
+const MOST_COMMENTS = 20;
+function wipedText({ wiped }) {
+    const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? text_counted(removed, 'leftover') : 'clean'})`);
+    return scopes.join(', ') || 'nothing';
+}
+/** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
+function filterText({ policy, scope, allowedEndpoints: { length } }) {
+    if (policy === 'audit')
+        return `Calls are recorded, in ${scope} scope. None is blocked.`;
+    return length
+        ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
+        : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
+}
+function lockdownText({ lockdown }) {
+    if (lockdown === 'sudo')
+        return 'Steps have no sudo, by `disable-sudo`.';
+    return lockdown
+        ? 'Steps have no sudo and no container socket. A job that needs either sets `disable-sudo-and-containers: false`.'
+        : '';
+}
+function measuresAsText(report) {
+    const { egress, mode, wiped } = report;
+    return [
+        ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`] : []),
+        ...(egress ? [`egress: ${filterText(egress)}`] : []),
+        ...(report.lockdown ? [`lockdown: ${lockdownText(report)}`] : []),
+    ].map(plain);
+}
+function logMeasures(report) {
+    for (const line of measuresAsText(report))
+        console.log(line);
+}
+/** The runner's own calls to Docker, for `container:`, `services:` and an action's image, have no name. */
+function named(steps, how) {
+    const lines = steps.flatMap(({ name, [how]: ways }) => ways.length > 0 ? `${name ?? 'the runner, or a step too short to name'} (${ways.join(' and ')})` : []);
+    return [...new Set(lines)];
+}
+/** An action's `pre` and `post` have its name too, and no step can be put after the second. */
+function lastBeforeLock(steps) {
+    const names = steps.map(({ name }) => name).filter((name, index, all) => name !== all[index - 1]);
+    const last = steps.findLast(({ used }) => used.length > 0)?.name;
+    const once = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+    return once.slice(0, -1).includes(last) ? last : undefined;
+}
+/** `obstacles` are an audit's reasons against a lockdown that no step has a part in. */
+function rootUseOf(steps, obstacles, isAudit) {
+    const denied = named(steps, 'denied');
+    const usedRoot = isAudit ? [...obstacles, ...named(steps, 'used')] : [];
+    const findings = denied.length > 0 ? [egressFinding('lockdown-denied', `Tried by ${someOf(denied)}.`)] : [];
+    if (usedRoot.length === 0)
+        return { findings };
+    return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
+}
+/** For the block to paste. A job chooses its steps' names, which must stay within their comments and the fence. */
+function optOutLines({ usedRoot, lockAfter }) {
+    if (!usedRoot)
+        return [];
+    const comments = [
+        'Root is needed by:',
+        ...usedRoot.slice(0, MOST_COMMENTS).map((step) => `  ${step}`),
+        ...(usedRoot.length > MOST_COMMENTS ? ['  and more'] : []),
+        ...(lockAfter ? [`To take it from the later steps, put \`lock\` after ${lockAfter}.`] : []),
+    ];
+    return [
+        ...comments.map((line) => `# ${text_plain(clip(line, 200)).replace(/[#<]|\$\{/g, '?')}`),
+        'disable-sudo-and-containers: false',
+    ];
+}
+
 // EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
 var ipaddr = __nccwpck_require__(280);
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -3038,27 +2433,32 @@ const METADATA_NETWORKS = [
     'fd00:ec2::/32',
     'fd20:ce::254/128',
 ];
-const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
+function targetOf(text) {
     const address = ipaddr.process(text);
     return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
-function within(address, networks) {
-    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
+/** They are parsed at the first use: that takes milliseconds, and most programs never ask. */
+function inNetworks(networks) {
+    let parsed;
+    return (address) => {
+        parsed ??= networks.map((network) => ipaddr.parseCIDR(network));
+        return parsed.some((network) => address.kind() === network[0].kind() && address.match(network));
+    };
 }
+const inMetadata = inNetworks(METADATA_NETWORKS);
 /** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
 function addresses_isAddress(host) {
     return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
 }
 function addresses_isMetadata(address) {
-    return within(target(address), METADATA);
+    return inMetadata(targetOf(address));
 }
-function addresses_isLoopback(address) {
-    return target(address).range() === 'loopback';
+function isLoopback(address) {
+    return targetOf(address).range() === 'loopback';
 }
 /** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
-function canonicalAddress(address) {
+function addresses_canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
 function familyOf(addressOrNetwork) {
@@ -3112,7 +2512,7 @@ function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
     const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
     return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
 }
-const endpoint_MAX_ENDPOINTS = 10_000;
+const MAX_ENDPOINTS = 10_000;
 /** Ports on which the relay reads the name, so that an allowed address opens no other site. */
 const TLS_PORT = 443;
 const HTTP_PORT = 80;
@@ -3126,7 +2526,7 @@ function addressSetOf({ protocol, ports }) {
 }
 
 ;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+const external_node_url_namespaceObject = require("node:url");
 ;// CONCATENATED MODULE: ./.build/endpoints/rejection.js
 /** Why one word is not valid. `cause` completes a sentence that starts with the word. */
 class rejection_Rejection {
@@ -3219,7 +2619,7 @@ function split(text) {
     return (0,external_node_net_namespaceObject.isIPv6)(text) ? { host: text } : new rejection_Rejection('is not an endpoint', FORMS);
 }
 /** Reads one entry other than a `@group`. */
-function grammar_parseEndpoint(word) {
+function parseEndpoint(word) {
     if (word.length > 300)
         return new rejection_Rejection('is too long for an endpoint', FORMS);
     if (word === '-') {
@@ -3243,205 +2643,11 @@ function grammar_parseEndpoint(word) {
     return ports instanceof rejection_Rejection ? ports : { ...host, protocol, ports };
 }
 
-;// CONCATENATED MODULE: ./.build/report/text.js
-// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
-const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
-/** One line that neither a terminal nor the runner will act on. */
-function text_plain(text) {
-    return (text
-        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-        .replaceAll('##[', '##\\[')
-        .replace(/^(\s*)::/, '$1\\::'));
-}
-/** At most `length` UTF-16 units, never cut inside a character. */
-function clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
-}
-function errorIds(findings) {
-    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
-}
-function text_counted(count, one, many = `${one}s`) {
-    return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-/** With thousands separators. `toLocaleString` would load locale data on every start. */
-function grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-/** Names the first few of `words`. */
-function someOf(words, most = 10) {
-    const rest = words.length - most;
-    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-}
-
-;// CONCATENATED MODULE: ./.build/report/present.js
-
-const ORDER = ['error', 'warning', 'notice'];
-const AUDITED = {
-    refused: 'Enforce would refuse the job',
-    unverified: 'Enforce would refuse the job as unverified',
-    invalid: 'Enforce would refuse the job',
-    advice: 'Enforce would refuse the job',
-};
-/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
-function presented(findings, mode) {
-    return findings
-        .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
-        .map((finding) => mode === 'audit' && finding.severity === 'error'
-        ? { ...finding, severity: 'warning', title: `${AUDITED[finding.kind]}: ${finding.title}` }
-        : finding);
-}
-function placeOf({ file, line }) {
-    return line === undefined ? file : `${file}:${line}`;
-}
-/** What was seen, with its place unless the text already names the file. */
-function seenAt({ seen, location }) {
-    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
-}
-function findingAsText(finding) {
-    const { severity, id, title, why, fix } = finding;
-    return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
-        .map((line) => text_plain(clip(line, 8000)))
-        .join('\n');
-}
-/** Worst first, with a blank line between findings and no line break at the end. */
-function findingsAsText(findings) {
-    return presented(findings, 'enforce').map(findingAsText).join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./.build/report/log.js
-
-
-// The runner keeps ten annotations of each type in a step, and 4096 characters of each.
-const MOST_ANNOTATIONS = 10;
-const MOST_CHARACTERS = 4096;
-// @actions/core can only print a command, and `lint` needs it as text.
-function command(severity, properties, message) {
-    const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
-        ? []
-        : `${name}=${text_plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
-    return `::${severity} ${pairs.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
-}
-/** The log shows an annotation's message but not its title, so the message is complete by itself. */
-function annotation(finding) {
-    const { severity, id, title, why, fix, location } = finding;
-    const head = clip(text_plain(`${title} [${id}]`), 300);
-    const tail = [clip(text_plain(`Why: ${why}`), 700), clip(text_plain(`Fix: ${fix}`), 1500)].join('\n');
-    const seen = clip(text_plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
-    const properties = { title: `jobguard: ${id}`, file: location?.file, line: location?.line };
-    return command(severity, properties, `${head}\n${seen}\n${tail}`);
-}
-/** Lines that the log shows only on a click. */
-function foldedInLog(title, lines) {
-    return [`::group::${title}`, ...lines, '::endgroup::'];
-}
-/** These recur in every job and only the runner's admin can mend them, so they must not bury the job's own findings. */
-function isForAdmin({ id, severity }) {
-    return severity === 'warning' && id.startsWith('posture-') && id !== 'posture-env-secrets';
-}
-function postureAsLog(findings) {
-    if (!findings.length)
-        return [];
-    const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
-    return [
-        command('warning', { title: 'jobguard: posture' }, text_plain(`For this runner's admin: ${list}.`)),
-        ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
-    ];
-}
-/** Findings that get no annotation of their own are still printed in full. */
-function findingsAsLog(findings, mode) {
-    const own = findings.filter((finding) => !isForAdmin(finding));
-    const posture = postureAsLog(findings.filter(isForAdmin));
-    return [...posture, ...annotations(presented(own, mode), posture.length ? 1 : 0)];
-}
-function annotations(shown, warningsUsed) {
-    return ['error', 'warning', 'notice'].flatMap((severity) => {
-        const group = shown.filter((finding) => finding.severity === severity);
-        const most = MOST_ANNOTATIONS - (severity === 'warning' ? warningsUsed : 0);
-        if (group.length <= most)
-            return group.map(annotation);
-        const rest = group.slice(most - 1);
-        return [
-            ...group.slice(0, most - 1).map(annotation),
-            command(severity, { title: 'jobguard' }, `${text_counted(rest.length, `more ${severity}`)} follow in the log.`),
-            ...rest.map(findingAsText),
-        ];
-    });
-}
-function logFindings(findings, mode) {
-    const lines = findingsAsLog(findings, mode);
-    if (lines.length)
-        console.log(lines.join('\n'));
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
-// Finds the entries of a list that may concern a destination, without going through the list.
-
-const ANY_PORT = [0, 65535];
-/** A network is a pattern of bits that ends in a star. */
-function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
-}
-function partsOf(text, depth, length) {
-    if (length > text.length)
-        return [];
-    if (depth < 2)
-        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
-    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
-}
-/** An interval tree, of entries that are sorted by their first port. */
-function byPorts(entries) {
-    const lowest = entries[0]?.ports[0] ?? 0;
-    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
-    const half = entries.length >> 1;
-    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
-    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
-}
-/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
-function lookup_indexEndpoints(list, spend) {
-    const root = { entries: [] };
-    for (const endpoint of list) {
-        const [start = '', ...rest] = textOf(endpoint).split('*');
-        let branch = root;
-        for (const part of [start, ...rest.reverse()]) {
-            const next = branch.below?.get(part) ?? { entries: [] };
-            (branch.below ??= new Map()).set(part, next);
-            (branch.lengths ??= new Set()).add(part.length);
-            branch = next;
-        }
-        branch.entries.push(endpoint);
-    }
-    return (wanted) => {
-        const text = textOf(wanted);
-        const found = [];
-        function visit(branch, depth) {
-            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
-            const own = branch.overlapping(wanted.ports);
-            found.push(...own);
-            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
-            for (const length of branch.lengths ?? []) {
-                for (const part of partsOf(text, depth, length)) {
-                    const next = branch.below?.get(part);
-                    if (next)
-                        visit(next, depth + 1);
-                }
-            }
-        }
-        visit(root, 0);
-        return found;
-    };
-}
-
 ;// CONCATENATED MODULE: ./.build/endpoints/server.js
-// Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
+// Servers as a URL or a client names them, and the hosts of the GitHub that a job belongs to.
 
 const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
-function server_serverOf(url) {
+function serverOf(url) {
     if (!url || !URL.canParse(url))
         return undefined;
     const { protocol, hostname, port } = new URL(url);
@@ -3450,55 +2656,54 @@ function server_serverOf(url) {
         return undefined;
     return {
         scheme: protocol,
-        host: addresses_isAddress(host) ? canonicalAddress(host) : host,
+        host: addresses_isAddress(host) ? addresses_canonicalAddress(host) : host,
         port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
     };
 }
-function server_endpointFor({ host, port }) {
+/** The name or address in its one spelling, or undefined for bytes that are neither. */
+function canonicalHost(text) {
+    const host = text.toLowerCase().replace(/\.$/, '');
+    if (isAddress(host))
+        return canonicalAddress(host);
+    return host.length <= 253 && /^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*$/.test(host) ? host : undefined;
+}
+/** Reads `host`, `host:port` or `[address]:port`. */
+function parseAuthority(text, defaultPort) {
+    const [, bracketed, bare, digits] = /^(?:\[([0-9a-f:.]+)\]|([^:]+))(?::(\d{0,5}))?$/i.exec(text) ?? [];
+    const host = canonicalHost(bracketed ?? bare ?? '');
+    const port = digits ? Number(digits) : defaultPort;
+    return host && port > 0 && port <= 65535 ? { host, port } : undefined;
+}
+function endpointFor({ host, port }) {
     const common = { protocol: 'tcp', ports: [port, port] };
     return addresses_isAddress(host)
         ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
         : { kind: 'name', host, ...common };
 }
-function server_overHttps(...hosts) {
-    return hosts.map((host) => server_endpointFor({ host, port: 443 }));
+function overHttps(...hosts) {
+    return hosts.map((host) => endpointFor({ host, port: 443 }));
 }
 // GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
 const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
 const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
 /** `serverUrl` is GITHUB_SERVER_URL. */
-function server_gitHubAt(serverUrl) {
-    const { host, port } = server_serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
-    if (host === 'github.com' || host === 'www.github.com')
-        return {
-            kind: 'github.com',
-            host: 'github.com',
-            port,
-            api: server_overHttps('api.github.com'),
-            own: [],
-            runner: [],
-        };
+function gitHubAt(serverUrl) {
+    const { host: given, port } = serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
+    const host = given === 'www.github.com' ? 'github.com' : given;
+    const api = overHttps(`api.${host}`);
+    if (host === 'github.com')
+        return { kind: 'github.com', host, port, api, own: [], runner: [] };
     if (host.endsWith('.ghe.com')) {
+        const files = REGIONS.map((region) => `memoryalphaprod${region}`);
         const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
-        return {
-            kind: 'ghe.com',
-            host,
-            port,
-            api: server_overHttps(`api.${host}`),
-            own: server_overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
-            runner: server_overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
-        };
+        const own = overHttps(host, `api.${host}`, `*.${host}`, ...storage(files));
+        const runner = overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results));
+        return { kind: 'ghe.com', host, port, api, own, runner };
     }
     // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
-    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => server_endpointFor({ host: name, port }));
-    return {
-        kind: 'ghes',
-        host,
-        port,
-        api: withSubdomains(),
-        own: withSubdomains('codeload', 'uploads', 'media'),
-        runner: withSubdomains('codeload'),
-    };
+    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => endpointFor({ host: name, port }));
+    const own = withSubdomains('codeload', 'uploads', 'media');
+    return { kind: 'ghes', host, port, api: withSubdomains(), own, runner: withSubdomains('codeload') };
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/groups.js
@@ -3557,11 +2762,11 @@ function checkGroupName(name) {
 }
 /** The groups that need no policy, for a job of the GitHub at `serverUrl`. */
 function builtInGroups(serverUrl) {
-    const { own, api } = server_gitHubAt(serverUrl);
+    const { own, api } = gitHubAt(serverUrl);
     return {
-        github: [...server_overHttps(...GITHUB_HOSTS), ...own],
+        github: [...overHttps(...GITHUB_HOSTS), ...own],
         'github-api': api,
-        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, server_overHttps(...hosts)])),
+        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, overHttps(...hosts)])),
     };
 }
 /** For where no machine is known, as in `lint`. */
@@ -3570,8 +2775,135 @@ function membersOf(name, groups) {
     return [groups, DEFAULT_GROUPS].find((each) => Object.hasOwn(each, name))?.[name];
 }
 
-;// CONCATENATED MODULE: ./.build/report/hints.js
-// What deserves a second look in a suggested list, and shorter ways to write it. Those open more than was called, so they stay hints.
+;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
+// Finds the entries of a list that may concern a destination, without going through the list.
+
+
+
+const ANY_PORT = [0, 65535];
+/** A network is a pattern of bits that ends in a star. */
+function textOf({ kind, host }) {
+    if (kind === 'name')
+        return host;
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
+function partsOf(text, depth, length) {
+    if (length > text.length)
+        return [];
+    if (depth < 2)
+        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
+    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
+}
+/** An interval tree, of entries that are sorted by their first port. */
+function byPorts(entries) {
+    const lowest = entries[0]?.ports[0] ?? 0;
+    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
+    const half = entries.length >> 1;
+    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
+    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
+}
+/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
+function indexEndpoints(list, spend) {
+    const root = { entries: [] };
+    for (const endpoint of list) {
+        const [start = '', ...rest] = textOf(endpoint).split('*');
+        let branch = root;
+        for (const part of [start, ...rest.reverse()]) {
+            const next = branch.below?.get(part) ?? { entries: [] };
+            (branch.below ??= new Map()).set(part, next);
+            (branch.lengths ??= new Set()).add(part.length);
+            branch = next;
+        }
+        branch.entries.push(endpoint);
+    }
+    return (wanted) => {
+        const text = textOf(wanted);
+        const found = [];
+        function visit(branch, depth) {
+            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
+            const own = branch.overlapping(wanted.ports);
+            found.push(...own);
+            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
+            for (const length of branch.lengths ?? []) {
+                for (const part of partsOf(text, depth, length)) {
+                    const next = branch.below?.get(part);
+                    if (next)
+                        visit(next, depth + 1);
+                }
+            }
+        }
+        visit(root, 0);
+        return found;
+    };
+}
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+        return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const counted = (list) => indexEndpoints(list, (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    });
+    const above = counted(ceiling);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = counted(beyond);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
+}
+
+;// CONCATENATED MODULE: ./.build/report/suggest.js
+// The list of endpoints that a job's traffic calls for.
+
 
 
 
@@ -3581,6 +2913,65 @@ function membersOf(name, groups) {
 const MOST_WILDCARDS = 5;
 // A counter or a generated id in a name's first label.
 const VARYING = /[\da-f]{8,}|\d+/g;
+/** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
+function entryFor({ host, protocol, port }) {
+    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
+        return undefined;
+    const name = host.includes(':') ? `[${host}]` : host;
+    const entry = parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
+    return entry instanceof rejection_Rejection ? undefined : entry;
+}
+function validEndpoints(texts) {
+    return texts.flatMap((text) => {
+        const entry = parseEndpoint(text);
+        return entry instanceof rejection_Rejection ? [] : { ...entry, text };
+    });
+}
+const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
+/** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
+function isComplete({ policy, traffic, unlisted, incomplete }) {
+    return (!unlisted &&
+        !incomplete &&
+        (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed')));
+}
+/** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
+function entriesOf(row, candidates) {
+    const exact = isOpenable(row) && entryFor(row);
+    if (!exact)
+        return [];
+    const opens = (entry) => endpoint_covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+    const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
+    const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
+    return existing.length ? existing : [exact];
+}
+/** The entries that `filters` need, sorted, and the rows that none can open. `only` limits them to one outcome. */
+function needsOf(filters, only) {
+    const calls = filters
+        .flatMap(({ traffic }) => traffic)
+        .filter(({ protocol }) => /^(tcp|udp)$/.test(protocol));
+    const connected = new Set(calls.map(({ host }) => host));
+    const needsEntry = ({ platform, outcome, protocol, host }) => !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
+    const entries = new Set();
+    const leftOut = [];
+    for (const { traffic, allowedEndpoints } of filters) {
+        const candidates = indexEndpoints(validEndpoints(allowedEndpoints));
+        for (const row of traffic.filter(needsEntry)) {
+            const found = entriesOf(row, candidates);
+            if (!found.length)
+                leftOut.push(row);
+            for (const entry of found)
+                entries.add(endpoint_formatEndpoint(entry));
+        }
+    }
+    return { endpoints: [...entries].sort(), leftOut };
+}
+function entriesFor(traffic) {
+    return needsOf([{ traffic, allowedEndpoints: [] }]).endpoints;
+}
+/** `given` are entries to keep as they were typed. */
+function flagFor(traffic, given = []) {
+    return `--allow ${[...new Set([...given, ...entriesFor(traffic)])].join(',') || 'none'}`;
+}
 /** Of the groups that cover an entry, the one that covers most, and then the smallest. */
 function groupHints(entries) {
     const coveredBy = (members, among) => among.filter((entry) => members.some((member) => endpoint_covers(member, entry)));
@@ -3614,106 +3005,36 @@ function wildcardHints(entries) {
         .slice(0, MOST_WILDCARDS)
         .map(([pattern, hosts]) => `${someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
 }
+/** What deserves a second look in a list, and shorter ways to write it. Those open more than was called, so they stay hints. */
 function hintsFor(endpoints) {
-    const entries = endpoints.flatMap((text) => {
-        const entry = grammar_parseEndpoint(text);
-        return entry instanceof rejection_Rejection ? [] : { ...entry, text };
-    });
+    const entries = validEndpoints(endpoints);
     const { hints, rest } = groupHints(entries);
     const metadata = entries
         .filter(({ kind, host }) => kind === 'network' && addresses_isMetadata(host.replace(/\/.*/, '')))
         .map(({ text }) => `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`);
     return [...metadata, ...hints, ...wildcardHints(rest)];
 }
-
-;// CONCATENATED MODULE: ./.build/report/suggest.js
-
-
-
-
-
-
-
-/** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
-function entryFor({ host, protocol, port }) {
-    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
-        return undefined;
-    const name = host.includes(':') ? `[${host}]` : host;
-    const entry = grammar_parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
-    return entry instanceof rejection_Rejection ? undefined : entry;
-}
-function configured({ allowedEndpoints }) {
-    return allowedEndpoints
-        .map(grammar_parseEndpoint)
-        .filter((entry) => !(entry instanceof rejection_Rejection));
-}
-/** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
-function isComplete({ policy, traffic, unlisted, incomplete }) {
-    return (!unlisted &&
-        !incomplete &&
-        (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed')));
-}
-/** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
-function entriesFor(row, candidates) {
-    const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
-    if (!exact)
-        return [];
-    const opens = (entry) => endpoint_covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
-    const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
-    const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
-    return existing.length ? existing : [exact];
-}
-function notesOn(entries, leftOut, unused, filters) {
-    const named = (rows) => [
-        ...new Set(rows.map(({ protocol, host }) => text_plain(clip(`${protocol} ${host}`, 80)))),
-    ];
-    const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
-    const lists = [
-        ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
-        ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
-        ['Left out, since they were allowed but not called', unused],
-    ];
-    const notes = lists
-        .filter(([, words]) => words.length)
-        .map(([lead, words]) => `${lead}: ${someOf(words)}.`);
-    const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
-    if (filters.some(({ incomplete }) => incomplete))
-        notes.push('The list may be incomplete: the job called more destinations than the filter records.');
-    if (unlisted)
-        notes.push(`Left out: ${text_counted(unlisted, 'call')} to more destinations than the filter records.`);
-    if (entries.length > endpoint_MAX_ENDPOINTS) {
-        notes.push(`A list holds at most ${grouped(endpoint_MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
-    }
-    return notes;
-}
-/** `only` limits the list to the calls with that outcome. */
 function suggestionFor(reports, only) {
     const filters = reports.flatMap(({ egress }) => egress ?? []);
-    const calls = filters.flatMap(({ traffic }) => traffic.filter(({ protocol }) => /^(tcp|udp)$/.test(protocol)));
-    const connected = new Set(calls.map(({ host }) => host));
-    const needsEntry = ({ platform, outcome, protocol, host }) => !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
-    const entries = new Map();
-    const leftOut = [];
-    for (const egress of filters) {
-        const candidates = lookup_indexEndpoints(configured(egress));
-        for (const row of egress.traffic.filter(needsEntry)) {
-            const found = entriesFor(row, candidates);
-            if (!found.length)
-                leftOut.push(row);
-            for (const entry of found)
-                entries.set(endpoint_formatEndpoint(entry), entry);
-        }
-    }
-    const listed = new Set(only ? [] : filters.flatMap(configured).map(endpoint_formatEndpoint));
-    const unused = [...listed].filter((entry) => !entries.has(entry));
-    const endpoints = [...entries.keys()].sort();
-    return {
-        endpoints,
-        notes: [...notesOn([...entries.values()], leftOut, unused, filters), ...hintsFor(endpoints)],
-    };
-}
-function suggestEndpoints(reports) {
-    return suggestionFor(reports).endpoints;
+    const { endpoints, leftOut } = needsOf(filters, only);
+    const allowed = only ? [] : filters.flatMap(({ allowedEndpoints }) => validEndpoints(allowedEndpoints));
+    const unused = new Set(allowed.map(endpoint_formatEndpoint));
+    for (const entry of endpoints)
+        unused.delete(entry);
+    const named = (rows) => rows.map(({ protocol, host }) => text_plain(clip(`${protocol} ${host}`, 80)));
+    const without = (reason, words) => words.length > 0 && `Left out, since ${reason}: ${someOf([...new Set(words)])}.`;
+    const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
+    const notes = [
+        without('only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))),
+        without('no entry can name them', named(leftOut.filter(isOpenable))),
+        without('they were allowed but not called', [...unused]),
+        filters.some(({ incomplete }) => incomplete) &&
+            'The list may be incomplete: the job called more destinations than the filter records.',
+        unlisted > 0 && `Left out: ${text_counted(unlisted, 'call')} to more destinations than the filter records.`,
+        endpoints.length > MAX_ENDPOINTS &&
+            `A list holds at most ${grouped(MAX_ENDPOINTS)} entries. Merge some with wildcards.`,
+    ].filter((note) => note !== false);
+    return { endpoints, notes: [...notes, ...hintsFor(endpoints)] };
 }
 /**
  * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
@@ -3725,376 +3046,10 @@ const NEEDS = {
     'sandbox-actions': ({ actions }) => actions?.needed ?? [],
 };
 /** Lines to paste under `with:` or under a tier. */
-function asInput(endpoints) {
+function suggest_asInput(endpoints) {
     return endpoints.length
         ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
         : ["allowed-endpoints: ''"];
-}
-
-;// CONCATENATED MODULE: ./.build/report/log-line.js
-// The report gets its traffic in `post`, after the last step that could upload it. The log is what outlives the job.
-
-
-
-
-
-
-
-const INCOMPLETE = 'is from a job that had calls blocked, or more destinations than the filter records';
-// At the start of a line, or after the runner's timestamp or act's bar, so that text quoted within a line does not count.
-const LINE = /(?:^|\dZ |\] +\| )jobguard ([a-z-]+) \((\d+)(, incomplete)?\):(.*)/gm;
-/** One line that `jobguard suggest` finds again. It is not JSON, since a secret in JSON makes the runner mask braces. */
-function logLine(name, entries, isComplete = true) {
-    const words = entries.map((entry) => entry.replace(/[\s%#\p{Cc}\p{Cf}]/gu, external_node_querystring_namespaceObject.escape));
-    return [`jobguard ${name} (${entries.length}${isComplete ? '' : ', incomplete'}):`, ...words].join(' ');
-}
-/** Tells `suggest --write` which job this was, what `enforce` would have refused, and what the job lacks. */
-function logAudit(env, report) {
-    if (report.mode !== 'audit' && report.egress?.policy !== 'audit')
-        return;
-    const workflow = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
-    const lines = Object.entries({
-        job: workflow && env.GITHUB_JOB ? [`${workflow}:${env.GITHUB_JOB}`] : [],
-        tier: [report.trustTier],
-        refusals: report.findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])),
-        ...Object.fromEntries(Object.entries(NEEDS).map(([name, of]) => [name, of(report)])),
-    }).map(([name, entries]) => logLine(name, entries));
-    console.log(foldedInLog('For `jobguard suggest --write`', lines).join('\n'));
-}
-function endpointIn(word) {
-    // The runner prints a secret as `***`, which must not be taken for a wildcard.
-    const entry = word.includes('***') ? undefined : parseEndpoint(word);
-    return !entry || entry instanceof Rejection ? [] : [formatEndpoint(entry)];
-}
-function readLog(log) {
-    const lines = new Map();
-    const gaps = new Set();
-    for (const [, name = '', count, incomplete, list = ''] of log.matchAll(LINE)) {
-        const entries = (list.match(/\S+/g) ?? []).flatMap((word) => name.endsWith('endpoints') ? endpointIn(word) : unescape(word));
-        const lost = Number(count) - entries.length;
-        if (lost > 0)
-            gaps.add(`lacks ${counted(lost, 'entry', 'entries')}, masked as a secret or cut off`);
-        if (incomplete)
-            gaps.add(INCOMPLETE);
-        lines.set(name, [...new Set([...(lines.get(name) ?? []), ...entries])]);
-    }
-    return { lines, gaps: [...gaps] };
-}
-/** Splits a log of several jobs. `gh run view --log` starts a line with the job and a tab, and act with `[job]`. */
-function logsByJob(log) {
-    const jobs = new Map();
-    for (const line of log.split('\n').filter((each) => /jobguard [a-z-]+ \(\d/.test(each))) {
-        const [, tabbed, bracketed] = /^(?:([^\t]+)\t[^\t]*\t|\[(.+?)\] +\| )/.exec(line) ?? [];
-        const job = (tabbed ?? bracketed ?? '').trim();
-        jobs.set(job, `${jobs.get(job) ?? ''}${line}\n`);
-    }
-    return jobs;
-}
-
-;// CONCATENATED MODULE: ./.build/report/html.js
-// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
-// A blank line would end the block, and `plain` leaves none.
-
-function html_escaped(text, length = 300) {
-    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function code(text, length) {
-    return `<code>${html_escaped(text, length)}</code>`;
-}
-/** A message, with its backtick spans as code. */
-function prose(text, length = 2000) {
-    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
-}
-function row(cells, tag = 'td', rightAligned = -1) {
-    const align = (index) => (index === rightAligned ? 'right' : 'left');
-    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
-}
-function table(rows) {
-    return ['<table>', ...rows, '</table>'].join('\n');
-}
-function folded(summary, blocks) {
-    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
-}
-/** The leading parts that fit in `bytes`. */
-function html_within(bytes, parts) {
-    let left = bytes;
-    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
-    return end < 0 ? parts : parts.slice(0, end);
-}
-
-;// CONCATENATED MODULE: ./.build/report/actions.js
-
-
-const SECTION_BYTES = 80_000;
-const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
-/** An action in audit ran outside, and so could write any text into its record. */
-function actions_asInput(needed) {
-    const lines = needed.map((line) => `  ${text_plain(line).replaceAll('`', '')}`);
-    return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
-}
-function rowsOf({ actions }) {
-    return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
-        const [action = '', ...flags] = line.split(' ');
-        const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
-        return [action, flags.join(' ') || 'nothing', someOf(calls, 20) || 'nothing'];
-    });
-}
-function actionsAsText(report) {
-    const needed = report.actions?.needed;
-    return [
-        ...rowsOf(report).map(([action, granted, called]) => text_plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
-        ...(needed ? ['', LEAD, '', ...actions_asInput(needed), ''] : []),
-    ];
-}
-function actionBlocks(report) {
-    if (!report.actions)
-        return [];
-    const { needed } = report.actions;
-    const rows = rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), html_escaped(called, 2000)]));
-    return [
-        ...(rows.length
-            ? [
-                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
-                table([row(['Action', 'Granted', 'Called'], 'th'), ...html_within(SECTION_BYTES, rows)]),
-            ]
-            : []),
-        ...(needed
-            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...html_within(SECTION_BYTES, actions_asInput(needed)), '```'].join('\n')]
-            : []),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/report/measures.js
-
-function wipedText({ wiped }) {
-    const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? text_counted(removed, 'leftover') : 'clean'})`);
-    return scopes.join(', ') || 'nothing';
-}
-/** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
-function filterText({ policy, scope, allowedEndpoints: { length } }) {
-    if (policy === 'audit')
-        return `Calls are recorded, in ${scope} scope. None is blocked.`;
-    return length
-        ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
-        : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
-}
-function lockdownText({ lockdown }) {
-    if (lockdown === 'sudo')
-        return 'Steps have no sudo, by `disable-sudo`.';
-    return lockdown
-        ? 'Steps have no sudo and no container socket. A job that needs either sets `disable-sudo-and-containers: false`.'
-        : '';
-}
-function measuresAsText(report) {
-    const { egress, mode, wiped } = report;
-    return [
-        ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`] : []),
-        ...(egress ? [`egress: ${filterText(egress)}`] : []),
-        ...(report.lockdown ? [`lockdown: ${lockdownText(report)}`] : []),
-    ].map(plain);
-}
-function logMeasures(report) {
-    for (const line of measuresAsText(report))
-        console.log(line);
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/egress.js
-
-const EGRESS_FINDINGS = findingTypes({
-    'egress-unavailable': {
-        kind: 'unverified',
-        title: 'Egress cannot be filtered here',
-        why: 'The job would run with an open network while its workflow says that it is filtered.',
-        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
-    },
-    'egress-scope-unavailable': {
-        kind: 'unverified',
-        title: 'Job scope is not available here',
-        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
-        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
-    },
-    'egress-scope-conflict': {
-        kind: 'unverified',
-        title: 'Two filters would overlap',
-        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
-        fix: 'Set `egress-scope: job` in every job that shares this machine.',
-    },
-    'egress-unverified': {
-        kind: 'unverified',
-        title: 'The filter did not pass its own test',
-        why: "Rules that the job's packets do not meet filter nothing.",
-        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
-    },
-    'egress-already-set': {
-        severity: 'warning',
-        title: 'The job already has a filter',
-        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
-        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
-    },
-    'egress-root-retained': {
-        severity: 'notice',
-        title: 'The job keeps root',
-        why: 'A step with root can pass the filter, and no report would name its calls.',
-        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
-    },
-    'egress-side-door': {
-        severity: 'warning',
-        title: 'A way round the filter is open',
-        why: 'A step that looks for it can send data past the allowlist.',
-        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
-    },
-    'egress-bridge-unknown': {
-        severity: 'warning',
-        title: 'A Docker network has no known owner',
-        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
-        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
-    },
-    'egress-proxy-open': {
-        severity: 'warning',
-        title: 'The outbound proxy is an open door',
-        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
-    },
-    'egress-storage-unlisted': {
-        severity: 'notice',
-        title: "GitHub's list of storage accounts could not be read",
-        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
-        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
-    },
-    'egress-proxy-unlisted': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'A proxy that the filter cannot read is not listed',
-        why: 'Through it, the job would reach whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
-    },
-    'egress-blocked': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'The job called hosts outside its allowlist',
-        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
-        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
-    },
-    'egress-unresolved': {
-        severity: 'notice',
-        title: 'An allowed name could not be resolved',
-        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
-        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
-    },
-    'egress-tampered': {
-        kind: 'refused',
-        title: 'The filter was changed during the job',
-        why: 'Traffic may have left unfiltered until the rules were put back.',
-        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
-    },
-    'egress-restarted': {
-        severity: 'warning',
-        title: 'The relay or the supervisor was started again',
-        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
-        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
-    },
-    'egress-agent-lost': {
-        kind: 'unverified',
-        title: 'The supervisor gives no report',
-        why: 'Nothing can vouch that the filter held, or say what passed it.',
-        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
-    },
-    'supervisor-degraded': {
-        severity: 'warning',
-        title: "A part of the supervisor's work failed",
-        why: 'The limits still held, but what the message names was not done, or was done late.',
-        fix: 'Mend the cause that the message names, such as a full disk.',
-    },
-    'lockdown-failed': {
-        kind: 'unverified',
-        title: 'sudo or containers could not be disabled',
-        why: 'The job would keep root while its workflow says that it has none.',
-        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
-    },
-    'lockdown-shared': {
-        kind: 'unverified',
-        title: 'The lockdown would reach other jobs',
-        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
-        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
-    },
-    'lockdown-denied': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
-        why: 'The step failed, or went on without what it wanted.',
-        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
-    },
-    'lockdown-would-deny': {
-        severity: 'warning',
-        title: 'The job needs root, which `mode: enforce` would take away',
-        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
-        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
-    },
-    'lockdown-incomplete': {
-        severity: 'warning',
-        title: 'The lockdown leaves something open',
-        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
-        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
-    },
-    'lockdown-way-open': {
-        severity: 'warning',
-        title: "A way to root, or to the runner's memory, is still open",
-        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
-        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
-    },
-    'leftovers-remain': {
-        severity: 'warning',
-        title: "An earlier job's measures could not all be released",
-        why: 'Its rules, mounts or closed sockets can break later jobs.',
-        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
-    },
-    'lockdown-lifted': {
-        kind: 'refused',
-        title: 'The lockdown was lifted during the job',
-        why: 'Only root can do that, and root can also remove the filter.',
-        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
-    },
-});
-const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/report/root-use.js
-
-
-const MOST_COMMENTS = 20;
-/** The runner's own calls to Docker, for `container:`, `services:` and an action's image, have no name. */
-function named(steps, how) {
-    const lines = steps.flatMap(({ name, [how]: ways }) => ways.length > 0 ? `${name ?? 'the runner, or a step too short to name'} (${ways.join(' and ')})` : []);
-    return [...new Set(lines)];
-}
-/** An action's `pre` and `post` have its name too, and no step can be put after the second. */
-function lastBeforeLock(steps) {
-    const names = steps.map(({ name }) => name).filter((name, index, all) => name !== all[index - 1]);
-    const last = steps.findLast(({ used }) => used.length > 0)?.name;
-    const once = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
-    return once.slice(0, -1).includes(last) ? last : undefined;
-}
-/** `obstacles` are an audit's reasons against a lockdown that no step has a part in. */
-function rootUseOf(steps, obstacles, isAudit) {
-    const [denied, usedRoot] = [named(steps, 'denied'), isAudit ? [...obstacles, ...named(steps, 'used')] : []];
-    const findings = denied.length > 0 ? [egress_egressFinding('lockdown-denied', `Tried by ${someOf(denied)}.`)] : [];
-    if (usedRoot.length === 0)
-        return { findings };
-    return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
-}
-/** For the block to paste. A job chooses its steps' names, which must stay within their comments and the fence. */
-function optOutLines({ usedRoot, lockAfter }) {
-    if (!usedRoot)
-        return [];
-    const comments = [
-        'Root is needed by:',
-        ...usedRoot.slice(0, MOST_COMMENTS).map((step) => `  ${step}`),
-        ...(usedRoot.length > MOST_COMMENTS ? ['  and more'] : []),
-        ...(lockAfter ? [`To take it from the later steps, put \`lock\` after ${lockAfter}.`] : []),
-    ];
-    return [
-        ...comments.map((line) => `# ${text_plain(clip(line, 200)).replace(/[#<]|\$\{/g, '?')}`),
-        'disable-sudo-and-containers: false',
-    ];
 }
 
 ;// CONCATENATED MODULE: ./.build/protocol/calls.js
@@ -4104,8 +3059,6 @@ function optOutLines({ usedRoot, lockAfter }) {
 
 const calls_NOT_LISTED = 'not in allowed-endpoints';
 const NOT_IN_FLAG = "not in the sandbox's --allow";
-/** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
 const MACHINE = { machine: true, platform: true };
 function calls_trafficKey({ host, protocol, port, outcome, machine }) {
     return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
@@ -4113,7 +3066,7 @@ function calls_trafficKey({ host, protocol, port, outcome, machine }) {
 const indexes = new WeakMap();
 /** A look-up or a ping has no port, so any entry for its host covers it. */
 function calls_isListed({ host, protocol, port }, list) {
-    const find = indexes.get(list) ?? lookup_indexEndpoints(list);
+    const find = indexes.get(list) ?? indexEndpoints(list);
     indexes.set(list, find);
     const hasPort = protocol === 'tcp' || protocol === 'udp';
     const kind = addresses_isAddress(host) ? 'network' : 'name';
@@ -4151,18 +3104,6 @@ function isRunnersProbe({ host, port, process }) {
 
 
 
-function traffic_tables_entriesFor(traffic) {
-    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-    return suggestEndpoints([{ egress }]);
-}
-/** `given` are entries to keep as they were typed. */
-function flagFor(traffic, given = []) {
-    return `--allow ${[...new Set([...given, ...traffic_tables_entriesFor(traffic)])].join(',') || 'none'}`;
-}
-/** In block, a list to paste leaves out what was refused. */
-function flagOf({ policy, traffic }) {
-    return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
-}
 const MOST_ROWS = 200;
 function destinationOf({ host, protocol, port }) {
     const name = clip(host, 260);
@@ -4194,14 +3135,17 @@ function tableOf(kind, title, traffic) {
         ['Sent', ({ sent }) => (sent === undefined ? '' : sizeOf(sent))],
         ['Step', ({ step }) => clip(step ?? '', 60)],
         ['From', (row) => clip(callerOf(row), 160)],
-        [
-            'Reason',
-            (row) => clip(kind === 'blocked' || kind === 'allowed' ? (row.reason ?? '') : outcomeOf(row), 200),
-        ],
+        ['Reason', (row) => clip(kind === 'other' ? outcomeOf(row) : (row.reason ?? ''), 200)],
     ];
     const used = cells.filter(([, cell], index) => index < 2 || shown.some(cell));
     const rows = shown.map((row) => used.map(([, cell]) => cell(row)));
     return { kind, title, columns: used.map(([name]) => name), rows, total: traffic.length };
+}
+function sandboxTable({ step, number, policy, traffic }) {
+    const rows = traffic.map((row) => ({ ...row, step: undefined }));
+    // In block, a list to paste leaves out what was refused.
+    const flag = flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
+    return { ...tableOf('other', `Sandboxed step ${step || number}`, rows), flag };
 }
 /** Uploads first, then the busiest, and without the tables that would be empty. */
 function trafficTables({ policy, traffic, sandboxes = [] }) {
@@ -4210,16 +3154,15 @@ function trafficTables({ policy, traffic, sandboxes = [] }) {
     // The look-up before a connection is no news.
     const rows = traffic.filter((row) => row.protocol !== 'dns' || !called.has(keyOf(row)));
     const own = (outcome) => rows.filter((row) => !row.platform && row.outcome === outcome);
-    return [
+    const runners = rows.filter(({ platform, machine }) => platform && !machine);
+    const machines = rows.filter(({ machine }) => machine);
+    const tables = [
         tableOf('blocked', policy === 'audit' ? 'Would be blocked' : 'Blocked', own('blocked')),
         tableOf('allowed', 'Allowed', own('allowed')),
-        tableOf('platform', "The runner's own", rows.filter(({ platform, machine }) => platform && !machine)),
-        tableOf('machine', "The machine's own services, which do not count", rows.filter(({ machine }) => machine)),
-        ...sandboxes.map((seen) => ({
-            ...tableOf('sandbox', `Sandboxed step ${seen.step || seen.number}`, seen.traffic.map((row) => ({ ...row, step: undefined }))),
-            flag: flagOf(seen),
-        })),
-    ].filter(({ total, kind }) => total || kind === 'sandbox');
+        tableOf('other', "The runner's own", runners),
+        tableOf('other', "The machine's own services, which do not count", machines),
+    ];
+    return [...tables.filter(({ total }) => total), ...sandboxes.map(sandboxTable)];
 }
 function headlineOf({ policy }, tables) {
     const [blocked = 0, allowed = 0] = ['blocked', 'allowed'].map((kind) => tables.find((table) => table.kind === kind)?.total);
@@ -4238,24 +3181,22 @@ function remarksOn({ unlisted, incomplete, restarts }) {
 }
 /** In audit, the whole list. In block, the entries that the blocked calls lacked. */
 function adviceFor(report) {
-    if (report.egress?.policy === 'audit') {
+    const { egress } = report;
+    if (!egress)
+        return undefined;
+    if (egress.policy === 'audit') {
         const when = report.mode === 'audit' ? 'once you leave `mode: audit`' : 'under `egress-policy: block`';
         const lead = `With this list, the same calls pass ${when}. Read it first: it holds every call, wanted or not.`;
         return { lead, ...suggestionFor([report]) };
     }
     // What only a sandbox's `--allow` lacked is in the job's list already.
-    const egress = report.egress && {
-        ...report.egress,
-        traffic: report.egress.traffic.filter(({ reason }) => reason !== NOT_IN_FLAG),
-    };
-    const missing = suggestionFor([{ ...report, egress }], 'blocked');
-    return missing.endpoints.length
-        ? { lead: 'If the blocked calls are expected, add these entries to your list.', ...missing }
-        : undefined;
+    const traffic = egress.traffic.filter(({ reason }) => reason !== NOT_IN_FLAG);
+    const missing = suggestionFor([{ egress: { ...egress, traffic } }], 'blocked');
+    const lead = 'If the blocked calls are expected, add these entries to your list.';
+    return missing.endpoints.length ? { lead, ...missing } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/report/summary.js
-
 
 
 
@@ -4311,7 +3252,7 @@ function findingBlock(finding) {
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
     const all = presented(findings, mode);
-    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const blocks = within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
@@ -4328,11 +3269,8 @@ function startBlocks(report) {
     return [`### ${verdictLine(report)}`, ...errors, summary_factsOf(report), ...advice];
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
-    const cellsOf = ([destination = '', ...rest]) => [
-        code(destination),
-        ...rest.map((cell) => html_escaped(cell)),
-    ];
-    const shown = html_within(summary_SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
+    const lines = rows.map(([destination = '', ...rest]) => row([code(destination), ...rest.map((cell) => html_escaped(cell))], 'td', 1));
+    const shown = within(summary_SECTION_BYTES, lines);
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
         ...(flag ? [`<p>For its <code>shell:</code> line: <code>${html_escaped(flag, 1000)}</code></p>`] : []),
@@ -4347,7 +3285,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = html_within(summary_SECTION_BYTES, advice.endpoints);
+    const entries = within(summary_SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -4356,7 +3294,7 @@ function suggestionBlocks(report) {
     // Entries have been through the endpoint grammar, so none can close the fence.
     return [
         `<p>${prose(advice.lead)}</p>`,
-        ['```yaml', ...optOutLines(report), ...asInput(entries), '```'].join('\n'),
+        ['```yaml', ...optOutLines(report), ...suggest_asInput(entries), '```'].join('\n'),
         ...notes.map((note) => `<p>${html_escaped(note, 3000)}</p>`),
     ];
 }
@@ -4364,19 +3302,20 @@ function endBlocks(report) {
     const { egress, findings, mode } = report;
     // Where blocked calls fail nothing, the heading, the table and the list say all that their finding does.
     const news = findings.filter(({ id, severity }) => id !== 'egress-blocked' || severity === 'error');
-    const { errors, advice } = findingBlocks({ ...report, findings: news });
+    const { errors, advice } = findingBlocks({ findings: news, mode });
     if (!egress)
         return findings.length ? ['### jobguard: end of the job', ...errors, ...advice] : [];
     const tables = trafficTables(egress);
     const isFailed = mode === 'enforce' && findings.some(({ severity }) => severity === 'error');
     const isQuiet = !tables.some(({ kind }) => kind === 'blocked') && findings.every(({ severity }) => severity === 'notice');
+    const icon = isQuiet ? '✅' : ICONS.warning;
     return [
-        `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
+        `### ${isFailed ? ICONS.error : icon} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
         ...errors,
         ...advice,
         ...remarksOn(egress).map((remark) => `<p>${html_escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...html_within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
 }
@@ -4385,29 +3324,33 @@ function renderSummary(report, phase) {
     const blocks = phase === 'end' ? [...endBlocks(report), ...actionBlocks(report)] : startBlocks(report);
     return blocks.map((block) => `${block}\n\n`).join('');
 }
-function writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
-    appendSummary(path, () => renderSummary(report, phase));
-}
-/** For a step after the guard: its verdict in a line, and its findings. */
-function writeStepSummary(headline, report) {
-    appendSummary(process.env.GITHUB_STEP_SUMMARY, () => {
-        const { errors, advice } = findingBlocks(report);
-        return [`### ${escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
-    });
-}
 /** The log says all that the summary does, so a summary that cannot be written fails nothing. */
-function appendSummary(path, render) {
-    if (!path)
-        return;
+function appendSummary(render) {
+    const path = process.env.GITHUB_STEP_SUMMARY;
     try {
-        (0,external_node_fs_namespaceObject.appendFileSync)(path, render());
+        if (path)
+            (0,external_node_fs_namespaceObject.appendFileSync)(path, render());
     }
     catch (error) {
         console.log(text_plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
     }
 }
+function writeSummary(report, phase) {
+    appendSummary(() => renderSummary(report, phase));
+}
+/** For a step after the guard: its verdict in a line, and its findings. */
+function writeStepSummary(headline, found) {
+    appendSummary(() => {
+        const { errors, advice } = findingBlocks(found);
+        return [`### ${escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
+    });
+}
 
+;// CONCATENATED MODULE: external "node:querystring"
+const external_node_querystring_namespaceObject = require("node:querystring");
 ;// CONCATENATED MODULE: ./.build/report/traffic.js
+// The end of the job in its log. The report gets its traffic in `post`, after the last step that could upload it, so
+// the log is what outlives the job.
 
 
 
@@ -4415,6 +3358,11 @@ function appendSummary(path, render) {
 
 
 
+/** One line that `readLog` finds again. It is not JSON, since a secret in JSON makes the runner mask braces. */
+function logLine(name, entries, isComplete = true) {
+    const words = entries.map((entry) => entry.replace(/[\s%#\p{Cc}\p{Cf}]/gu, external_node_querystring_namespaceObject.escape));
+    return [`jobguard ${name} (${entries.length}${isComplete ? '' : ', incomplete'}):`, ...words].join(' ');
+}
 function tableAsText({ title, columns, rows, total, flag }) {
     const cells = [columns, ...rows].map((row) => row.map(text_plain));
     const widths = columns.map((_, index) => Math.min(60, Math.max(...cells.map((row) => row[index]?.length ?? 0))));
@@ -4441,10 +3389,10 @@ function trafficAsText(report) {
         ...tables.flatMap(tableAsText),
         '',
         ...foldedInLog('For `jobguard suggest`', [
-            logLine('endpoints', suggestEndpoints([report]), isComplete(egress)),
+            logLine('endpoints', suggestionFor([report]).endpoints, isComplete(egress)),
         ]),
         ...(advice
-            ? ['', advice.lead, ...advice.notes, '', ...optOutLines(report), ...asInput(advice.endpoints), '']
+            ? ['', advice.lead, ...advice.notes, '', ...optOutLines(report), ...suggest_asInput(advice.endpoints), '']
             : []),
     ];
 }
@@ -4453,9 +3401,22 @@ function logTraffic(report) {
     if (lines.length)
         console.log(lines.join('\n'));
 }
+/** Tells `suggest --write` which job this was, what `enforce` would have refused, and what the job lacks. */
+function logAudit(env, report) {
+    if (report.mode !== 'audit' && report.egress?.policy !== 'audit')
+        return;
+    const workflow = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
+    const lines = Object.entries({
+        job: workflow && env.GITHUB_JOB ? [`${workflow}:${env.GITHUB_JOB}`] : [],
+        tier: [report.trustTier],
+        refusals: report.findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])),
+        ...Object.fromEntries(Object.entries(NEEDS).map(([name, of]) => [name, of(report)])),
+    }).map(([name, entries]) => logLine(name, entries));
+    console.log(foldedInLog('For `jobguard suggest --write`', lines).join('\n'));
+}
 
 ;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+const external_node_module_namespaceObject = require("node:module");
 ;// CONCATENATED MODULE: ./.build/host/bundles.js
 
 
@@ -4464,13 +3425,13 @@ function distFolder() {
     return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
 }
 /** The script of another bundle in the same `dist/`. */
-function siblingBundle(name) {
+function bundles_siblingBundle(name) {
     return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
 }
 const loaded = new Map();
 /** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
 function codeOfBundle(name, given) {
-    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
+    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
     loaded.set(name, code);
     return code;
 }
@@ -4478,25 +3439,24 @@ function codeOfBundle(name, given) {
 const SWEEP_TITLE = 'jobguard-sweep';
 
 ;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
-// `sandbox-actions` for the guard, the hook and the launcher. Most of it is a bundle that few jobs need to load.
+// `sandbox-actions` for the guard, the hook and the launcher. Most of it is in bundles that few jobs need to load.
 
 
 
 
-function actionExtras() {
-    const path = siblingBundle('action-extras');
-    return (0,external_node_module_namespaceObject.createRequire)(path)(path);
-}
+const load = (path) => (0,external_node_module_namespaceObject.createRequire)(path)(path);
+const actionExtras = () => load(bundles_siblingBundle('action-extras'));
+const actionRewriter = () => load(siblingBundle('action-rewrite'));
 const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
-const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), '_jobguard');
+const STUBS = '_jobguard';
+const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), STUBS);
 /** Whether the hook or a guard has rewritten this job's manifests. */
 const hasStubs = (env) => (0,external_node_fs_namespaceObject.existsSync)(stubsFolder(env));
 
 ;// CONCATENATED MODULE: ./.build/report/findings/host.js
 
-const HOST_FINDINGS = findingTypes({
+const hostFinding = findingsOf({
     'host-drift': {
-        kind: 'refused',
         title: 'The runner has changed since an admin last accepted it',
         why: 'These are places where one job can leave code that runs in later jobs.',
         fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
@@ -4514,7 +3474,6 @@ const HOST_FINDINGS = findingTypes({
         fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
     },
     'host-call-refused': {
-        kind: 'refused',
         title: 'Root refused the call',
         why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
         fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
@@ -4544,11 +3503,11 @@ const HOST_FINDINGS = findingTypes({
         fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
     },
 });
-const hostFinding = findingsOf(HOST_FINDINGS);
+const ALLOW_ESCALATION = "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
 
 ;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
 
-const SANDBOX_FINDINGS = findingTypes({
+const sandboxFinding = findingsOf({
     'sandbox-invalid': {
         kind: 'invalid',
         title: "The sandbox's flags cannot be used",
@@ -4574,11 +3533,10 @@ const SANDBOX_FINDINGS = findingTypes({
         fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
     },
 });
-const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
 
-const THROWAWAY_FINDINGS = findingTypes({
+const throwawayFinding = findingsOf({
     'throwaway-unavailable': {
         kind: 'unverified',
         title: 'The runner cannot discard what a job writes',
@@ -4604,11 +3562,10 @@ const THROWAWAY_FINDINGS = findingTypes({
         fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
     },
 });
-const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
 
-const WIPE_FINDINGS = findingTypes({
+const wipeFinding = findingsOf({
     'wipe-incomplete': {
         kind: 'unverified',
         title: 'Leftovers of an earlier job could not be removed',
@@ -4622,7 +3579,6 @@ const WIPE_FINDINGS = findingTypes({
         fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
     },
     'wipe-unsafe-path': {
-        kind: 'refused',
         title: 'A folder to wipe is not where it should be',
         why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
         fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
@@ -4664,7 +3620,6 @@ const WIPE_FINDINGS = findingTypes({
         fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
     },
 });
-const wipeFinding = findingsOf(WIPE_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/report/findings/facts.js
 // Makes findings of the facts that root sends.
@@ -4676,12 +3631,12 @@ const wipeFinding = findingsOf(WIPE_FINDINGS);
 
 
 const TYPES = {
-    ...EGRESS_FINDINGS,
-    ...GUARD_FINDINGS,
-    ...HOST_FINDINGS,
-    ...SANDBOX_FINDINGS,
-    ...THROWAWAY_FINDINGS,
-    ...WIPE_FINDINGS,
+    ...egressFinding.types,
+    ...guardFinding.types,
+    ...hostFinding.types,
+    ...sandboxFinding.types,
+    ...throwawayFinding.types,
+    ...wipeFinding.types,
 };
 const REMEDIES = {
     layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
@@ -4692,7 +3647,7 @@ const REMEDIES = {
 };
 /** A fact that has its prose already keeps it. */
 function facts_explained({ remedy, ...fact }) {
-    const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+    const type = TYPES[fact.id] ?? guardFinding.types['internal-error'];
     return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
 }
 function facts_findingsOfError(error, id) {
@@ -4736,1249 +3691,8 @@ function withFaults(work) {
     });
 }
 
-;// CONCATENATED MODULE: external "node:zlib"
-const external_node_zlib_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
-;// CONCATENATED MODULE: ./.build/steps/guard/handover.js
-// What `post` needs travels as step state, which the worker keeps in memory. A file could be changed or deleted by the
-// very steps that `post` reports on.
-
-/** State comes back as environment variables, and Windows allows one 32,767 characters. */
-const MAX_PART = 30_000;
-/** The parts are of one length, since masking a short last one would garble the log. */
-function handover_split(text) {
-    const size = Math.ceil(text.length / Math.ceil(text.length / MAX_PART));
-    return text.match(new RegExp(`.{1,${size}}`, 'g')) ?? [];
-}
-function handoverState(handover) {
-    const parts = handover ? handover_split(deflateSync(JSON.stringify(handover)).toString('base64')) : [];
-    return {
-        // Saved even when it is 0: a workflow's `env` can supply any state that is not.
-        handover_parts: String(parts.length),
-        ...Object.fromEntries(parts.map((part, index) => [`handover_${index}`, part])),
-    };
-}
-/** Undefined when no filter was raised. */
-function savedHandover(env) {
-    const length = Number(env.STATE_handover_parts ?? 0);
-    if (length === 0)
-        return undefined;
-    const packed = Array.from({ length }, (_, index) => env[`STATE_handover_${index}`]).join('');
-    return JSON.parse((0,external_node_zlib_namespaceObject.inflateSync)(Buffer.from(packed, 'base64')).toString());
-}
-
-;// CONCATENATED MODULE: ./.build/steps/guard/outputs.js
-// `main` runs in every job and must start as fast as Node itself, so this file imports no package.
-
-
-function isRefused({ verdict, mode }) {
-    return verdict === 'fail' && mode === 'enforce';
-}
-function outcomeOf(report, reportPath) {
-    const { verdict, trustTier, origin, headSha } = report;
-    return {
-        refused: isRefused(report),
-        outputs: { verdict, 'trust-tier': trustTier, origin, 'head-sha': headSha, report: reportPath },
-    };
-}
-/** As @actions/core would, whose import takes as long as Node's own start. */
-function setOutputs(env, values) {
-    const path = env.GITHUB_OUTPUT;
-    if (!path)
-        throw new Error('GITHUB_OUTPUT is not set. jobguard needs a GitHub Actions runner of version 2.297 or later.');
-    const lines = Object.entries(values).map(([name, value]) => {
-        // A line break would start a second assignment.
-        if (/[\r\n]/.test(value))
-            throw new Error(`The value of ${name} holds a line break.`);
-        return `${name}=${value}\n`;
-    });
-    appendFileSync(path, lines.join(''));
-}
-/** A new place for this step's report, under a name that no workflow can know beforehand. */
-function newReportPath(env) {
-    if (!env.RUNNER_TEMP)
-        throw new Error('RUNNER_TEMP is not set. jobguard runs only as a step of a job.');
-    return join(mkdtempSync(resolve(env.RUNNER_TEMP, 'jobguard-')), 'report.json');
-}
-/**
- * Undefined when `pre` did not run. A workflow's `env` can then supply any STATE_ variable, and so claim a pass.
- * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
- */
-function savedOutcome(env) {
-    try {
-        const outcome = JSON.parse(env.STATE_outcome ?? '');
-        const folder = basename(dirname(outcome.outputs.report));
-        const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
-        return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)
-            ? outcome
-            : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
-// Fits one endpoint list under another, in time that grows with their sum and not their product.
-
-
-
-/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
-function needsLiteral(outer, inner) {
-    if (inner.kind !== 'network')
-        return false;
-    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
-    if (isDns(inner) && !isDns(outer))
-        return true;
-    if (outer.host === inner.host)
-        return false;
-    return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
-}
-/** The ports of `inner` that `outer` opens too. */
-function partWithin(outer, inner) {
-    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
-    const part = { ...inner, ports: [from, to] };
-    if (from > to || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
-        return [];
-    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
-    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
-    return [losesPrivate ? { ...part, publicOnly: true } : part];
-}
-function spans(parts, [from, to]) {
-    let next = from;
-    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
-        if (ports[0] <= next)
-            next = Math.max(next, ports[1] + 1);
-    }
-    return next > to;
-}
-function distinct(endpoints) {
-    const kept = new Map();
-    for (const endpoint of endpoints) {
-        const key = formatEndpoint(endpoint);
-        if (!kept.has(key) || !endpoint.publicOnly)
-            kept.set(key, endpoint);
-    }
-    return [...kept.values()];
-}
-/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
-function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
-    let comparisons = 0;
-    const counted = (list) => indexEndpoints(list, (steps) => {
-        if ((comparisons += steps) > mostComparisons)
-            throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
-    const value = [];
-    const beyond = [];
-    for (const endpoint of wanted) {
-        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
-        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
-        value.push(...(whole ? [whole] : parts));
-        if (!spans(parts, endpoint.ports))
-            beyond.push(endpoint);
-    }
-    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
-    const held = beyond.length > 0 ? ceiling : [];
-    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
-    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/limits.js
-// Any step of the job can write to the control socket, so a request can only take away.
-
-
-// From loosest to strictest.
-const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const limits_LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
-const WIPE_SCOPES = (/* unused pure expression or super */ null && ([
-    'workspace',
-    'siblings',
-    'tool-cache',
-    'credentials',
-    'processes',
-    'containers',
-]));
-const limits_NO_LIMITS = {
-    enforce: false,
-    policy: 'off',
-    endpoints: [],
-    lockdown: 'none',
-    actions: [],
-};
-const MAX_ACTIONS = 8;
-const MAX_MOUNTS = 512;
-const MAX_MASKED = 4000;
-const NONE = (/* unused pure expression or super */ null && ([]));
-const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? NONE;
-/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
-const MOST_COMPARISONS = 200_000;
-function stricter(order, a, b) {
-    return order.indexOf(a) > order.indexOf(b) ? a : b;
-}
-function limits_within(ceiling, wanted) {
-    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
-    if (fitted.value.length > 2 * MAX_ENDPOINTS)
-        throw new Error('the two lists have too many entries in common');
-    return fitted;
-}
-function inBoth(now, wanted) {
-    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
-}
-/** What both allow, and the wanted entries that stay closed. */
-function narrowed(now, wanted) {
-    const policy = stricter(POLICIES, now.policy, wanted.policy);
-    // A stricter policy opens less than a looser one, whatever its list.
-    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
-        ? limits_within(now.endpoints, wanted.endpoints)
-        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
-    const stops = now.stop ?? wanted.stop;
-    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
-    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
-    const lockdown = stricter(limits_LOCKDOWNS, now.lockdown, wanted.lockdown);
-    const actions = [...new Set([...now.actions, ...wanted.actions])];
-    if (actions.length > MAX_ACTIONS)
-        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
-    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
-    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
-}
-/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
-function strictest(first, later) {
-    if (first.dryRun !== later.dryRun)
-        return first.dryRun ? later : first;
-    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
-    return {
-        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
-        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
-        dryRun: first.dryRun,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/trust.js
-
-const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
-const TRUST_FINDINGS = findingTypes({
-    'event-unknown': {
-        kind: 'refused',
-        title: 'The event is not one that jobguard knows',
-        why: 'There is no telling who can cause this event, or whose code it runs.',
-        fix: 'Name the event in `allowed-events`.',
-    },
-    'event-refused': {
-        kind: 'refused',
-        title: 'The event is not allowed',
-        why: 'Each trigger is another way to start a job that holds these secrets.',
-        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
-    },
-    'event-misspelt': {
-        severity: 'warning',
-        title: '`allowed-events` names an event that looks misspelt',
-        why: 'The event that was meant will be refused.',
-        fix: 'Correct the name.',
-    },
-    'event-incomplete': {
-        kind: 'unverified',
-        title: 'Could not verify the event',
-        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
-        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
-    },
-    'ref-refused': {
-        kind: 'refused',
-        title: 'The ref is not allowed',
-        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
-        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
-    },
-    'fork-refused': {
-        kind: 'refused',
-        title: 'The code comes from a fork',
-        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
-        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
-    },
-    'fork-unapproved': {
-        kind: 'refused',
-        title: 'No writer has approved this commit',
-        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
-        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
-    },
-    'fork-secrets-unverified': {
-        kind: 'unverified',
-        title: 'Could not verify that the fork gets no secrets',
-        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
-        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
-    },
-    'origin-unknown': {
-        kind: 'unverified',
-        title: 'Could not verify where the code comes from',
-        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
-        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
-    },
-    'actor-refused': {
-        kind: 'refused',
-        title: 'Someone behind this run has no write access',
-        why: 'They choose when the job runs, and write the titles and comments that it reads.',
-        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
-    },
-    'tier-lowered': {
-        severity: 'notice',
-        title: 'This job runs as untrusted',
-        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
-        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
-    },
-    'policy-unreadable': {
-        kind: 'unverified',
-        title: 'Could not read the policy file',
-        why: 'Going on without the policy would drop its limits.',
-        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
-    },
-    'policy-ref-refused': {
-        kind: 'refused',
-        title: 'The policy would be read from a pull request',
-        why: "The pull request's author could rewrite the rules that judge it.",
-        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
-    },
-    'api-no-token': {
-        kind: 'unverified',
-        title: 'Could not verify without a token',
-        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
-        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
-    },
-    'api-forbidden': {
-        kind: 'unverified',
-        title: "Could not verify with this token's permissions",
-        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
-        fix: "Add the line that the finding names to the job's `permissions:`.",
-    },
-    'api-unavailable': {
-        kind: 'unverified',
-        title: "Could not verify through GitHub's API",
-        why: NOT_VERIFIED,
-        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
-    },
-    'fact-not-given': {
-        kind: 'unverified',
-        title: 'Could not verify offline',
-        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
-        fix: 'Pass the flag that the finding names.',
-    },
-});
-const trust_trustFinding = findingsOf(TRUST_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
-// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
-
-
-function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-function fields_valueAt(root, path) {
-    return path
-        .split('.')
-        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
-}
-function fields_textAt(root, path) {
-    const value = fields_valueAt(root, path);
-    return typeof value === 'string' && value !== '' ? value : undefined;
-}
-function fields_idAt(root, path) {
-    const value = fields_valueAt(root, path);
-    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
-}
-/** Jobs check out what this returns, so it is never anything but a full commit id. */
-function fields_shaAt(root, path) {
-    const value = fields_textAt(root, path);
-    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
-}
-function fields_listAt(root, path) {
-    const value = fields_valueAt(root, path);
-    return Array.isArray(value) ? value : undefined;
-}
-function personAt(root, path) {
-    const id = fields_idAt(root, `${path}.id`);
-    const login = fields_textAt(root, `${path}.login`);
-    const type = fields_textAt(root, `${path}.type`);
-    return id && login && type ? { id, login, type } : undefined;
-}
-/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
-function headIn(root, shaPath, repositoryPath) {
-    const sha = fields_shaAt(root, shaPath);
-    if (!sha)
-        return undefined;
-    if (fields_valueAt(root, repositoryPath) === null)
-        return { sha, repository: null };
-    const id = fields_idAt(root, `${repositoryPath}.id`);
-    if (!id)
-        return undefined;
-    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
-    return { sha, repository: { id, name } };
-}
-function incomplete(field) {
-    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
-}
-/** A field that the decision rests on. Nothing stands in for one that is missing. */
-function required(read, event, path) {
-    const value = read(event, path);
-    if (value === undefined)
-        throw incomplete(path);
-    return value;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
-const triggers_NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
-const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
-const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
-const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
-function onCommit(sha, branch) {
-    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
-}
-const TRIGGERS = {
-    branch_protection_rule: BY_WRITERS,
-    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
-    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
-    create: OWN_REF,
-    delete: BY_WRITERS,
-    deployment: onCommit('deployment.sha', 'deployment.ref'),
-    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
-    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
-    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
-    dynamic: {
-        ...BY_ANYONE,
-        optIn: true,
-        note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
-    },
-    fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
-    gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
-    image_version: BY_WRITERS,
-    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
-    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
-    label: BY_WRITERS,
-    merge_group: {
-        causedBy: 'writers',
-        code: { from: 'merge-queue' },
-        note: "It can hold a fork's changes, once a writer has queued them.",
-    },
-    milestone: BY_WRITERS,
-    page_build: BY_WRITERS,
-    public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
-    push: OWN_REF,
-    registry_package: BY_WRITERS,
-    release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
-    repository_dispatch: {
-        ...BY_WRITERS,
-        note: 'Whoever the caller relays in `client_payload` is not judged.',
-    },
-    schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
-    status: onCommit('sha', 'branches'),
-    watch: BY_ANYONE,
-    workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
-    workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
-    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
-};
-function triggers_triggerOf(event) {
-    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/event.js
-// What the runner says about a job: its variables, and the event's payload.
-
-
-
-
-function event_runFrom(env) {
-    const text = (name) => env[name] ?? '';
-    return {
-        event: text('GITHUB_EVENT_NAME'),
-        repository: text('GITHUB_REPOSITORY'),
-        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
-            ? Number(env.GITHUB_REPOSITORY_ID)
-            : undefined,
-        ref: text('GITHUB_REF'),
-        refProtected: env.GITHUB_REF_PROTECTED === 'true',
-        sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
-        actor: text('GITHUB_ACTOR'),
-        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
-        id: text('GITHUB_RUN_ID'),
-        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
-        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
-        runnerName: text('RUNNER_NAME'),
-        hosted: isHosted(env),
-        serverUrl: text('GITHUB_SERVER_URL'),
-        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
-    };
-}
-/** The payload, or undefined if there is none to read, which `decide` refuses. */
-function readEvent(env) {
-    try {
-        return JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? '')));
-    }
-    catch {
-        return undefined;
-    }
-}
-function refOf(name, event) {
-    const under = (prefix, path) => {
-        const value = textAt(event, path);
-        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
-    };
-    if (name === 'pull_request' &&
-        textAt(event, 'action') === 'closed' &&
-        valueAt(event, 'pull_request.merged') === true)
-        return under('heads', 'pull_request.base.ref');
-    if (triggerOf(name)?.secretless)
-        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
-    switch (name) {
-        case 'push':
-        case 'workflow_dispatch':
-            return under('heads', 'ref');
-        case 'create':
-            return under(textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
-        case 'release':
-            return under('tags', 'release.tag_name');
-        case 'merge_group':
-            return under('heads', 'merge_group.head_ref');
-        case 'deployment':
-        case 'deployment_status':
-            return shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
-        default:
-            return under('heads', 'repository.default_branch');
-    }
-}
-// Their payloads do not say whether the run is on a branch or a tag.
-const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
-/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
-function withFullRef(env, event) {
-    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
-    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
-        return env;
-    const ref = refOf(name, event);
-    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
-}
-/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
-function envFor(name, event) {
-    const sender = textAt(event, 'sender.login');
-    return {
-        GITHUB_EVENT_NAME: name,
-        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
-        GITHUB_REF: refOf(name, event),
-        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
-        GITHUB_ACTOR: sender,
-        GITHUB_TRIGGERING_ACTOR: sender,
-        GITHUB_RUN_ATTEMPT: '1',
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
-
-
-
-
-
-// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
-// pattern over their names would be a way out: each is named in full.
-const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
-const LISTS = (/* unused pure expression or super */ null && (['domains.actions', 'domains.actions_inbound.full_domains']));
-const platform_DEADLINE_MS = 3000;
-const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
-const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
-/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
-async function platform_listedAccounts(env, token) {
-    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
-        return { accounts: [], findings: [] };
-    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
-    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 257));
-    const transport = new Transport();
-    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
-    const signal = AbortSignal.timeout(platform_DEADLINE_MS);
-    try {
-        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
-        if (reply.status !== 200)
-            throw new Error(`GitHub answered ${reply.status}`);
-        const meta = JSON.parse(await reply.text());
-        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
-        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
-        if (listed.length === 0)
-            throw new Error('it names no storage account');
-        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
-    }
-    catch (error) {
-        const seen = `Could not read GitHub's /meta: ${messageOf(error)}.`;
-        return { accounts: [], findings: [egressFinding('egress-storage-unlisted', seen)] };
-    }
-    finally {
-        transport.close();
-    }
-}
-const RUNNER_HOSTS = [
-    '*.actions.githubusercontent.com',
-    'codeload.github.com',
-    'actions-results-receiver-production.githubapp.com',
-    ...BUILT_IN_ACCOUNTS,
-];
-const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
-const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
-    'ACTIONS_RUNTIME_URL',
-    'ACTIONS_RESULTS_URL',
-    'ACTIONS_CACHE_URL',
-    'ACTIONS_ID_TOKEN_REQUEST_URL',
-]));
-function platform_platformEndpoints(env, registeredUrls, hosted, accounts = []) {
-    const github = gitHubAt(env.GITHUB_SERVER_URL);
-    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
-    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
-    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
-    return [
-        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
-        ...github.runner,
-        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
-    ];
-}
-
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-;// CONCATENATED MODULE: ./.build/host/docker.js
-// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
-
-
-
-
-const DOCKER_SOCKET = '/var/run/docker.sock';
-/** A job can point the settings in HOME at another daemon. */
-const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
-const LARGEST_REGISTRATION = 65_536;
-/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
-function labelOf(registration) {
-    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
-    return createHash('sha256').update(text).digest('hex').slice(0, 6);
-}
-/** Whoever can write to one of these can become root. */
-const docker_CONTAINER_SOCKETS = (/* unused pure expression or super */ null && ([
-    '/run/docker.sock',
-    '/run/docker/containerd/containerd.sock',
-    '/run/containerd/containerd.sock',
-    '/run/podman/podman.sock',
-    '/run/crio/crio.sock',
-    '/run/buildkit/buildkitd.sock',
-    '/var/snap/lxd/common/lxd/unix.socket',
-    '/var/lib/lxd/unix.socket',
-    '/var/lib/incus/unix.socket',
-]));
-const MS_PER_TICK = 10;
-/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
-function timeOf(ticks, margin = -2) {
-    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
-}
-/**
- * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
- * those that `choose` picks, and gives the names of any that still run.
- */
-async function endContainers(worker, label, choose) {
-    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
-    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
-    const ids = await lines('ps', '--all', '--quiet');
-    if (ids.length === 0)
-        return [];
-    // This also exits 1 for a container that has just gone, but still prints the others.
-    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
-    // The runner's next job has the same label.
-    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
-    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
-    if (own.length === 0)
-        return [];
-    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
-    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
-    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/lockdown.js
-// Where the lockdown that `block` brings by default cannot be had, and who needs root.
-
-
-
-
-
-/** By the name that a process gives itself, since another user's executable cannot be read. */
-function lockdown_otherRunners(worker) {
-    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
-    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
-}
-/** Why a lockdown would reach jobs other than this one. */
-function sharing(env, worker) {
-    if (!isLinux || !worker || isHosted(env))
-        return undefined;
-    const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
-    // In another container, the same uid is another user.
-    const other = lockdown_otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
-    if (other)
-        return `another runner (process ${other}) has the same user`;
-    const socket = mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
-    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
-}
-/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
-function checkSharing({ settings, sources }, env, worker) {
-    const key = 'disable-sudo-and-containers';
-    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
-    return cause ? [egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
-}
-/** For an audit: why this job needs the opt-out, whatever its steps do. */
-function obstaclesToLockdown({ settings, sources }, env, worker) {
-    if (!isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
-        return [];
-    if (inContainerJob(env))
-        return ['every step (the job has `container:`)'];
-    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
-    return [
-        process.getuid?.() === 0 && "the runner's user is root",
-        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
-        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
-    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/proxies.js
-// A proxy that the relay cannot read takes a job anywhere. Under `block` it is closed like any host that is not listed.
-
-
-
-
-
-const proxies_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
-/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
-function proxies_findProxies(env) {
-    const urls = proxies_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
-    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
-    const those = (plain) => [...servers.values()]
-        .filter(({ scheme }) => (scheme === 'http:') === plain)
-        .map(({ host, port }) => ({ host, port }));
-    return { readable: those(true), opaque: those(false) };
-}
-const proxies_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => covers(entry, proxy));
-/** The runner reads no `all_proxy`. */
-const runnersOwn = (env) => proxies_findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
-/** A later, shorter list must not cut the runner off from GitHub. */
-function proxies_proxiesOfRunner(env, settings) {
-    return runnersOwn(env)
-        .map(endpointFor)
-        .filter((proxy) => proxies_isListed(proxy, settings));
-}
-function isOnThisMachine(host) {
-    const addresses = Object.values(networkInterfaces()).flatMap((all = []) => all.map((one) => one.address));
-    return ['localhost', hostname(), ...addresses].includes(host) || (isAddress(host) && isLoopback(host));
-}
-/** One that cannot be closed refuses the job. */
-function checkProxies(env, settings) {
-    if (settings['egress-policy'] === 'off')
-        return [];
-    return proxies_findProxies(env).opaque.map((proxy) => {
-        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
-        if (proxies_isListed(endpointFor(proxy), settings))
-            return egressFinding('egress-proxy-open', seen);
-        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
-            ? 'The runner itself needs it'
-            : isOnThisMachine(proxy.host) && 'It is on this machine';
-        if (!obstacle)
-            return egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
-        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
-        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
-        return egressFinding('egress-proxy-unlisted', unclosable, { severity });
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/decide/order.js
-// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
-
-
-
-
-
-
-
-
-function lockdownOf(settings) {
-    if (settings['disable-sudo-and-containers'])
-        return 'sudo-and-containers';
-    return settings['disable-sudo'] ? 'sudo' : 'none';
-}
-function limitsOf({ settings, action }) {
-    const policy = settings['egress-policy'];
-    const limits = {
-        ...NO_LIMITS,
-        policy,
-        endpoints: settings['allowed-endpoints'],
-        // `sandbox-actions` has the folder around it made read-only.
-        actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
-    };
-    const ignored = settings['ignore-blocked'];
-    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
-    if (settings.mode === 'audit')
-        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
-    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
-    return {
-        ...limits,
-        enforce: true,
-        ...(settings.wipe.length > 0 && { endLogins: true }),
-        lockdown: lockdownOf(settings),
-        ...(stops ? { stop: { ignored } } : ignoring),
-    };
-}
-function order_ownerFor(worker) {
-    return worker ?? idOfProcess(process.ppid);
-}
-function termsOf({ settings, headSha = '' }) {
-    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
-}
-/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
-async function storageFor({ env, settings }, token) {
-    const { accounts, findings } = await listedAccounts(env, token);
-    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
-}
-function orderFor(source, storageAccounts = []) {
-    const { settings, env, worker, runner } = source;
-    const hosted = isHosted(env);
-    const wanted = settings['egress-scope'];
-    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
-    return {
-        owner: order_ownerFor(worker),
-        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
-        hosted,
-        platform: [
-            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
-            ...proxiesOfRunner(env, settings),
-        ],
-        proxies: findProxies(env).readable,
-        limits: limitsOf(source),
-        terms: termsOf(source),
-    };
-}
-/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
-function unavailable(findings, settings) {
-    if (settings['egress-policy'] === 'block')
-        return findings;
-    const locking = lockdownOf(settings) !== 'none';
-    return [
-        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
-        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
-    ];
-}
-/** What this machine offers a job that the filter, as it is set up, does not see. */
-function sideDoors({ scope, surroundings }) {
-    if (!surroundings)
-        return [];
-    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
-    const doors = [];
-    const add = (seen, fix) => doors.push(egressFinding('egress-side-door', seen, fix ? { fix } : {}));
-    // Machine scope closes the first two.
-    if (scope === 'job' && offWire)
-        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
-    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
-        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
-    if (forwarderUid === 0 || forwarderUid === uid) {
-        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
-        add(seen, 'Run the DNS server as a user of its own.');
-    }
-    if (matchFault) {
-        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
-        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
-    }
-    if (cgroupFault && hasWorker)
-        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
-    return doors;
-}
-function differences(source, status) {
-    const scope = source.settings['egress-scope'];
-    const { policy, lockdown } = limitsOf(source);
-    return [
-        status.policy !== policy && `The egress policy stays ${status.policy}.`,
-        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
-        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
-            policy === 'block' &&
-            'The lockdown stays, though this step asks to keep root.',
-    ].flatMap((seen) => (seen ? egressFinding('egress-already-set', seen) : []));
-}
-/** `verified` is what the job's user found when it tried the limits that are now in force. */
-function limitsInForce(source, status, verified) {
-    if (verified.some(({ id }) => id === 'egress-unverified'))
-        return { findings: unavailable(verified, source.settings) };
-    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
-    const { policy, scope, endpoints } = status;
-    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
-    if (policy === 'off')
-        return { findings, lockdown };
-    const allowedEndpoints = endpoints.map(formatEndpoint);
-    return {
-        findings,
-        lockdown,
-        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
-    };
-}
-function wipePlanOf(settings) {
-    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/places.js
-// The names, paths and uids on which root and the steps agree.
-
-const places_STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = `${places_STATE_ROOT}/sudoers`;
-const CGROUP_PREFIX = 'jobguard-';
-/** In a range that neither distributions nor systemd hand out. */
-const RELAY_UID = 60999;
-const DECIDER_UID = 60998;
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
-/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
-const CONTAINER_SOCKET = '.jobguard.sock';
-const SANDBOX_HOME = '/var/lib/jobguard';
-const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
-const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
-/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
-const EXCHANGE = '/dev/jobguard';
-/** In the job's cgroup. What runs below it has a filter of its own. */
-const SANDBOXES_CGROUP = 'sandboxes';
-function isWithin(folder, path) {
-    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
-}
-/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
-function stepsBelow(parent, path) {
-    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
-        return undefined;
-    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
-    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
-    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
-}
-function outerOf(path, among) {
-    return [...among]
-        .filter((other) => other !== path && isWithin(other, path))
-        .sort((a, b) => b.length - a.length)[0];
-}
-/** What is known of the nearest folder that holds `path`. */
-function holderOf(folders, path) {
-    return folders.get(outerOf(path, folders.keys()) ?? '');
-}
-function places_idOf({ pid, started }) {
-    return `${pid}-${started}`;
-}
-function places_ownerNamedBy(id) {
-    const [pid = 0, started = 0] = id.split('-').map(Number);
-    return { pid, started };
-}
-function places_pathsOf(id) {
-    const folder = `${places_STATE_ROOT}/${id}`;
-    return {
-        folder,
-        record: `${folder}/state.json`,
-        socket: `${folder}/control.sock`,
-        lock: `${folder}/supervisor.lock`,
-        cgroup: `${folder}/cgroup`,
-        sudoers: `${SUDO_RULES}/${id}`,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/records.js
-// Reads the jobs' state records. Only a supervisor writes them.
-
-
-
-
-
-/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
-function jobIds() {
-    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
-}
-/** Undefined when there is none. One that cannot be read is an error that names the file. */
-function readRecord(id) {
-    const path = pathsOf(id).record;
-    try {
-        const record = JSON.parse(readFileSync(path, 'utf8'));
-        if (idOf(record.owner) !== id)
-            throw new Error("it is another job's");
-        return record;
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
-    }
-}
-function isLive(id) {
-    return isAlive(ownerNamedBy(id));
-}
-/** The jobs that are running, but for one. */
-function liveJobs(except) {
-    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
-}
-/** The job whose cgroup a process is in, whatever it says its worker is. */
-function records_jobAround(pid) {
-    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
-}
-/**
- * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
- * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
- */
-function unlockCommand(id) {
-    const { lock, cgroup, sudoers } = pathsOf(id);
-    const [flock, find] = [programPath('flock'), programPath('find')];
-    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
-    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
-    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
-
-
-
-
-/** Answers what a list of endpoints opens. */
-class Allowlist {
-    exact;
-    find;
-    constructor(endpoints) {
-        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
-        this.exact = new Set(exact.map(({ host }) => host));
-        this.find = lookup_indexEndpoints(endpoints);
-    }
-    exactNames() {
-        return [...this.exact];
-    }
-    listsExactly(name) {
-        return this.exact.has(name);
-    }
-    /** Those that open any of `ports`. */
-    entriesFor(name, ports = ANY_PORT) {
-        const found = this.find({ kind: 'name', host: name, ports });
-        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
-    }
-    entriesForTcp(name, port) {
-        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
-    }
-    /** Whether an address entry opens this destination. */
-    opensAddress(destination) {
-        const { host, port } = destination;
-        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
-    }
-    /**
-     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
-     * chooses its address, and could otherwise point it into the network behind the runner.
-     */
-    mayResolve(entry, address) {
-        if (isPublic(address))
-            return true;
-        if (!addresses_isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
-            return true;
-        const asAddress = { ...entry, kind: 'network', host: address };
-        return this.networksFor(address, entry.ports).some((network) => endpoint_covers(network, asAddress));
-    }
-    networksFor(address, ports) {
-        const found = this.find({ kind: 'network', host: address, ports });
-        return addresses_isMetadata(address) ? found.filter(({ host }) => addresses_isSingleAddress(host)) : found;
-    }
-}
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !addresses_isMetadata(text);
-}
-
-;// CONCATENATED MODULE: ./.build/report/tidy.js
-// Makes a report of root's raw rows.
-
-
-function tidy(rows, searchDomains, platform = new Allowlist([])) {
-    return [undefined, true].flatMap((sender) => tidyOfOneSender(rows.filter(({ machine }) => machine === sender), searchDomains, platform));
-}
-/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
-function tidyOfOneSender(rows, searchDomains, platform) {
-    const hosts = new Set(rows.map(({ host }) => host));
-    const called = rows.filter(({ protocol }) => protocol !== 'dns');
-    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
-    const calledHosts = new Set(called.map(({ host }) => host));
-    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
-        reason !== UNRESOLVED &&
-        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
-            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
-    const isPlatform = (row) => row.outcome === 'allowed'
-        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
-            .length > 0
-        : isRunnersProbe(row);
-    // A short-lived caller may have been seen only at its look-up.
-    const callers = new Map(rows
-        .filter(({ process }) => process)
-        .map(({ host, process, container, step, folder, ...row }) => [
-        host,
-        { process, container, step, folder, package: row.package },
-    ]));
-    return rows
-        .filter((row) => !isEcho(row))
-        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
-        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
-        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
-}
-function egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
-    return {
-        ...raw,
-        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
-        ...(sandboxes && {
-            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
-        }),
-    };
-}
-/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
-const unlogged = ({ observed, audited, logged }) => egressReportOf(observed).traffic.flatMap((row) => {
-    const { outcome, ...call } = row;
-    const key = trafficKey(row);
-    const count = row.count - (logged[key] ?? 0);
-    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
-    if (count <= 0 || (outcome !== 'blocked' && !hidden))
-        return [];
-    const policy = outcome === 'blocked' ? observed.policy : 'audit';
-    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
-});
-
-;// CONCATENATED MODULE: ./.build/client/ask.js
-// What a step can ask of its job's supervisor. None of it needs sudo.
-
-
-
-
-
-
-const ANSWER_MS = 30_000;
-/** These may wait for each other. The supervisor limits a sweep's time itself. */
-const SLOW_MS = {
-    sandbox: 300_000,
-    'sandbox-end': 300_000,
-    sweep: 0,
-};
-/** A supervisor that was killed is back sooner. */
-const RESTART_S = 3;
-async function askOnce(id, call, value) {
-    const { env } = process;
-    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
-    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
-        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
-    });
-    socket.write(channel_callLine(call, value));
-    return channel_readMessage(socket).finally(() => socket.destroy());
-}
-function ask_supervisorOf(id) {
-    return async (call, value) => {
-        for (let deadline;;) {
-            try {
-                return channel_answerIn(await askOnce(id, call, value));
-            }
-            catch (error) {
-                if (error instanceof FactError)
-                    throw error;
-                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
-                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
-                await (0,promises_namespaceObject.setTimeout)(50);
-            }
-        }
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/client/own-job.js
-
-
-
-
-
-
-
-
-
-
-/** This job, if the runner's hook or an earlier step has given it a supervisor. */
-async function ownJob(worker) {
-    const id = isLinux && (jobAround(process.pid) ?? idOf(ownerFor(worker)));
-    return id && existsSync(pathsOf(id).folder) ? supervisorOf(id)('job', null) : undefined;
-}
-/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
-function narrowJob({ owner }, limits) {
-    return raised(supervisorOf(idOf(owner))('narrow', limits));
-}
-function raised(answer) {
-    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(explained), status }), (error) => ({ findings: findingsOfError(error) }));
-}
-function assertInstalledProtocol() {
-    assertProtocol(JSON.parse(readFileSync(PACKAGE, 'utf8')).protocol);
-}
-/** The limits so far, and the traffic in the form of a report. */
-async function reportOf(id) {
-    const { findings, observed, ...rest } = await ask_supervisorOf(id)('report', null);
-    return { findings: findings.map(facts_explained), ...rest, egress: observed && egressReportOf(observed) };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/guard/reading.js
-
-
-
-
-
-
-
-/** What passed the filter so far, and whether it held. It needs no sudo. */
-async function readFilter(jobId, settings, obstacles = []) {
-    const report = await reportOf(jobId).catch(errors_messageOf);
-    if (typeof report === 'string') {
-        const locking = settings['disable-sudo'] === true || settings['disable-sudo-and-containers'];
-        const promised = settings['egress-policy'] === 'block' || (settings.mode === 'enforce' && locking);
-        const seen = `The supervisor gave no report: ${report}`;
-        return { findings: [egress_egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
-    }
-    const { status, egress, steps } = report;
-    const use = rootUseOf(steps, obstacles, !status.enforce || status.policy === 'audit');
-    const findings = [...report.findings, ...use.findings];
-    if (use.usedRoot && settings.mode === 'audit' && settings['disable-sudo-and-containers'])
-        findings.push(egress_egressFinding('lockdown-would-deny', `Root is needed by ${someOf(use.usedRoot)}.`));
-    if (!egress)
-        return { ...use, findings };
-    return {
-        ...use,
-        findings: [...findings, ...trafficFindings(egress, settings)],
-        egress: { ...egress, allowedEndpoints: status.endpoints.map(endpoint_formatEndpoint) },
-    };
-}
-const MOST_NAMED = 10;
-/** What the job's traffic and the state of the rules mean for its result. */
-function trafficFindings(egress, settings) {
-    const enforcing = egress.policy === 'block';
-    const findings = egress.tampering.map((seen) => egress_egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }));
-    if (egress.restarts > 0) {
-        findings.push(egress_egressFinding('egress-restarted', `The relay ended and was started again (${egress.restarts} in all).`));
-    }
-    const unresolved = egress.traffic.filter(({ reason, platform }) => reason === UNRESOLVED && !platform);
-    if (unresolved.length > 0) {
-        const names = unresolved.slice(0, MOST_NAMED).map(({ host }) => host);
-        findings.push(egress_egressFinding('egress-unresolved', `No address was found for ${names.join(', ')}.`));
-    }
-    const blocked = countedCalls(egress.traffic, settings['ignore-blocked']);
-    if (blocked.length === 0 && egress.unlisted === 0)
-        return findings;
-    const more = blocked.length > MOST_NAMED || egress.unlisted > 0 ? ['and more'] : [];
-    const places = [...blocked.slice(0, MOST_NAMED).map(describeCall), ...more].join(', ');
-    // Under `mode: audit` an error says what enforce would have done; `egress-policy: audit` fails nothing.
-    const fails = settings['fail-on-blocked'] && (enforcing || settings['egress-policy'] === 'block');
-    const severity = fails ? 'error' : enforcing ? 'warning' : 'notice';
-    return [
-        ...findings,
-        egress_egressFinding('egress-blocked', `${enforcing ? 'Blocked' : 'Would be blocked'}: ${places}.`, {
-            severity,
-        }),
-    ];
-}
-
 ;// CONCATENATED MODULE: external "node:buffer"
-const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+const external_node_buffer_namespaceObject = require("node:buffer");
 ;// CONCATENATED MODULE: ./.build/host/credential-locations.js
 // Where tools keep credentials in HOME. The posture check reports what the `credentials` scope would remove.
 function withoutLines(secret) {
@@ -6000,16 +3714,15 @@ const withoutMavenSecrets = (text) => text.replace(/<servers>[^]*<\/servers>/, (
 const withoutNuGetLogins = (text) => text.replace(/<(packageSourceCredentials|apikeys)>[^]*?<\/\1>/gi, '');
 // A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
 const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;
-const SECRET_HEADER = /^\s*extraheader\s*=.*(authorization|token|cookie)/i;
+const withoutSecretHeaders = withoutLines(/^\s*extraheader\s*=.*(authorization|token|cookie)/i);
 function withoutGitTokens(text) {
     return text
         .split(/(?<=\n)(?=[ \t]*\[)/)
         .map((section) => {
-        const lines = section.split(/(?<=\n)/);
-        if (/^\s*\[/.test(section) && SECRET_URL.test(lines[0] ?? ''))
+        if (/^\s*\[/.test(section) && SECRET_URL.test(section.split('\n')[0] ?? ''))
             return '';
-        const kept = lines.filter((line) => !SECRET_HEADER.test(line));
-        return kept.length < lines.length && /^\s*\[.*\]\s*$/.test(kept.join('')) ? '' : kept.join('');
+        const kept = withoutSecretHeaders(section);
+        return kept !== section && /^\s*\[.*\]\s*$/.test(kept) ? '' : kept;
     })
         .join('');
 }
@@ -6084,47 +3797,6 @@ const credential_locations_CREDENTIAL_LOCATIONS = [
     { path: '.vault-token' },
 ];
 
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-function pinned(path, use) {
-    const descriptor = openSync(path, O_PATH);
-    try {
-        return use(`/proc/self/fd/${descriptor}`);
-    }
-    finally {
-        closeSync(descriptor);
-    }
-}
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const descriptor = openSync(pin, constants.O_RDONLY | constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            closeSync(descriptor);
-        }
-    };
-    return isLinux ? pinned(path, read) : read(path);
-}
-
 ;// CONCATENATED MODULE: ./.build/host/deletion/folder.js
 // A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
 // goes through the descriptor of a folder that is already open, and names a single entry in it.
@@ -6135,38 +3807,30 @@ function readBounded(path, limit) {
 
 
 
-const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
+const nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
-const WRITABLE_BY_OTHERS = 0o022;
 const NOT_ASCII = /[\x80-\xff]/;
-function bytesOf(path) {
-    return NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path;
-}
-class folder_Folder {
+const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
+class Folder {
     path;
+    /** Undefined where the folder is reached by its path. */
     descriptor;
     /** Leads to this folder. */
     handle;
     constructor(
     /** Where the folder was when it was opened. */
-    path, descriptor) {
+    path, via, pinned) {
         this.path = path;
-        this.descriptor = descriptor;
-        this.handle = descriptor === undefined ? path : `/proc/self/fd/${descriptor}`;
+        // Windows junctions count as links here.
+        if (!pinned && !external_node_fs_namespaceObject.lstatSync(via).isDirectory())
+            throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+        this.descriptor = pinned ? external_node_fs_namespaceObject.openSync(via, FLAGS) : undefined;
+        this.handle = this.descriptor === undefined ? path : `/proc/self/fd/${this.descriptor}`;
     }
     /** Trusts every part of `path` but the last. */
     static open(path) {
-        const name = folder_nameOf(path);
-        return folder_Folder.from(name, bytesOf(name), system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
-    }
-    static from(path, via, pinned) {
-        if (pinned)
-            return new folder_Folder(path, external_node_fs_namespaceObject.openSync(via, FLAGS));
-        // Windows junctions count as links here.
-        if (external_node_fs_namespaceObject.lstatSync(via).isDirectory())
-            return new folder_Folder(path, undefined);
-        throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+        return new Folder(nameOf(path), path, system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
     }
     pathOf(name) {
         return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
@@ -6178,7 +3842,7 @@ class folder_Folder {
     /** Throws ENOTDIR for a link. */
     open(name) {
         const path = name === '.' ? this.path : this.pathOf(name);
-        return folder_Folder.from(path, this.at(name), this.descriptor !== undefined);
+        return new Folder(path, this.at(name), this.descriptor !== undefined);
     }
     /** Gives the folder to `use`, and closes it afterwards. */
     within(use) {
@@ -6216,9 +3880,7 @@ class folder_Folder {
         return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
     }
 }
-function unsafePath(seen) {
-    return new FactError([fault('wipe-unsafe-path', seen)]);
-}
+const unsafePath = (seen) => errors_refusal(seen, 'wipe-unsafe-path');
 function realPathOf(path) {
     return errors_tryTo(() => path && external_node_fs_namespaceObject.realpathSync(path)) ?? path;
 }
@@ -6228,12 +3890,12 @@ function descend(top, steps, followRootsLinks = false) {
     if (step === undefined)
         return top;
     return top.within(() => {
-        const name = folder_nameOf(step);
+        const name = nameOf(step);
         const path = folder_textOf(top.pathOf(name));
         try {
-            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top)) {
+            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top.stat())) {
                 const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
-                return descend(folder_Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
+                return descend(Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
             }
             return descend(top.open(name), rest, followRootsLinks);
         }
@@ -6246,10 +3908,6 @@ function descend(top, steps, followRootsLinks = false) {
         }
     });
 }
-function onlyRootWrites(folder) {
-    const { uid, mode } = folder.stat();
-    return uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-}
 /** Opens a folder that the runner's configuration names. Undefined when it is missing. */
 function openConfigured(path, what, uid) {
     if (!(0,external_node_path_namespaceObject.isAbsolute)(path))
@@ -6260,7 +3918,7 @@ function openConfigured(path, what, uid) {
     const { root } = (0,external_node_path_namespaceObject.parse)(full);
     if (full === root)
         throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
-    const folder = descend(folder_Folder.open(root), stepsBelow(root, full) ?? [], strict);
+    const folder = descend(Folder.open(root), stepsBelow(root, full) ?? [], strict);
     if (!folder || !strict)
         return folder;
     // The user can give the expected name to a neighbouring folder of someone else's.
@@ -6269,6 +3927,12 @@ function openConfigured(path, what, uid) {
         return folder;
     folder.close();
     throw unsafePath(`The ${what}, ${path}, does not belong to the runner's user.`);
+}
+const PLACES = { workFolder: 'work folder', toolCache: 'tool cache', home: 'HOME' };
+/** Opens one of the folders to which a wipe is bound, or `steps` below it. */
+function openPlace(bounds, place, steps = []) {
+    const top = openConfigured(bounds[place], PLACES[place], bounds.uid);
+    return top && descend(top, steps);
 }
 
 ;// CONCATENATED MODULE: ./.build/host/credential-files.js
@@ -6280,35 +3944,44 @@ function openConfigured(path, what, uid) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
+const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 /** Undefined for what is no plain file, is too large or may not be read. */
-function read(parent, name) {
-    let descriptor;
-    try {
-        // A pipe under that name would otherwise block the open for ever.
-        descriptor = (0,external_node_fs_namespaceObject.openSync)(parent.at(name), external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NOFOLLOW | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
-        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: (0,external_node_fs_namespaceObject.readFileSync)(descriptor), stat } : undefined;
-    }
-    catch {
+function read(path) {
+    const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = external_node_fs_namespaceObject.constants;
+    // A pipe under that name would otherwise block the open for ever.
+    const descriptor = errors_tryTo(() => external_node_fs_namespaceObject.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
+    if (descriptor === undefined)
         return undefined;
+    const contents = errors_tryTo(() => {
+        const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_namespaceObject.readFileSync(descriptor), stat } : undefined;
+    });
+    external_node_fs_namespaceObject.closeSync(descriptor);
+    return contents;
+}
+/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
+function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
+    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
+    const descriptor = fs.openSync(draft, 'wx', 0o600);
+    try {
+        fs.writeFileSync(descriptor, bytes);
+        fs.fchmodSync(descriptor, mode & 0o777);
+        if (isRoot())
+            fs.fchownSync(descriptor, stat.uid, stat.gid);
     }
     finally {
-        if (descriptor !== undefined)
-            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+        fs.closeSync(descriptor);
     }
+    fs.renameSync(draft, parent.at(name));
 }
 const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
+const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
+/** Undefined for a file that holds settings alone. */
 function examine(parent, name, { strip }) {
-    const entry = (0,external_node_fs_namespaceObject.lstatSync)(parent.at(name), { throwIfNoEntry: false });
-    if (!entry)
-        return undefined;
-    if (!strip)
-        return { parent, name };
-    if (entry.isSymbolicLink())
-        return 'link';
-    const file = read(parent, name);
+    const file = strip && read(parent.at(name));
     if (!file)
         return { parent, name };
     const encoding = encodingOf(file.bytes);
@@ -6316,22 +3989,11 @@ function examine(parent, name, { strip }) {
     const rest = strip(text);
     if (rest === text)
         return undefined;
-    return {
-        parent,
-        name,
-        rest: rest.trim() ? { bytes: Buffer.from(rest, encoding), stat: file.stat } : undefined,
-    };
-}
-function isPrivateKey(ssh, name) {
-    if (/^(authorized_keys|known_hosts|config$)/.test(name) || !ssh.entry(name)?.isFile())
-        return false;
-    const text = read(ssh, name)?.bytes.toString('latin1') ?? '';
-    return PRIVATE_KEY.test(text);
+    return { parent, name, rest: rest.trim() ? { ...file, bytes: Buffer.from(rest, encoding) } : undefined };
 }
 /** `home` may be only the part of a HOME that lies at `below`. */
 function visitCredentials(home, visit, below = []) {
-    const closed = [];
-    const unseen = new Set();
+    const { unseen, closed } = { unseen: [], closed: [] };
     const inside = (steps, name, use) => {
         if (below.some((step, index) => step !== steps[index]))
             return;
@@ -6343,38 +4005,40 @@ function visitCredentials(home, visit, below = []) {
                 throw error;
             const folder = folder_textOf(home.pathOf(steps.join('/')));
             if (name && errors_codeOf(error) === 'EACCES')
-                closed.push({ folder, name });
+                closed.push({ folder, names: [name], keep: [] });
             else
-                unseen.add(folder);
+                unseen.push(folder);
         }
     };
     for (const location of credential_locations_CREDENTIAL_LOCATIONS) {
         const steps = location.path.split('/');
-        const name = folder_nameOf(steps.pop() ?? '');
+        const name = nameOf(steps.pop() ?? '');
         inside(steps, name, (parent) => {
-            const found = examine(parent, name, location);
-            if (found === 'link')
-                unseen.add(folder_textOf(parent.pathOf(name)));
-            else if (found)
+            const entry = external_node_fs_namespaceObject.lstatSync(parent.at(name), { throwIfNoEntry: false });
+            const isUnseen = location.strip && entry?.isSymbolicLink();
+            if (isUnseen)
+                unseen.push(folder_textOf(parent.pathOf(name)));
+            const found = entry && !isUnseen && examine(parent, name, location);
+            if (found)
                 visit(found);
         });
     }
     inside(['.ssh'], undefined, (parent) => {
-        for (const name of parent.list())
-            if (isPrivateKey(parent, name))
+        for (const name of parent.list()) {
+            if (NO_KEY.test(name) || !parent.entry(name)?.isFile())
+                continue;
+            if (isPrivateKey(read(parent.at(name))?.bytes))
                 visit({ parent, name });
+        }
     });
-    return { unseen: [...unseen], closed };
+    return { unseen, closed };
 }
 /** The paths of the credentials in `home`. Empty too when it cannot be read. */
 function credentialsIn(home, uid = process.getuid?.() ?? -1) {
     const paths = [];
-    try {
-        openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, ({ parent, name }) => paths.push(folder_textOf(parent.pathOf(name)))));
-    }
-    catch {
-        // What was found up to here still counts.
-    }
+    const visit = ({ parent, name }) => paths.push(folder_textOf(parent.pathOf(name)));
+    // What was found before a failure still counts.
+    errors_tryTo(() => openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, visit)));
     return paths;
 }
 const URL_LOGIN = /:\/\/(?:([^\s/@:]+):(?:x-oauth-basic)?|[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
@@ -6420,28 +4084,42 @@ function loginsIn(text, { strip, logins } = {}) {
     ];
     return [...new Set(all)];
 }
+/** What a file is to hold once the logins that `before` lacks are gone. Undefined if it has none. */
+function withoutNewLogins(bytes, before, location) {
+    const { strip } = location;
+    if (bytes.equals(before))
+        return undefined;
+    if (!strip)
+        return before;
+    const encoding = encodingOf(bytes);
+    const text = bytes.toString(encoding);
+    const old = before.toString(encoding);
+    const known = loginsIn(old, location);
+    const isNew = strip(old) === old || loginsIn(text, location).some((login) => !known.includes(login));
+    if (strip(text) === text || !isNew)
+        return undefined;
+    // Settings that were appended stay, since they may be an admin's.
+    const added = text.startsWith(old) ? strip(text.slice(old.length)) : '';
+    return added.trim() ? Buffer.from(old + added, encoding) : before;
+}
 /** A file, or the files in a folder. This follows links, as the tool that owns them does. */
 function loginFilesAt(given, location, depth = 2) {
-    try {
-        const [path, stat] = [realpathSync(given), statSync(given)];
-        if (stat.isDirectory() && depth > 0)
-            return readdirSync(path).flatMap((name) => loginFilesAt(join(path, name), location, depth - 1));
-        if (!stat.isFile())
-            return [];
-        const bytes = Folder.open(dirname(path)).within((parent) => read(parent, nameOf(basename(path))))?.bytes;
-        return [{ path, stat, bytes, location }];
-    }
-    catch {
-        // It is missing, or out of this user's reach.
+    const path = tryTo(() => fs.realpathSync(given));
+    const stat = path && tryTo(() => fs.statSync(path));
+    // It is missing, or out of this user's reach.
+    if (!stat)
         return [];
-    }
+    if (stat.isFile())
+        return [{ path, stat, bytes: read(path)?.bytes, location }];
+    const names = stat.isDirectory() && depth > 0 ? tryTo(() => fs.readdirSync(path)) : [];
+    return names?.flatMap((name) => loginFilesAt(join(path, name), location, depth - 1)) ?? [];
 }
 /** The files that the `credentials` wipe knows, whether they hold a login or not. */
 function loginFilesUnder(home) {
     const keys = loginFilesAt(join(home, '.ssh'), { logins: WHOLE_FILE }, 1);
     return [
         ...CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt(join(home, location.path), location)),
-        ...keys.filter(({ bytes }) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '')),
+        ...keys.filter(({ bytes }) => isPrivateKey(bytes)),
     ];
 }
 const loginsOf = ({ bytes, location }) => bytes ? loginsIn(bytes.toString(encodingOf(bytes)), location) : [];
@@ -6454,12 +4132,128 @@ function loginsUnder(home) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/steps/wipe/listing.js
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = require("node:crypto");
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./.build/host/docker.js
+// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
+
+
+
+
+const DOCKER_SOCKET = '/var/run/docker.sock';
+/** A job can point the settings in HOME at another daemon. */
+const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
+/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
+function labelOf(registration) {
+    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
+    return createHash('sha256').update(text).digest('hex').slice(0, 6);
+}
+/** Whoever can write to one of these can become root. */
+const CONTAINER_SOCKETS = (/* unused pure expression or super */ null && ([
+    '/run/docker.sock',
+    '/run/docker/containerd/containerd.sock',
+    '/run/containerd/containerd.sock',
+    '/run/podman/podman.sock',
+    '/run/crio/crio.sock',
+    '/run/buildkit/buildkitd.sock',
+    '/var/snap/lxd/common/lxd/unix.socket',
+    '/var/lib/lxd/unix.socket',
+    '/var/lib/incus/unix.socket',
+]));
+const MS_PER_TICK = 10;
+/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
+function timeOf(ticks, margin = -2) {
+    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
+}
+/**
+ * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
+ * those that `choose` picks, and gives the names of any that still run.
+ */
+async function endContainers(worker, label, choose) {
+    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
+    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
+    const ids = await lines('ps', '--all', '--quiet');
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
+    // The runner's next job has the same label.
+    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
+    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
+    if (own.length === 0)
+        return [];
+    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
+    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
+    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
+}
+
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function jobIds() {
+    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = pathsOf(id).record;
+    try {
+        const record = JSON.parse(readFileSync(path, 'utf8'));
+        if (idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return isAlive(ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function records_jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/wiping.js
+
 const SHOWN = 10;
 /** A list for a finding, cut short so that a huge tree cannot flood the log. */
 function listing(items) {
     const shown = items.slice(0, SHOWN).map((item) => (item.length > 300 ? `${item.slice(0, 300)}…` : item));
     return shown.join(', ') + (items.length > SHOWN ? ', and more' : '');
+}
+function unsupported(scope, reason) {
+    return refusal(`The ${scope} scope cannot run: ${reason}.`, 'wipe-unsupported');
+}
+/** Without a worker, this may be a developer's own machine under act, or a container that hides the host. */
+function requireWorker({ worker, scope }) {
+    if (worker)
+        return worker;
+    throw unsupported(scope, 'no Runner.Worker is in sight, as in a job container or under act');
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/foresee.js
@@ -6477,11 +4271,11 @@ function listing(items) {
 /** The runner itself ends the processes that have its tracking id, so the others were meant to last. */
 function lastingProcesses(worker) {
     const cgroup = records_jobAround(worker) && cgroupOf(worker);
-    const processes = proc_allProcesses();
+    const processes = allProcesses();
     // jobguard's root processes were started through sudo, which waits for them.
     const own = processes
         .filter(({ pid, name }) => pid === process.pid || name.startsWith('jobguard-'))
-        .flatMap(({ pid }) => [pid, ...proc_ancestorsOf(pid).map((above) => above.pid)]);
+        .flatMap(({ pid }) => [pid, ...ancestorsOf(pid).map((above) => above.pid)]);
     // Arguments can hold secrets, so only names are shown.
     return processes
         .filter(({ pid }) => cgroup && cgroupOf(pid) === cgroup && !own.includes(pid))
@@ -6489,7 +4283,7 @@ function lastingProcesses(worker) {
         .map(({ name, pid }) => `${name} (${pid})`);
 }
 function foreseeEnd(job) {
-    if (env_isHosted(process.env))
+    if (isHosted(process.env))
         return [];
     const logins = (job.limits.endLogins ? credentialsIn(environmentOf(job.owner.pid)?.get('HOME') ?? '') : []).filter((path) => ((0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) >= timeOf(job.owner.started));
     if (logins.length > 0)
@@ -6500,9 +4294,332 @@ function foreseeEnd(job) {
         : [];
 }
 
+;// CONCATENATED MODULE: external "node:zlib"
+const external_node_zlib_namespaceObject = require("node:zlib");
+;// CONCATENATED MODULE: ./.build/steps/guard/handover.js
+// What `post` needs travels as step state, which the worker keeps in memory. A file could be changed or deleted by the
+// very steps that `post` reports on.
+
+/** State comes back as environment variables, and Windows allows one 32,767 characters. */
+const MAX_PART = 30_000;
+/** The parts are of one length, since masking a short last one would garble the log. */
+function handover_split(text) {
+    const size = Math.ceil(text.length / Math.ceil(text.length / MAX_PART));
+    return text.match(new RegExp(`.{1,${size}}`, 'g')) ?? [];
+}
+function handoverState(handover) {
+    const parts = handover ? handover_split(deflateSync(JSON.stringify(handover)).toString('base64')) : [];
+    return {
+        // Saved even when it is 0: a workflow's `env` can supply any state that is not.
+        handover_parts: String(parts.length),
+        ...Object.fromEntries(parts.map((part, index) => [`handover_${index}`, part])),
+    };
+}
+/** Undefined when no filter was raised. */
+function savedHandover(env) {
+    const length = Number(env.STATE_handover_parts ?? 0);
+    if (length === 0)
+        return undefined;
+    const packed = Array.from({ length }, (_, index) => env[`STATE_handover_${index}`]).join('');
+    return JSON.parse((0,external_node_zlib_namespaceObject.inflateSync)(Buffer.from(packed, 'base64')).toString());
+}
+
+;// CONCATENATED MODULE: ./.build/host/stored.js
+// Files that only root writes, in directories that only root can change.
+
+
+
+
+
+const VERSION = 1;
+const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
+}
+/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
+function writeWhole(path, data, mode) {
+    const temporary = `${path}.${process.pid}.new`;
+    try {
+        fs.writeFileSync(temporary, data, { mode: 0o600 });
+        fs.chmodSync(temporary, mode);
+        fs.renameSync(temporary, path);
+    }
+    finally {
+        fs.rmSync(temporary, { force: true });
+    }
+}
+/** Removes the temporary files that a writer of `path` left when it was killed. */
+function removeDrafts(path) {
+    for (const draft of stored_pathsIn(dirname(path))) {
+        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+        if (of === path && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
+    }
+}
+function writeStored(path, value, mode) {
+    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function stored_readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
+    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
+    return stored;
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
+
+const PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
+const layout_PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
+const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const RUNNERS_DIR = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/runners`));
+const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
+function filesOf(id) {
+    const folder = `${RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        nodes: `${folder}/nodes.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
+    };
+}
+/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
+function runnerIdOf(runnerDir) {
+    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
+}
+function installedRunner(runnerDir) {
+    return readStored(filesOf(runnerIdOf(runnerDir)).record);
+}
+function installedRunners() {
+    const records = pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
+    return records.sort().flatMap((path) => readStored(path) ?? []);
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+const inDocumentation = inNetworks(['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32']);
+function isPublic(text) {
+    const address = targetOf(text);
+    return (address.range() === 'unicast' || inDocumentation(address)) && !addresses_isMetadata(text);
+}
+/** Answers what a list of endpoints opens. */
+class Allowlist {
+    exactNames;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exactNames = new Set(exact.map(({ host }) => host));
+        this.find = indexEndpoints(endpoints);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    opens(destination) {
+        const { host, port } = destination;
+        const near = addresses_isAddress(host) ? this.networksFor(host, [port, port]) : this.entriesFor(host, [port, port]);
+        return near.some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!addresses_isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => endpoint_covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return addresses_isMetadata(address) ? found.filter(({ host }) => addresses_isSingleAddress(host)) : found;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+/** The reason on an allowed look-up that led to no address. */
+const UNRESOLVED = 'could not be resolved';
+
+;// CONCATENATED MODULE: ./.build/report/tidy.js
+// Makes a report of root's raw rows.
+
+
+
+function tidy(rows, searchDomains, platform = new Allowlist([])) {
+    const senders = [rows.filter(({ machine }) => !machine), rows.filter(({ machine }) => machine)];
+    return senders.flatMap((own) => tidyOfOneSender(own, searchDomains, platform));
+}
+/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
+function tidyOfOneSender(rows, searchDomains, platform) {
+    const hosts = new Set(rows.map(({ host }) => host));
+    const called = rows.filter(({ protocol }) => protocol !== 'dns');
+    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
+    const calledHosts = new Set(called.map(({ host }) => host));
+    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
+        reason !== UNRESOLVED &&
+        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
+            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
+    const isPlatform = (row) => row.outcome === 'allowed'
+        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
+            .length > 0
+        : isRunnersProbe(row);
+    // A short-lived caller may have been seen only at its look-up.
+    const callers = new Map(rows
+        .filter(({ process }) => process)
+        .map(({ host, process, container, step, folder, ...row }) => [
+        host,
+        { process, container, step, folder, package: row.package },
+    ]));
+    return rows
+        .filter((row) => !isEcho(row))
+        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
+        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
+        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+}
+function egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+    return {
+        ...raw,
+        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
+        ...(sandboxes && {
+            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
+        }),
+    };
+}
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+const unlogged = ({ observed, audited, logged }) => egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+        return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+});
+
+;// CONCATENATED MODULE: ./.build/client/own-job.js
+
+
+
+
+
+
+
+
+
+
+/** This job, if the runner's hook or an earlier step has given it a supervisor. */
+async function ownJob(worker) {
+    const id = isLinux && (jobAround(process.pid) ?? idOf(ownerFor(worker)));
+    return id && existsSync(pathsOf(id).folder) ? supervisorOf(id)('job', null) : undefined;
+}
+/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
+function narrowJob({ owner }, limits) {
+    return raised(supervisorOf(idOf(owner))('narrow', limits));
+}
+function raised(answer) {
+    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(explained), status }), (error) => ({ findings: findingsOfError(error) }));
+}
+function assertInstalledProtocol() {
+    assertProtocol(JSON.parse(readFileSync(PACKAGE, 'utf8')).protocol);
+}
+/** The limits so far, and the traffic in the form of a report. */
+async function reportOf(id) {
+    const { findings, observed, ...rest } = await ask_supervisorOf(id)('report', null);
+    return { findings: findings.map(facts_explained), ...rest, egress: observed && egressReportOf(observed) };
+}
+
+;// CONCATENATED MODULE: ./.build/steps/guard/reading.js
+
+
+
+
+
+
+
+
+/** What passed the filter so far, and whether it held. It needs no sudo. */
+async function readFilter(jobId, settings, obstacles = []) {
+    const report = await reportOf(jobId).catch(errors_messageOf);
+    if (typeof report === 'string') {
+        const locking = settings['disable-sudo'] === true || settings['disable-sudo-and-containers'];
+        const promised = settings['egress-policy'] === 'block' || (settings.mode === 'enforce' && locking);
+        const seen = `The supervisor gave no report: ${report}`;
+        return { findings: [egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
+    }
+    const { status, egress, steps } = report;
+    const use = rootUseOf(steps, obstacles, !status.enforce || status.policy === 'audit');
+    const findings = [...report.findings, ...use.findings];
+    if (use.usedRoot && settings.mode === 'audit' && settings['disable-sudo-and-containers'])
+        findings.push(egressFinding('lockdown-would-deny', `Root is needed by ${someOf(use.usedRoot)}.`));
+    if (!egress)
+        return { ...use, findings };
+    return {
+        ...use,
+        findings: [...findings, ...trafficFindings(egress, settings)],
+        egress: { ...egress, allowedEndpoints: status.endpoints.map(endpoint_formatEndpoint) },
+    };
+}
+const MOST_NAMED = 10;
+/** What the job's traffic and the state of the rules mean for its result. */
+function trafficFindings(egress, settings) {
+    const enforcing = egress.policy === 'block';
+    const findings = egress.tampering.map((seen) => egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }));
+    if (egress.restarts > 0) {
+        const seen = `The relay ended and was started again (${egress.restarts} in all).`;
+        findings.push(egressFinding('egress-restarted', seen));
+    }
+    const unresolved = egress.traffic.filter(({ reason, platform }) => reason === UNRESOLVED && !platform);
+    if (unresolved.length > 0) {
+        const names = unresolved.slice(0, MOST_NAMED).map(({ host }) => host);
+        findings.push(egressFinding('egress-unresolved', `No address was found for ${names.join(', ')}.`));
+    }
+    const blocked = countedCalls(egress.traffic, settings['ignore-blocked']);
+    if (blocked.length === 0 && egress.unlisted === 0)
+        return findings;
+    const more = blocked.length > MOST_NAMED || egress.unlisted > 0 ? ['and more'] : [];
+    const places = [...blocked.slice(0, MOST_NAMED).map(describeCall), ...more].join(', ');
+    // Under `mode: audit` an error says what enforce would have done; `egress-policy: audit` fails nothing.
+    const fails = settings['fail-on-blocked'] && (enforcing || settings['egress-policy'] === 'block');
+    const severity = fails ? 'error' : enforcing ? 'warning' : 'notice';
+    const seen = `${enforcing ? 'Blocked' : 'Would be blocked'}: ${places}.`;
+    return [...findings, egressFinding('egress-blocked', seen, { severity })];
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/guard/finish.js
-
-
 
 
 
@@ -6546,7 +4663,7 @@ async function finishJob(env) {
         const { jobId, settings, report: atStart } = handover;
         const { findings: found, ...seen } = await readFilter(jobId, settings, atStart.usedRoot);
         // A container's steps cannot see the job's other processes. `readFilter` has reported a lost supervisor.
-        if (!env_inContainerJob(env) && !found.some(({ id }) => id === 'egress-agent-lost'))
+        if (!inContainerJob(env) && !found.some(({ id }) => id === 'egress-agent-lost'))
             found.push(...foreseeEnd(await ask_supervisorOf(jobId)('job', null)));
         const report = { ...atStart, egress: undefined, ...seen };
         const late = hasStubs(env) ? actionExtras().reportActions(env, report) : [];
@@ -6570,174 +4687,146 @@ async function finishJob(env) {
 
 /***/ })
 
-/******/ });
+/******/ 	});
 /************************************************************************/
-/******/ // The module cache
-/******/ var __webpack_module_cache__ = {};
-/******/ 
-/******/ // The require function
-/******/ function __nccwpck_require__(moduleId) {
-/******/ 	// Check if module is in cache
-/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
-/******/ 	if (cachedModule !== undefined) {
-/******/ 		return cachedModule.exports;
-/******/ 	}
-/******/ 	// Create a new module (and put it into the cache)
-/******/ 	var module = __webpack_module_cache__[moduleId] = {
-/******/ 		// no module.id needed
-/******/ 		// no module.loaded needed
-/******/ 		exports: {}
-/******/ 	};
-/******/ 
-/******/ 	// Execute the module function
-/******/ 	var threw = true;
-/******/ 	try {
-/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
-/******/ 		threw = false;
-/******/ 	} finally {
-/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
-/******/ 	}
-/******/ 
-/******/ 	// Return the exports of the module
-/******/ 	return module.exports;
-/******/ }
-/******/ 
-/************************************************************************/
-/******/ /* webpack/runtime/asset-relocator-loader */
-/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
-/******/ 
-/******/ /* webpack/runtime/async module */
-/******/ (() => {
-/******/ 	var webpackQueues = typeof Symbol === "function" ? Symbol("webpack queues") : "__webpack_queues__";
-/******/ 	var webpackExports = typeof Symbol === "function" ? Symbol("webpack exports") : "__webpack_exports__";
-/******/ 	var webpackError = typeof Symbol === "function" ? Symbol("webpack error") : "__webpack_error__";
-/******/ 	var resolveQueue = (queue) => {
-/******/ 		if(queue && queue.d < 1) {
-/******/ 			queue.d = 1;
-/******/ 			queue.forEach((fn) => (fn.r--));
-/******/ 			queue.forEach((fn) => (fn.r-- ? fn.r++ : fn()));
+/******/ 	// The module cache
+/******/ 	var __webpack_module_cache__ = {};
+/******/ 	
+/******/ 	// The require function
+/******/ 	function __nccwpck_require__(moduleId) {
+/******/ 		// Check if module is in cache
+/******/ 		var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 		if (cachedModule !== undefined) {
+/******/ 			return cachedModule.exports;
 /******/ 		}
+/******/ 		// Create a new module (and put it into the cache)
+/******/ 		var module = __webpack_module_cache__[moduleId] = {
+/******/ 			// no module.id needed
+/******/ 			// no module.loaded needed
+/******/ 			exports: {}
+/******/ 		};
+/******/ 	
+/******/ 		// Execute the module function
+/******/ 		var threw = true;
+/******/ 		try {
+/******/ 			__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 			threw = false;
+/******/ 		} finally {
+/******/ 			if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 		}
+/******/ 	
+/******/ 		// Return the exports of the module
+/******/ 		return module.exports;
 /******/ 	}
-/******/ 	var wrapDeps = (deps) => (deps.map((dep) => {
-/******/ 		if(dep !== null && typeof dep === "object") {
-/******/ 			if(dep[webpackQueues]) return dep;
-/******/ 			if(dep.then) {
-/******/ 				var queue = [];
-/******/ 				queue.d = 0;
-/******/ 				dep.then((r) => {
-/******/ 					obj[webpackExports] = r;
-/******/ 					resolveQueue(queue);
-/******/ 				}, (e) => {
-/******/ 					obj[webpackError] = e;
-/******/ 					resolveQueue(queue);
-/******/ 				});
-/******/ 				var obj = {};
-/******/ 				obj[webpackQueues] = (fn) => (fn(queue));
-/******/ 				return obj;
+/******/ 	
+/************************************************************************/
+/******/ 	/* webpack/runtime/asset-relocator-loader */
+/******/ 	if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = __dirname + "/";
+/******/ 	
+/******/ 	/* webpack/runtime/async module */
+/******/ 	(() => {
+/******/ 		var webpackQueues = typeof Symbol === "function" ? Symbol("webpack queues") : "__webpack_queues__";
+/******/ 		var webpackExports = typeof Symbol === "function" ? Symbol("webpack exports") : "__webpack_exports__";
+/******/ 		var webpackError = typeof Symbol === "function" ? Symbol("webpack error") : "__webpack_error__";
+/******/ 		var resolveQueue = (queue) => {
+/******/ 			if(queue && queue.d < 1) {
+/******/ 				queue.d = 1;
+/******/ 				queue.forEach((fn) => (fn.r--));
+/******/ 				queue.forEach((fn) => (fn.r-- ? fn.r++ : fn()));
 /******/ 			}
 /******/ 		}
-/******/ 		var ret = {};
-/******/ 		ret[webpackQueues] = x => {};
-/******/ 		ret[webpackExports] = dep;
-/******/ 		return ret;
-/******/ 	}));
-/******/ 	__nccwpck_require__.a = (module, body, hasAwait) => {
-/******/ 		var queue;
-/******/ 		hasAwait && ((queue = []).d = -1);
-/******/ 		var depQueues = new Set();
-/******/ 		var exports = module.exports;
-/******/ 		var currentDeps;
-/******/ 		var outerResolve;
-/******/ 		var reject;
-/******/ 		var promise = new Promise((resolve, rej) => {
-/******/ 			reject = rej;
-/******/ 			outerResolve = resolve;
-/******/ 		});
-/******/ 		promise[webpackExports] = exports;
-/******/ 		promise[webpackQueues] = (fn) => (queue && fn(queue), depQueues.forEach(fn), promise["catch"](x => {}));
-/******/ 		module.exports = promise;
-/******/ 		body((deps) => {
-/******/ 			currentDeps = wrapDeps(deps);
-/******/ 			var fn;
-/******/ 			var getResult = () => (currentDeps.map((d) => {
-/******/ 				if(d[webpackError]) throw d[webpackError];
-/******/ 				return d[webpackExports];
-/******/ 			}))
-/******/ 			var promise = new Promise((resolve) => {
-/******/ 				fn = () => (resolve(getResult));
-/******/ 				fn.r = 0;
-/******/ 				var fnQueue = (q) => (q !== queue && !depQueues.has(q) && (depQueues.add(q), q && !q.d && (fn.r++, q.push(fn))));
-/******/ 				currentDeps.map((dep) => (dep[webpackQueues](fnQueue)));
+/******/ 		var wrapDeps = (deps) => (deps.map((dep) => {
+/******/ 			if(dep !== null && typeof dep === "object") {
+/******/ 				if(dep[webpackQueues]) return dep;
+/******/ 				if(dep.then) {
+/******/ 					var queue = [];
+/******/ 					queue.d = 0;
+/******/ 					dep.then((r) => {
+/******/ 						obj[webpackExports] = r;
+/******/ 						resolveQueue(queue);
+/******/ 					}, (e) => {
+/******/ 						obj[webpackError] = e;
+/******/ 						resolveQueue(queue);
+/******/ 					});
+/******/ 					var obj = {};
+/******/ 					obj[webpackQueues] = (fn) => (fn(queue));
+/******/ 					return obj;
+/******/ 				}
+/******/ 			}
+/******/ 			var ret = {};
+/******/ 			ret[webpackQueues] = x => {};
+/******/ 			ret[webpackExports] = dep;
+/******/ 			return ret;
+/******/ 		}));
+/******/ 		__nccwpck_require__.a = (module, body, hasAwait) => {
+/******/ 			var queue;
+/******/ 			hasAwait && ((queue = []).d = -1);
+/******/ 			var depQueues = new Set();
+/******/ 			var exports = module.exports;
+/******/ 			var currentDeps;
+/******/ 			var outerResolve;
+/******/ 			var reject;
+/******/ 			var promise = new Promise((resolve, rej) => {
+/******/ 				reject = rej;
+/******/ 				outerResolve = resolve;
 /******/ 			});
-/******/ 			return fn.r ? promise : getResult();
-/******/ 		}, (err) => ((err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue)));
-/******/ 		queue && queue.d < 0 && (queue.d = 0);
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/create fake namespace object */
-/******/ (() => {
-/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
-/******/ 	var leafPrototypes;
-/******/ 	// create a fake namespace object
-/******/ 	// mode & 1: value is a module id, require it
-/******/ 	// mode & 2: merge all properties of value into the ns
-/******/ 	// mode & 4: return value when already ns object
-/******/ 	// mode & 16: return value when it's Promise-like
-/******/ 	// mode & 8|1: behave like require
-/******/ 	__nccwpck_require__.t = function(value, mode) {
-/******/ 		if(mode & 1) value = this(value);
-/******/ 		if(mode & 8) return value;
-/******/ 		if(typeof value === 'object' && value) {
-/******/ 			if((mode & 4) && value.__esModule) return value;
-/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
-/******/ 		}
-/******/ 		var ns = Object.create(null);
-/******/ 		__nccwpck_require__.r(ns);
-/******/ 		var def = {};
-/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
-/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
-/******/ 		}
-/******/ 		def['default'] = () => (value);
-/******/ 		__nccwpck_require__.d(ns, def);
-/******/ 		return ns;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/define property getters */
-/******/ (() => {
-/******/ 	// define getter functions for harmony exports
-/******/ 	__nccwpck_require__.d = (exports, definition) => {
-/******/ 		for(var key in definition) {
-/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
-/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 			promise[webpackExports] = exports;
+/******/ 			promise[webpackQueues] = (fn) => (queue && fn(queue), depQueues.forEach(fn), promise["catch"](x => {}));
+/******/ 			module.exports = promise;
+/******/ 			body((deps) => {
+/******/ 				currentDeps = wrapDeps(deps);
+/******/ 				var fn;
+/******/ 				var getResult = () => (currentDeps.map((d) => {
+/******/ 					if(d[webpackError]) throw d[webpackError];
+/******/ 					return d[webpackExports];
+/******/ 				}))
+/******/ 				var promise = new Promise((resolve) => {
+/******/ 					fn = () => (resolve(getResult));
+/******/ 					fn.r = 0;
+/******/ 					var fnQueue = (q) => (q !== queue && !depQueues.has(q) && (depQueues.add(q), q && !q.d && (fn.r++, q.push(fn))));
+/******/ 					currentDeps.map((dep) => (dep[webpackQueues](fnQueue)));
+/******/ 				});
+/******/ 				return fn.r ? promise : getResult();
+/******/ 			}, (err) => ((err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue)));
+/******/ 			queue && queue.d < 0 && (queue.d = 0);
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/define property getters */
+/******/ 	(() => {
+/******/ 		// define getter functions for harmony exports
+/******/ 		__nccwpck_require__.d = (exports, definition) => {
+/******/ 			for(var key in definition) {
+/******/ 				if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 					Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 				}
 /******/ 			}
-/******/ 		}
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/hasOwnProperty shorthand */
-/******/ (() => {
-/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/make namespace object */
-/******/ (() => {
-/******/ 	// define __esModule on exports
-/******/ 	__nccwpck_require__.r = (exports) => {
-/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
-/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-/******/ 		}
-/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
-/******/ 	};
-/******/ })();
-/******/ 
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/hasOwnProperty shorthand */
+/******/ 	(() => {
+/******/ 		__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/make namespace object */
+/******/ 	(() => {
+/******/ 		// define __esModule on exports
+/******/ 		__nccwpck_require__.r = (exports) => {
+/******/ 			if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 				Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 			}
+/******/ 			Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 		};
+/******/ 	})();
+/******/ 	
 /************************************************************************/
-/******/ 
-/******/ // startup
-/******/ // Load entry module and return exports
-/******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(651);
-/******/ __webpack_exports__ = await __webpack_exports__;
-/******/ 
+/******/ 	
+/******/ 	// startup
+/******/ 	// Load entry module and return exports
+/******/ 	// This entry module used 'module' so it can't be inlined
+/******/ 	var __webpack_exports__ = __nccwpck_require__(651);
+/******/ 	module.exports = __webpack_exports__;
+/******/ 	
+/******/ })()
+;

@@ -52,6 +52,8 @@ function proxiesIn(env) {
 }
 
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
 function fieldOf(error, name) {
     return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
@@ -118,6 +120,9 @@ const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HO
 const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
 /** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
 const EXCHANGE = '/dev/jobguard';
+/** The most paths of each kind in a sandbox's tree. */
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
 /** In the job's cgroup. What runs below it has a filter of its own. */
 const SANDBOXES_CGROUP = 'sandboxes';
 function isWithin(folder, path) {
@@ -202,6 +207,12 @@ function descendantsOf(pid, processes = allProcesses()) {
 function descriptorsOf(pid) {
     return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
 }
+/** A path to the log that a worker writes, which has the job's message. */
+function workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
+}
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
@@ -235,6 +246,10 @@ function oldestRunning(program, { runnerDir }) {
 /** The worker of the runner's next job, if that has begun. */
 function nextWorker(worker) {
     return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
 }
 /** The path in the version 2 hierarchy, where there is one. */
 function proc_cgroupOf(pid) {
@@ -557,7 +572,7 @@ function runProgramSync(path, args, options = {}) {
  * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
  * now on. A failure has the program's own words.
  */
-function run_converse(child, timeoutMs = 60 * 60_000) {
+function converse(child, timeoutMs = 60 * 60_000) {
     const { stdin, stdout, stderr } = child;
     let complaint = '';
     const closed = (0,external_node_events_namespaceObject.once)(child, 'close').catch((error) => (complaint = errors_messageOf(error)));
@@ -596,25 +611,22 @@ const isWindows = SYSTEM === 'win32';
 
 
 
+
 const ORDER_MS = 30_000;
 function launchSupervisor(command) {
     const node = [process.execPath, siblingBundle('supervisor'), command];
     return launchAsRoot(isLinux ? [...signalShield(), ...node] : node);
 }
+const launchWaiting = () => converse(launchSupervisor('step'), ORDER_MS);
 /** Lets the supervisor boot while the checks run, where it looks as if it will be needed. This decides nothing. */
 function launchEarly(env) {
-    try {
-        // With another job's state about, sudo may be disabled until that has been cleared.
-        const isLikely = isLinux && !inContainerJob(env) && jobIds().length === 0;
-        return isLikely ? run_converse(launchSupervisor('step'), ORDER_MS) : undefined;
-    }
-    catch {
-        // `giveOrder` meets the same fault, and reports it.
-        return undefined;
-    }
+    // With another job's state about, sudo may be disabled until that has been cleared.
+    const isLikely = isLinux && !inContainerJob(env) && errors_tryTo(jobIds)?.length === 0;
+    // After a fault, `giveOrder` meets the same one, and reports it.
+    return isLikely ? errors_tryTo(launchWaiting) : undefined;
 }
 async function giveOrder(order, waiting) {
-    return (waiting ?? converse(launchSupervisor('step'), ORDER_MS))('step', order);
+    return (waiting ?? launchWaiting())('step', order);
 }
 
 ;// CONCATENATED MODULE: ./.build/entry/pre.js

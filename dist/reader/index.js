@@ -1150,44 +1150,41 @@ var __webpack_exports__ = {};
 
 ;// CONCATENATED MODULE: ./.build/host/containers.js
 const KEEP_LABEL = 'jobguard.keep';
-/** `uses` has the names of its volumes and networks, each after its kind. */
-async function inspectContainers(docker, ids) {
-    if (ids.length === 0)
-        return [];
-    // This also exits 1 for a container that has just gone, but still prints the others.
-    return parseContainers((await docker('container', 'inspect', ...ids)).stdout);
-}
-function parseContainers(inspected) {
+/** Reads the output of `docker KIND inspect`. */
+function parseInspected(kind, inspected) {
     return JSON.parse(inspected).map((found) => ({
-        id: found.Id,
-        name: found.Name.replace(/^\//, ''),
-        created: Date.parse(found.Created),
-        pid: found.State.Pid,
-        labels: found.Config.Labels ?? {},
+        kind,
+        id: found.Id ?? found.Name,
+        name: kind === 'container' ? found.Name.replace(/^\//, '') : found.Name,
+        // A volume's time is cut to the second. The end of that second spares what a job that has just begun made.
+        created: found.Created ? Date.parse(found.Created) : Date.parse(found.CreatedAt ?? '') + 999,
+        labels: (found.Config ?? found).Labels ?? {},
+        pid: found.State?.Pid ?? 0,
         mounts: (found.Mounts ?? []).map(({ Source }) => Source),
-        restarts: ['always', 'unless-stopped'].includes(found.HostConfig.RestartPolicy.Name),
+        restarts: ['always', 'unless-stopped'].includes(found.HostConfig?.RestartPolicy.Name ?? ''),
         uses: [
             ...(found.Mounts ?? []).flatMap(({ Name }) => (Name ? `volume ${Name}` : [])),
-            ...Object.keys(found.NetworkSettings.Networks ?? {}).map((name) => `network ${name}`),
+            ...Object.keys(found.NetworkSettings?.Networks ?? {}).map((name) => `network ${name}`),
         ],
     }));
 }
 /** What the runner made for a job, which has its `label`. Those that the steps started go only with a stopped job. */
-const containersOfJob = ({ inspected, from, until, label, stopped, }) => {
+function containersOfJob({ inspected, from, until, label, stopped }) {
     const isSteps = ({ labels, restarts, mounts }) => !!stopped &&
         !(KEEP_LABEL in labels) &&
         ((stopped.scope === 'machine' && !restarts) ||
             mounts.some((path) => path.startsWith(`${stopped.workFolder}/`)));
-    return parseContainers(inspected)
-        .filter((found) => found.created >= from && found.created < until && (label in found.labels || isSteps(found)))
+    return parseInspected('container', inspected)
+        .filter(({ created }) => created >= from && created < until)
+        .filter((found) => label in found.labels || isSteps(found))
         .map(({ id }) => id);
-};
+}
 
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = require("node:net");
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
 function fieldOf(error, name) {
     return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
@@ -1353,7 +1350,6 @@ function readMessage(stream, limit = MAX_BYTES) {
 // A child's end of its channel to the supervisor.
 
 
-
 function parentSocket(name) {
     process.title = `jobguard-${name}`;
     return new external_node_net_namespaceObject.Socket({ fd: 3 });
@@ -1366,19 +1362,11 @@ function serving(handlers) {
 function serveParent(name, handlers) {
     return openChannel(parentSocket(name).on('close', () => process.exit()), serving(handlers));
 }
-/** A note is a file that root holds for its children, unread, and hands over as a descriptor. A crash can tear it. */
-function readNote(descriptor) {
-    const text = readFileSync(descriptor, 'utf8');
-    return text.endsWith('\n') ? JSON.parse(text) : undefined;
-}
-function writeNote(descriptor, value) {
-    ftruncateSync(descriptor);
-    if (value)
-        writeFileSync(descriptor, `${JSON.stringify(value)}\n`);
-}
 
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = require("node:crypto");
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = require("node:path");
 ;// CONCATENATED MODULE: ./.build/host/proc.js
@@ -1389,7 +1377,7 @@ const external_node_path_namespaceObject = require("node:path");
 function readProc(pid, file) {
     return tryTo(() => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
 }
-function readProcLink(pid, link) {
+function proc_readProcLink(pid, link) {
     return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
 }
 /** Undefined for a process that has ended, zombies included. */
@@ -1422,10 +1410,16 @@ function descendantsOf(pid, processes = allProcesses()) {
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
 function descriptorsOf(pid) {
-    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => proc_readProcLink(pid, `fd/${fd}`) ?? '');
+}
+/** A path to the log that a worker writes, which has the job's message. */
+function workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(proc_readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
 }
 function executableOf(pid) {
-    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
+    return proc_readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
 function idsOf(pid, field) {
     const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
@@ -1458,6 +1452,10 @@ function oldestRunning(program, { runnerDir }) {
 function nextWorker(worker) {
     return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
 }
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
+}
 /** The path in the version 2 hierarchy, where there is one. */
 function cgroupOf(pid) {
     return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
@@ -1474,7 +1472,7 @@ function sendSignal(pid, name) {
     return tryTo(() => process.kill(pid, name)) ?? false;
 }
 /** Oldest first. */
-function mountTable(pid = 'self') {
+function proc_mountTable(pid = 'self') {
     const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
     const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
     return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
@@ -1559,7 +1557,7 @@ async function userName(uid) {
     return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
 }
 /** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
-async function uidsOf(uid) {
+async function programs_uidsOf(uid) {
     if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
         return [[uid, uid]];
     const names = [await userName(uid), String(uid)];
@@ -1580,7 +1578,7 @@ function isAmong(owners, uid = -1) {
 
 
 const VERSION = 1;
-const pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
 /** rm, since what a job wrote may lie deeper than a path can name. */
 const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
 function makeFolder(path, mode = 0o755) {
@@ -1601,7 +1599,7 @@ function writeWhole(path, data, mode) {
 }
 /** Removes the temporary files that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of pathsIn(dirname(path))) {
+    for (const draft of stored_pathsIn(dirname(path))) {
         const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
         if (of === path && !processInfo(Number(pid)))
             fs.rmSync(draft, { force: true });
@@ -1628,6 +1626,46 @@ function stored_readStored(path) {
     return stored;
 }
 
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
+
+const PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
+const layout_PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
+const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const RUNNERS_DIR = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/runners`));
+const layout_THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
+function layout_filesOf(id) {
+    const folder = `${RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        nodes: `${folder}/nodes.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
+    };
+}
+/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
+function runnerIdOf(runnerDir) {
+    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
+}
+function installedRunner(runnerDir) {
+    return readStored(layout_filesOf(runnerIdOf(runnerDir)).record);
+}
+function layout_installedRunners() {
+    const records = pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
+    return records.sort().flatMap((path) => readStored(path) ?? []);
+}
+
 ;// CONCATENATED MODULE: ./.build/host/installed/registry.js
 // The runners that `install` has set up. The supervisor takes every path and address from here.
 
@@ -1635,17 +1673,9 @@ function stored_readStored(path) {
 
 
 
-/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
-function runnerIdOf(runnerDir) {
-    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
-}
-function installedRunner(runnerDir) {
-    return readStored(filesOf(runnerIdOf(runnerDir)).record);
-}
-function registry_installedRunners() {
-    const ids = existsSync(RUNNERS_DIR) ? readdirSync(RUNNERS_DIR).sort() : [];
-    return ids.flatMap((id) => readStored(filesOf(id).record) ?? []);
-}
+
+
+
 function proxiesOf({ id }) {
     return readStored(filesOf(id).network)?.proxies ?? {};
 }
@@ -1664,14 +1694,18 @@ function identityOf({ id, registration }) {
         runnerName: registration?.name ?? null,
     };
 }
-
-;// CONCATENATED MODULE: ./.build/host/installed/baseline.js
-
-
-
-
-
-
+/** With the step alone, the job has started its supervisor through sudo. */
+function canBeRoot(job) {
+    const { lockdown } = job.limits;
+    const { sudo = true, containers = true } = job.hook?.waysToRoot ?? {};
+    return job.uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
+}
+/** Where root may delete for a job, and whose files. */
+async function boundsOf({ workFolder, toolCache, account }, anyones) {
+    const { home, uid } = account;
+    return { workFolder, toolCache, home, uid, owners: anyones ? undefined : await uidsOf(uid) };
+}
+// Each runner's baseline: the fingerprints against which drift is found.
 function readBaseline({ id }) {
     return readStored(filesOf(id).baseline);
 }
@@ -1708,8 +1742,8 @@ const SPOOLS = (/* unused pure expression or super */ null && ([
     '/var/spool/cron',
     '/var/lib/systemd/linger',
 ]));
-async function takeSnapshot(runner, delegate) {
-    const snapshot = await delegate.ask('snapshot', runner);
+/** Adds what the runner's user could not see. */
+function withSpools(runner, snapshot) {
     for (const path of SPOOLS.map((folder) => join(folder, runner.account.name)).filter(existsSync)) {
         const stat = statSync(path);
         if (stat.isFile())
@@ -1723,16 +1757,48 @@ function requireBaseline(runner) {
         return baseline;
     throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
 }
+// What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
+/** With a job's id, the source of each of its layer's mounts. The kernel's table then says what to unmount. */
+const LAYER_SOURCE = 'jobguard-throwaway-';
+/** As statfs names it. An overlay cannot keep its writes on another. */
+const OVERLAYFS = 0x794c7630;
+function storeOf({ id }) {
+    const folder = `${THROWAWAY_DIR}/${id}`;
+    return { folder, layers: `${folder}/layers`, kept: `${folder}/keep` };
+}
+/** Each is KEPT/PATH/REPOSITORY. The least recently used comes first, by ctime, which a job cannot set. */
+function keptFolders(...runners) {
+    const folders = runners.flatMap((runner) => pathsIn(storeOf(runner).kept)).flatMap(pathsIn);
+    return folders.sort((one, other) => statSync(one).ctimeMs - statSync(other).ctimeMs);
+}
+/**
+ * These must be mounts before the listener starts. Its working folder is then on one that can be made read-only, and
+ * its open logs are on another.
+ */
+function boundPaths({ dir, workFolder, throwaway }) {
+    return [...(throwaway?.readOnly ?? []), workFolder, `${dir}/_diag`];
+}
+const namespaceOf = (pid) => readProcLink(pid, 'ns/mnt');
+/** Why the runner that has this process cannot have a layer. Needs root. */
+function namespaceFault(runner, pid) {
+    if (namespaceOf(pid) === namespaceOf(1))
+        return 'the runner has no mount namespace of its own';
+    const mounted = mountTable(pid).map(({ path }) => Buffer.from(path, 'latin1').toString());
+    const missing = boundPaths(runner).find((path) => !mounted.includes(path));
+    return missing && `${missing} is not a mount of its own in the runner's namespace`;
+}
 
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
+// What jobguard concludes about a job: its findings, its tier, and the report that holds them.
 
-function findingTypes(entries) {
-    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
-    return Object.fromEntries(Object.entries(entries).map(complete));
+function completed(entry) {
+    return { severity: 'error', kind: entry.severity ? 'advice' : 'refused', ...entry };
 }
-/** Makes the constructor for one area's findings. */
-function findingsOf(types) {
-    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+function findingsOf(entries) {
+    const pairs = Object.entries(entries).map(([id, entry]) => [id, completed(entry)]);
+    const types = Object.fromEntries(pairs);
+    const make = (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+    return Object.assign(make, { types });
 }
 function verdictOf(findings) {
     return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
@@ -1745,12 +1811,16 @@ class FindingError extends FactError {
         this.findings = findings;
     }
 }
+/** From least to most trusted. */
+const TIERS = (/* unused pure expression or super */ null && (['untrusted', 'trusted', 'privileged']));
+function isRefused({ verdict, mode }) {
+    return verdict === 'fail' && mode === 'enforce';
+}
 
 ;// CONCATENATED MODULE: ./.build/report/findings/host.js
 
-const HOST_FINDINGS = findingTypes({
+const hostFinding = findingsOf({
     'host-drift': {
-        kind: 'refused',
         title: 'The runner has changed since an admin last accepted it',
         why: 'These are places where one job can leave code that runs in later jobs.',
         fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
@@ -1768,7 +1838,6 @@ const HOST_FINDINGS = findingTypes({
         fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
     },
     'host-call-refused': {
-        kind: 'refused',
         title: 'Root refused the call',
         why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
         fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
@@ -1798,7 +1867,7 @@ const HOST_FINDINGS = findingTypes({
         fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
     },
 });
-const hostFinding = findingsOf(HOST_FINDINGS);
+const ALLOW_ESCALATION = "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
 
 ;// CONCATENATED MODULE: ./.build/reader/drift.js
 
@@ -1870,24 +1939,29 @@ const METADATA_NETWORKS = [
     'fd00:ec2::/32',
     'fd20:ce::254/128',
 ];
-const METADATA = METADATA_NETWORKS.map((network) => lib_ipaddr.parseCIDR(network));
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
+function targetOf(text) {
     const address = lib_ipaddr.process(text);
     return address.range() === 'rfc6052' ? lib_ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
-function within(address, networks) {
-    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
+/** They are parsed at the first use: that takes milliseconds, and most programs never ask. */
+function inNetworks(networks) {
+    let parsed;
+    return (address) => {
+        parsed ??= networks.map((network) => lib_ipaddr.parseCIDR(network));
+        return parsed.some((network) => address.kind() === network[0].kind() && address.match(network));
+    };
 }
+const inMetadata = inNetworks(METADATA_NETWORKS);
 /** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
 function isAddress(host) {
     return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
 }
-function isMetadata(address) {
-    return within(target(address), METADATA);
+function addresses_isMetadata(address) {
+    return inMetadata(targetOf(address));
 }
 function isLoopback(address) {
-    return target(address).range() === 'loopback';
+    return targetOf(address).range() === 'loopback';
 }
 /** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
 function canonicalAddress(address) {
@@ -1896,7 +1970,7 @@ function canonicalAddress(address) {
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
-function isSingleAddress(network) {
+function addresses_isSingleAddress(network) {
     return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
 }
 
@@ -1926,7 +2000,7 @@ function withinNetwork(outer, inner) {
     return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
 }
 /** Whether everything that `inner` opens is also opened by `outer`. */
-function covers(outer, inner) {
+function endpoint_covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
@@ -1935,10 +2009,10 @@ function covers(outer, inner) {
 }
 function matches(endpoint, { host, protocol, port }) {
     const kind = isAddress(host) ? 'network' : 'name';
-    return covers(endpoint, { kind, host, protocol, ports: [port, port] });
+    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
 }
 /** The entry as a user would write it. Parsing the result gives the entry back. */
-function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
+function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
     const isIPv6 = host.includes(':');
     const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
     const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
@@ -1959,6 +2033,8 @@ function addressSetOf({ protocol, ports }) {
 
 ;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
 // Finds the entries of a list that may concern a destination, without going through the list.
+
+
 
 const ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
@@ -2018,26 +2094,86 @@ function indexEndpoints(list, spend) {
         return found;
     };
 }
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+        return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const counted = (list) => indexEndpoints(list, (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    });
+    const above = counted(ceiling);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = counted(beyond);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
+}
 
 ;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
 
 
 
-
+const inDocumentation = inNetworks(['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32']);
+function isPublic(text) {
+    const address = targetOf(text);
+    return (address.range() === 'unicast' || inDocumentation(address)) && !addresses_isMetadata(text);
+}
 /** Answers what a list of endpoints opens. */
 class Allowlist {
-    exact;
+    exactNames;
     find;
     constructor(endpoints) {
         const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
-        this.exact = new Set(exact.map(({ host }) => host));
+        this.exactNames = new Set(exact.map(({ host }) => host));
         this.find = indexEndpoints(endpoints);
-    }
-    exactNames() {
-        return [...this.exact];
-    }
-    listsExactly(name) {
-        return this.exact.has(name);
     }
     /** Those that open any of `ports`. */
     entriesFor(name, ports = ANY_PORT) {
@@ -2047,10 +2183,10 @@ class Allowlist {
     entriesForTcp(name, port) {
         return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
     }
-    /** Whether an address entry opens this destination. */
-    opensAddress(destination) {
+    opens(destination) {
         const { host, port } = destination;
-        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
+        const near = isAddress(host) ? this.networksFor(host, [port, port]) : this.entriesFor(host, [port, port]);
+        return near.some((entry) => matches(entry, destination));
     }
     /**
      * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
@@ -2059,20 +2195,15 @@ class Allowlist {
     mayResolve(entry, address) {
         if (isPublic(address))
             return true;
-        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+        if (!addresses_isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
             return true;
         const asAddress = { ...entry, kind: 'network', host: address };
-        return this.networksFor(address, entry.ports).some((network) => covers(network, asAddress));
+        return this.networksFor(address, entry.ports).some((network) => endpoint_covers(network, asAddress));
     }
     networksFor(address, ports) {
         const found = this.find({ kind: 'network', host: address, ports });
-        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
+        return addresses_isMetadata(address) ? found.filter(({ host }) => addresses_isSingleAddress(host)) : found;
     }
-}
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => lib_ipaddr.parseCIDR(network));
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !isMetadata(text);
 }
 
 ;// CONCATENATED MODULE: ./.build/protocol/calls.js
@@ -2082,8 +2213,6 @@ function isPublic(text) {
 
 const NOT_LISTED = 'not in allowed-endpoints';
 const NOT_IN_FLAG = "not in the sandbox's --allow";
-/** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
 const MACHINE = { machine: true, platform: true };
 function trafficKey({ host, protocol, port, outcome, machine }) {
     return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
@@ -2124,12 +2253,18 @@ function isRunnersProbe({ host, port, process }) {
     return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
 }
 
+;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+/** The reason on an allowed look-up that led to no address. */
+const UNRESOLVED = 'could not be resolved';
+
 ;// CONCATENATED MODULE: ./.build/report/tidy.js
 // Makes a report of root's raw rows.
 
 
+
 function tidy(rows, searchDomains, platform = new Allowlist([])) {
-    return [undefined, true].flatMap((sender) => tidyOfOneSender(rows.filter(({ machine }) => machine === sender), searchDomains, platform));
+    const senders = [rows.filter(({ machine }) => !machine), rows.filter(({ machine }) => machine)];
+    return senders.flatMap((own) => tidyOfOneSender(own, searchDomains, platform));
 }
 /** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
 function tidyOfOneSender(rows, searchDomains, platform) {

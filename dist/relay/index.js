@@ -3507,11 +3507,11 @@ var __webpack_exports__ = {};
 (() => {
 "use strict";
 
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = require("node:net");
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
 function fieldOf(error, name) {
     return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
@@ -3677,7 +3677,6 @@ function readMessage(stream, limit = MAX_BYTES) {
 // A child's end of its channel to the supervisor.
 
 
-
 function parentSocket(name) {
     process.title = `jobguard-${name}`;
     return new external_node_net_namespaceObject.Socket({ fd: 3 });
@@ -3690,19 +3689,117 @@ function serving(handlers) {
 function serveParent(name, handlers) {
     return openChannel(parentSocket(name).on('close', () => process.exit()), serving(handlers));
 }
-/** A note is a file that root holds for its children, unread, and hands over as a descriptor. A crash can tear it. */
-function readNote(descriptor) {
-    const text = readFileSync(descriptor, 'utf8');
-    return text.endsWith('\n') ? JSON.parse(text) : undefined;
-}
-function writeNote(descriptor, value) {
-    ftruncateSync(descriptor);
-    if (value)
-        writeFileSync(descriptor, `${JSON.stringify(value)}\n`);
-}
 
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = require("node:events");
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = require("node:timers/promises");
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __nccwpck_require__(280);
+;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
+
+
+/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
+const METADATA_NETWORKS = [
+    '169.254.0.0/16',
+    '168.63.129.16/32',
+    '100.100.100.200/32',
+    '192.0.0.192/32',
+    'fd00:ec2::/32',
+    'fd20:ce::254/128',
+];
+/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
+function targetOf(text) {
+    const address = ipaddr.process(text);
+    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+}
+/** They are parsed at the first use: that takes milliseconds, and most programs never ask. */
+function inNetworks(networks) {
+    let parsed;
+    return (address) => {
+        parsed ??= networks.map((network) => ipaddr.parseCIDR(network));
+        return parsed.some((network) => address.kind() === network[0].kind() && address.match(network));
+    };
+}
+const inMetadata = inNetworks(METADATA_NETWORKS);
+/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
+function addresses_isAddress(host) {
+    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
+}
+function addresses_isMetadata(address) {
+    return inMetadata(targetOf(address));
+}
+function isLoopback(address) {
+    return targetOf(address).range() === 'loopback';
+}
+/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
+function addresses_canonicalAddress(address) {
+    return ipaddr.process(address.replace(/%.*/, '')).toString();
+}
+function addresses_familyOf(addressOrNetwork) {
+    return addressOrNetwork.includes(':') ? 6 : 4;
+}
+function addresses_isSingleAddress(network) {
+    return network.endsWith(addresses_familyOf(network) === 4 ? '/32' : '/128');
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
+
+
+/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
+function endpoint_matchesName(pattern, name) {
+    const [head = '', ...parts] = pattern.split('*');
+    const tail = parts.pop();
+    if (tail === undefined)
+        return pattern === name;
+    if (!name.startsWith(head) || !name.endsWith(tail))
+        return false;
+    let at = head.length;
+    for (const part of parts) {
+        const found = name.indexOf(part, at + 1);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return at < name.length - tail.length;
+}
+function withinNetwork(outer, inner) {
+    const [network, prefix] = ipaddr.parseCIDR(outer);
+    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
+    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
+}
+/** Whether everything that `inner` opens is also opened by `outer`. */
+function endpoint_covers(outer, inner) {
+    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
+        return false;
+    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
+        return false;
+    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+}
+function endpoint_matches(endpoint, { host, protocol, port }) {
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
+    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
+}
+/** The entry as a user would write it. Parsing the result gives the entry back. */
+function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
+    const isIPv6 = host.includes(':');
+    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
+    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
+    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
+}
+const MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
+}
+
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = require("node:v8");
 ;// CONCATENATED MODULE: ./.build/host/heap.js
@@ -3711,12 +3808,14 @@ const external_node_v8_namespaceObject = require("node:v8");
  * Keeps a long-lived process's memory flat. Call it once Node's own modules are loaded: any V8 flag, on the command
  * line too, voids their code cache, and compiling them takes as long as Node's start.
  */
-function keepHeapSmall() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--optimize-for-size');
+function keepHeapSmall(...more) {
+    const flags = ['--semi-space-growth-factor=1', '--heap-growing-percent=30', '--optimize-for-size'];
+    for (const flag of [...flags, ...more])
+        (0,external_node_v8_namespaceObject.setFlagsFromString)(flag);
 }
 
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = require("node:path");
 ;// CONCATENATED MODULE: ./.build/host/proc.js
@@ -3762,6 +3861,12 @@ function descendantsOf(pid, processes = allProcesses()) {
 function descriptorsOf(pid) {
     return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
 }
+/** A path to the log that a worker writes, which has the job's message. */
+function workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
+}
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
@@ -3796,6 +3901,10 @@ function oldestRunning(program, { runnerDir }) {
 function nextWorker(worker) {
     return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
 }
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
+}
 /** The path in the version 2 hierarchy, where there is one. */
 function cgroupOf(pid) {
     return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
@@ -3820,109 +3929,10 @@ function mountTable(pid = 'self') {
     });
 }
 
-// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var ipaddr = __nccwpck_require__(280);
-;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
-
-
-/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
-const METADATA_NETWORKS = [
-    '169.254.0.0/16',
-    '168.63.129.16/32',
-    '100.100.100.200/32',
-    '192.0.0.192/32',
-    'fd00:ec2::/32',
-    'fd20:ce::254/128',
-];
-const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
-/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
-    const address = ipaddr.process(text);
-    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
-}
-function within(address, networks) {
-    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
-}
-/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
-function addresses_isAddress(host) {
-    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
-}
-function isMetadata(address) {
-    return within(target(address), METADATA);
-}
-function isLoopback(address) {
-    return target(address).range() === 'loopback';
-}
-/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
-function canonicalAddress(address) {
-    return ipaddr.process(address.replace(/%.*/, '')).toString();
-}
-function familyOf(addressOrNetwork) {
-    return addressOrNetwork.includes(':') ? 6 : 4;
-}
-function isSingleAddress(network) {
-    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
-
-/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
-function endpoint_matchesName(pattern, name) {
-    const [head = '', ...parts] = pattern.split('*');
-    const tail = parts.pop();
-    if (tail === undefined)
-        return pattern === name;
-    if (!name.startsWith(head) || !name.endsWith(tail))
-        return false;
-    let at = head.length;
-    for (const part of parts) {
-        const found = name.indexOf(part, at + 1);
-        if (found < 0)
-            return false;
-        at = found + part.length;
-    }
-    return at < name.length - tail.length;
-}
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
-/** Whether everything that `inner` opens is also opened by `outer`. */
-function covers(outer, inner) {
-    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
-        return false;
-    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
-        return false;
-    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
-}
-function endpoint_matches(endpoint, { host, protocol, port }) {
-    const kind = addresses_isAddress(host) ? 'network' : 'name';
-    return covers(endpoint, { kind, host, protocol, ports: [port, port] });
-}
-/** The entry as a user would write it. Parsing the result gives the entry back. */
-function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
-    const isIPv6 = host.includes(':');
-    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
-    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
-    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
-}
-const MAX_ENDPOINTS = 10_000;
-/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
-const TLS_PORT = 443;
-const HTTP_PORT = 80;
-/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
-function needsAddressSet({ kind, protocol, ports: [from, to] }) {
-    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
-    return kind === 'name' && !relayed;
-}
-function addressSetOf({ protocol, ports }) {
-    return `${protocol}_${ports[0]}_${ports[1]}`;
-}
-
 ;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
 // Finds the entries of a list that may concern a destination, without going through the list.
+
+
 
 const lookup_ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
@@ -3982,6 +3992,68 @@ function lookup_indexEndpoints(list, spend) {
         return found;
     };
 }
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+        return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    });
+    const above = counted(ceiling);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = counted(beyond);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
+}
 
 ;// CONCATENATED MODULE: ./.build/protocol/calls.js
 // What counts in a row of traffic. Root, the relay and the steps must agree on it.
@@ -3990,8 +4062,6 @@ function lookup_indexEndpoints(list, spend) {
 
 const NOT_LISTED = 'not in allowed-endpoints';
 const NOT_IN_FLAG = "not in the sandbox's --allow";
-/** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
 const MACHINE = { machine: true, platform: true };
 function trafficKey({ host, protocol, port, outcome, machine }) {
     return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
@@ -4032,71 +4102,32 @@ function isRunnersProbe({ host, port, process }) {
     return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
 }
 
-;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+// EXTERNAL MODULE: ./node_modules/dns-packet/index.js
+var dns_packet = __nccwpck_require__(894);
+;// CONCATENATED MODULE: ./.build/endpoints/server.js
+// Servers as a URL or a client names them, and the hosts of the GitHub that a job belongs to.
 
-
-
-
-/** Answers what a list of endpoints opens. */
-class Allowlist {
-    exact;
-    find;
-    constructor(endpoints) {
-        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
-        this.exact = new Set(exact.map(({ host }) => host));
-        this.find = lookup_indexEndpoints(endpoints);
-    }
-    exactNames() {
-        return [...this.exact];
-    }
-    listsExactly(name) {
-        return this.exact.has(name);
-    }
-    /** Those that open any of `ports`. */
-    entriesFor(name, ports = lookup_ANY_PORT) {
-        const found = this.find({ kind: 'name', host: name, ports });
-        return found.filter(({ kind, host }) => kind === 'name' && endpoint_matchesName(host, name));
-    }
-    entriesForTcp(name, port) {
-        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
-    }
-    /** Whether an address entry opens this destination. */
-    opensAddress(destination) {
-        const { host, port } = destination;
-        return this.networksFor(host, [port, port]).some((entry) => endpoint_matches(entry, destination));
-    }
-    /**
-     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
-     * chooses its address, and could otherwise point it into the network behind the runner.
-     */
-    mayResolve(entry, address) {
-        if (isPublic(address))
-            return true;
-        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
-            return true;
-        const asAddress = { ...entry, kind: 'network', host: address };
-        return this.networksFor(address, entry.ports).some((network) => covers(network, asAddress));
-    }
-    networksFor(address, ports) {
-        const found = this.find({ kind: 'network', host: address, ports });
-        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
-    }
+const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
+function serverOf(url) {
+    if (!url || !URL.canParse(url))
+        return undefined;
+    const { protocol, hostname, port } = new URL(url);
+    const host = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
+    if (!/^[a-z0-9_.:-]+$/.test(host))
+        return undefined;
+    return {
+        scheme: protocol,
+        host: isAddress(host) ? canonicalAddress(host) : host,
+        port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
+    };
 }
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !isMetadata(text);
-}
-
-;// CONCATENATED MODULE: ./.build/relay/names.js
-
-
-
 /** The name or address in its one spelling, or undefined for bytes that are neither. */
 function canonicalHost(text) {
     const host = text.toLowerCase().replace(/\.$/, '');
-    if ((0,external_node_net_namespaceObject.isIP)(host))
-        return canonicalAddress(host);
+    if (addresses_isAddress(host))
+        return addresses_canonicalAddress(host);
     return host.length <= 253 && /^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*$/.test(host) ? host : undefined;
 }
 /** Reads `host`, `host:port` or `[address]:port`. */
@@ -4106,186 +4137,41 @@ function parseAuthority(text, defaultPort) {
     const port = digits ? Number(digits) : defaultPort;
     return host && port > 0 && port <= 65535 ? { host, port } : undefined;
 }
-const HOSTS_FILE = '/etc/hosts';
-function parseHosts(text) {
-    const hosts = new Map();
-    for (const line of text.split('\n')) {
-        const [address = '', ...names] = line.replace(/#.*/, '').trim().split(/\s+/);
-        if (!(0,external_node_net_namespaceObject.isIP)(address))
-            continue;
-        for (const name of names.map(canonicalHost)) {
-            if (name)
-                hosts.set(name, [...(hosts.get(name) ?? []), canonicalAddress(address)]);
-        }
-    }
-    return hosts;
+function endpointFor({ host, port }) {
+    const common = { protocol: 'tcp', ports: [port, port] };
+    return isAddress(host)
+        ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
+        : { kind: 'name', host, ...common };
 }
-let known = { changed: 0, hosts: new Map() };
-/** The hosts file as it is now: a job with sudo may add to it. */
-function readHosts() {
-    try {
-        const changed = (0,external_node_fs_namespaceObject.statSync)(HOSTS_FILE).ctimeMs;
-        if (changed !== known.changed)
-            known = { changed, hosts: parseHosts((0,external_node_fs_namespaceObject.readFileSync)(HOSTS_FILE, 'utf8')) };
-    }
-    catch {
-        // The file is optional, and is missing for a moment while it is replaced.
-    }
-    return known.hosts;
+function overHttps(...hosts) {
+    return hosts.map((host) => endpointFor({ host, port: 443 }));
 }
-
-;// CONCATENATED MODULE: ./.build/relay/recent.js
-/**
- * A map of a bounded size, so that a job cannot grow the relay without limit. When it is full, the owner with the most
- * entries loses its oldest, so a flood from one owner costs the others nothing.
- */
-class RecentMap {
-    limit;
-    evicted;
-    held = new Map();
-    owned = new Map();
-    constructor(limit, evicted) {
-        this.limit = limit;
-        this.evicted = evicted;
+// GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
+const REGIONS = (/* unused pure expression or super */ null && (['sdc01', 'weu01', 'ae01', 'jpw01']));
+const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
+/** `serverUrl` is GITHUB_SERVER_URL. */
+function gitHubAt(serverUrl) {
+    const { host: given, port } = serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
+    const host = given === 'www.github.com' ? 'github.com' : given;
+    const api = overHttps(`api.${host}`);
+    if (host === 'github.com')
+        return { kind: 'github.com', host, port, api, own: [], runner: [] };
+    if (host.endsWith('.ghe.com')) {
+        const files = REGIONS.map((region) => `memoryalphaprod${region}`);
+        const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
+        const own = overHttps(host, `api.${host}`, `*.${host}`, ...storage(files));
+        const runner = overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results));
+        return { kind: 'ghe.com', host, port, api, own, runner };
     }
-    get(key) {
-        return this.held.get(key)?.value;
-    }
-    entries() {
-        return [...this.held].map(([key, { value }]) => [key, value]);
-    }
-    set(key, value, owner = '') {
-        this.delete(key);
-        if (this.held.size >= this.limit)
-            this.evict();
-        this.held.set(key, { value, owner });
-        this.owned.set(owner, (this.owned.get(owner) ?? new Set()).add(key));
-    }
-    delete(key) {
-        const owner = this.held.get(key)?.owner;
-        if (owner === undefined)
-            return;
-        const keys = this.owned.get(owner);
-        this.held.delete(key);
-        if (keys?.delete(key) && keys.size === 0)
-            this.owned.delete(owner);
-    }
-    clear() {
-        this.held.clear();
-        this.owned.clear();
-    }
-    evict() {
-        let most = new Set();
-        for (const keys of this.owned.values())
-            if (keys.size > most.size)
-                most = keys;
-        const oldest = most.values().next().value;
-        const value = this.get(oldest);
-        this.delete(oldest);
-        this.evicted?.(value);
-    }
+    // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
+    const withSubdomains = (...labels) => [host, ...(isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => endpointFor({ host: name, port }));
+    const own = withSubdomains('codeload', 'uploads', 'media');
+    return { kind: 'ghes', host, port, api: withSubdomains(), own, runner: withSubdomains('codeload') };
 }
 
-;// CONCATENATED MODULE: ./.build/relay/address-book.js
-
-
-
-
-
-
-
-const MOST_NAMES_PER_ADDRESS = 16;
-const MOST_NAMES_LOOKED_UP = 256;
-/** Whoever owns a name chooses its addresses, and could otherwise fill the kernel's memory with them. */
-const MOST_ADDRESSES_PER_HOST = 65_536;
-const MOST_IN_ONE_CALL = 10_000;
-const OFF_WIRE_REFRESH_MS = 15_000;
-/** Remembers which names led to which addresses, and opens those addresses on the ports that the relay does not carry. */
-class AddressBook {
-    gate;
-    names = new RecentMap(8192);
-    /** By listed host, and then by address. */
-    opened = new Map();
-    constructor(gate) {
-        this.gate = gate;
-        setInterval(() => void this.learnOffWire(), OFF_WIRE_REFRESH_MS);
-        try {
-            // The folder's watch sees the file replaced; the file's own sees a bind mount written to.
-            for (const path of [(0,external_node_path_namespaceObject.dirname)(HOSTS_FILE), HOSTS_FILE])
-                (0,external_node_fs_namespaceObject.watch)(path, (_, name) => name === (0,external_node_path_namespaceObject.basename)(HOSTS_FILE) && void this.learnHostsFile());
-        }
-        catch {
-            // Without inotify, a name added later works on ports 443 and 80 only.
-        }
-    }
-    /** The latest first. */
-    namesOf(address) {
-        return this.names.get(address) ?? [];
-    }
-    /** Resolves once the kernel lets the job through, so that the client gets no answer before that. */
-    async learn(name, addresses) {
-        for (const address of addresses) {
-            const names = new Set([name, ...this.namesOf(address)]);
-            this.names.set(address, [...names].slice(0, MOST_NAMES_PER_ADDRESS), zoneOf(name));
-        }
-        const { allowlist, config } = this.gate;
-        const byHost = new Map();
-        for (const entry of allowlist.entriesFor(name).filter(needsAddressSet)) {
-            const entries = byHost.get(entry.host) ?? [];
-            byHost.set(entry.host, entries);
-            entries.push(entry);
-        }
-        const listed = [...byHost].map(([host, entries]) => this.open(host, addresses, (address) => entries.filter((entry) => allowlist.mayResolve(entry, address)).map(addressSetOf)));
-        const proxies = config.proxies.flatMap(({ host }, index) => host === name ? this.open(`proxy ${index}`, addresses, () => [`proxy_${index}`]) : []);
-        await Promise.all([...listed, ...proxies]);
-    }
-    /** Fills sets that the kernel has just made anew. */
-    async prime() {
-        this.opened.clear();
-        const known = this.names
-            .entries()
-            .flatMap(([address, names]) => names.toReversed().map((name) => this.learn(name, [address])));
-        const proxies = this.gate.config.proxies.map(({ host }) => this.lookUp(host));
-        await Promise.all([...known, ...proxies, this.learnHostsFile()]);
-        void this.learnOffWire();
-    }
-    /** Clients read /etc/hosts without a question that the relay could see. */
-    async learnHostsFile() {
-        await Promise.all([...readHosts()].map(([name, addresses]) => this.learn(name, addresses)));
-    }
-    /** Likewise where they ask systemd-resolved or nscd over a local socket. */
-    async learnOffWire() {
-        const { allowlist, config } = this.gate;
-        if (!config.offWire)
-            return;
-        const names = allowlist.exactNames().filter((name) => allowlist.entriesFor(name).some(needsAddressSet));
-        await Promise.all(names.slice(0, MOST_NAMES_LOOKED_UP).map((name) => this.lookUp(name)));
-    }
-    /** Resolves a name or takes an address, and opens what it leads to. */
-    async lookUp(host) {
-        const addresses = (0,external_node_net_namespaceObject.isIP)(host) ? [host] : await this.gate.resolver.addressesOf(host);
-        await this.learn(host, addresses);
-        return addresses;
-    }
-    async open(host, addresses, setsFor) {
-        const opened = this.opened.get(host) ?? new Map();
-        this.opened.set(host, opened);
-        const fresh = addresses
-            .filter((address) => !opened.has(address))
-            .slice(0, MOST_ADDRESSES_PER_HOST - opened.size);
-        const elements = fresh.flatMap((address) => setsFor(address).map((set) => ({ set, address })));
-        const calls = [];
-        while (elements.length > 0)
-            calls.push(this.gate.supervisor('open', elements.splice(0, MOST_IN_ONE_CALL)));
-        const opening = Promise.all(calls).catch(() => {
-            for (const address of fresh)
-                opened.delete(address);
-        });
-        for (const address of fresh)
-            opened.set(address, opening);
-        await Promise.all(addresses.map(async (address) => opened.get(address)));
-    }
-}
+;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+/** The reason on an allowed look-up that led to no address. */
+const UNRESOLVED = 'could not be resolved';
 
 ;// CONCATENATED MODULE: ./.build/protocol/places.js
 // The names, paths and uids on which root and the steps agree.
@@ -4305,6 +4191,9 @@ const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HO
 const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
 /** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
 const EXCHANGE = '/dev/jobguard';
+/** The most paths of each kind in a sandbox's tree. */
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
 /** In the job's cgroup. What runs below it has a filter of its own. */
 const SANDBOXES_CGROUP = 'sandboxes';
 function isWithin(folder, path) {
@@ -4346,148 +4235,228 @@ function pathsOf(id) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/relay/recorder.js
-
-
-
-const FLUSH_MS = 200;
-/** Larger batches outlive a minor collection, and grow the heap on both sides. */
-const MOST_ROWS = 50;
-const MOST_CALLERS = 200;
-const CALLER_WAIT_MS = 250;
-function lookUp(host, outcome, reason) {
-    return { host, protocol: 'dns', port: 0, outcome, reason };
+;// CONCATENATED MODULE: ./.build/relay/bounds.js
+/** Undefined if it takes longer. The work goes on. */
+function waitFor(work, mostMs) {
+    let timer;
+    const late = new Promise((resolve) => (timer = setTimeout(resolve, mostMs, undefined)));
+    return Promise.race([work, late]).finally(() => {
+        clearTimeout(timer);
+    });
 }
-/** Counts calls, and hands the counts to the supervisor, where they outlive a crash of the relay. */
-class Recorder {
-    supervisor;
-    stops;
-    tag;
-    rows = new Map();
-    timer;
-    traced = new Set();
-    constructor(supervisor, 
-    /** Whether a blocked call stops the job. */
-    stops, 
-    /** What every row from these ports has. */
-    tag) {
-        this.supervisor = supervisor;
-        this.stops = stops;
-        this.tag = tag;
+/** When it is full, the owner with the most entries loses its oldest, so a flood from one costs the others nothing. */
+class RecentMap {
+    limit;
+    held = new Map();
+    owned = new Map();
+    constructor(limit) {
+        this.limit = limit;
     }
-    count(sighting) {
-        this.row(sighting).count++;
+    get(key) {
+        return this.held.get(key)?.value;
     }
-    countSent(sighting, bytes) {
-        const row = this.row(sighting);
-        row.sent = (row.sent ?? 0) + bytes;
+    entries() {
+        return [...this.held].map(([key, { value }]) => [key, value]);
     }
-    async countBlocked(sighting, peer) {
-        this.count(sighting);
-        await this.trace(sighting, peer);
-        // The caller gets its refusal only after that, so it cannot finish the job first.
-        if (this.stops())
-            await this.flush();
+    /** Gives the value that had to make room. */
+    set(key, value, owner = '') {
+        this.delete(key);
+        const evicted = this.held.size >= this.limit ? this.evict() : undefined;
+        this.held.set(key, { value, owner });
+        this.owned.set(owner, (this.owned.get(owner) ?? new Set()).add(key));
+        return evicted;
     }
-    /** Asks who made the first call to a destination. That takes a moment, and works only while its socket is open. */
-    async trace(sighting, peer) {
-        const key = trafficKey(sighting);
-        if (!peer || this.traced.size >= MOST_CALLERS || this.traced.has(key))
+    /** Gives the value that it had. */
+    delete(key) {
+        const { value, owner = '' } = this.held.get(key) ?? {};
+        const keys = this.owned.get(owner);
+        this.held.delete(key);
+        if (keys?.delete(key) && keys.size === 0)
+            this.owned.delete(owner);
+        return value;
+    }
+    clear() {
+        this.held.clear();
+        this.owned.clear();
+    }
+    evict() {
+        let most = new Set();
+        for (const keys of this.owned.values())
+            if (keys.size > most.size)
+                most = keys;
+        return this.delete(most.values().next().value);
+    }
+}
+const MOST_CLIENTS = 2048;
+const MOST_BYTES = 8 << 20;
+const BYTES_PER_CHUNK = 200;
+/**
+ * Connections that have not yet said where they are going. When the room is full the one that has
+ * waited longest is dropped, so clients that stall cannot keep honest ones out.
+ */
+class WaitingRoom {
+    held = new Map();
+    bytes = 0;
+    enter(socket) {
+        socket.once('close', this.leave.bind(this, socket));
+        this.held.set(socket, 0);
+        this.hold(socket, 0);
+    }
+    hold(socket, length) {
+        const held = this.held.get(socket);
+        if (held === undefined)
             return;
-        this.traced.add(key);
-        const traced = this.supervisor('caller', peer).then((caller) => {
-            Object.assign(this.row(sighting), caller && senderOf(caller));
-            if (!this.stops())
-                void this.flush();
-        }, () => undefined);
-        await Promise.race([traced, new Promise((resolve) => setTimeout(resolve, CALLER_WAIT_MS))]);
-    }
-    async flush() {
-        clearTimeout(this.timer);
-        this.timer = undefined;
-        const rows = [...this.rows.values()];
-        this.rows = new Map();
-        // With the supervisor gone there is no report to add to, and `post` says so.
-        if (rows.length > 0)
-            await this.supervisor('record', rows).catch(() => null);
-    }
-    row(sighting) {
-        const key = trafficKey(sighting);
-        let row = this.rows.get(key);
-        if (!row) {
-            if (this.rows.size >= MOST_ROWS)
-                void this.flush();
-            row = { ...sighting, ...this.tag, count: 0 };
-            this.rows.set(key, row);
-            this.timer ??= setTimeout(() => void this.flush(), FLUSH_MS);
-        }
-        return row;
-    }
-}
-/** The clients that are connected through the relay: what each has sent, and where to. */
-class Connections {
-    recorder;
-    open = new Map();
-    constructor(recorder) {
-        this.recorder = recorder;
-    }
-    /** An HTTP client can ask for another host on the same connection. */
-    follow(client, to) {
-        const known = this.open.get(client);
-        if (known) {
-            this.count(client);
-            known.to = to;
-        }
-        else if (!client.destroyed) {
-            this.open.set(client, { to, counted: 0 });
-            client.once('close', () => {
-                this.count(client);
-                this.open.delete(client);
-            });
+        this.held.set(socket, held + length + BYTES_PER_CHUNK);
+        this.bytes += length + BYTES_PER_CHUNK;
+        for (const oldest of this.held.keys()) {
+            if (this.held.size <= MOST_CLIENTS && this.bytes <= MOST_BYTES)
+                return;
+            this.leave(oldest.destroy());
         }
     }
-    countAll() {
-        for (const client of this.open.keys())
-            this.count(client);
+    leave(socket) {
+        this.bytes -= this.held.get(socket) ?? 0;
+        this.held.delete(socket);
     }
-    /** With a reset, so that the client cannot take a cut stream for a whole one. */
-    cut(isClosed) {
-        for (const [client, { to }] of this.open) {
-            if (isClosed(to) && !client.destroyed)
-                client[client.writableEnded ? 'destroy' : 'resetAndDestroy']();
-        }
-    }
-    count(client) {
-        const known = this.open.get(client);
-        if (!known || client.bytesRead <= known.counted)
-            return;
-        this.recorder.countSent(known.to, client.bytesRead - known.counted);
-        known.counted = client.bytesRead;
-    }
-}
-const LONGEST_FOLDER = 200;
-function senderOf({ name, executable, container, root = '', cwd: full, own, step }) {
-    // A sandboxed process has a root of its own.
-    const cwd = full?.replace(root.replace(/\/$/, ''), '');
-    const { npm_package_name: npm, npm_package_version: version, CARGO_PKG_NAME: crate } = own;
-    const steps = cwd === undefined ? undefined : stepsBelow(step.GITHUB_WORKSPACE ?? '', cwd);
-    const folder = steps?.join('/') ?? (step.GITHUB_ACTION && cwd);
-    return {
-        // Node gives its process the name of a thread.
-        process: name === 'MainThread' ? (0,external_node_path_namespaceObject.basename)(executable ?? name) : name,
-        container,
-        step: step.GITHUB_ACTION,
-        package: npm ? [npm, version].filter(Boolean).join('@') : crate,
-        folder: folder ? folder.slice(-LONGEST_FOLDER) : undefined,
-    };
 }
 
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = require("node:crypto");
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-// EXTERNAL MODULE: ./node_modules/dns-packet/index.js
-var dns_packet = __nccwpck_require__(894);
+;// CONCATENATED MODULE: ./.build/relay/dns-message.js
+
+
+
+const HEADER_LENGTH = 12;
+const RCODE = { noError: 0, formErr: 1, servFail: 2, nxDomain: 3, refused: 5 };
+const PLAIN_UDP_SIZE = 512;
+const EDNS = { type: 'OPT', name: '.', udpPayloadSize: 1232 };
+const EMPTY_TTL_S = 5;
+const rcodeOf = (message) => message.readUInt8(3) & 15;
+/** Undefined for all but a standard query with exactly one question. */
+function parseQuery(bytes) {
+    if (bytes.length < HEADER_LENGTH || bytes.readUInt8(2) >> 3 !== 0 || bytes.readUInt16BE(4) !== 1)
+        return undefined;
+    const { questions: [question] = [], additionals = [] } = errors_tryTo(() => dns_packet.decode(bytes)) ?? {};
+    if (question?.class !== 'IN')
+        return undefined;
+    const name = question.name.toLowerCase().replace(/^\.$/, '');
+    const edns = additionals.find((record) => record.type === 'OPT');
+    return { bytes, question, name, type: question.type, edns };
+}
+/** It has no id yet. */
+function freshQuery({ name, type }, edns) {
+    const additionals = edns ? [{ ...EDNS, flags: edns.flags & dns_packet.DNSSEC_OK }] : [];
+    return dns_packet.encode({
+        type: 'query',
+        flags: dns_packet.RECURSION_DESIRED,
+        questions: [{ name, type }],
+        additionals,
+    });
+}
+/** An answer made here. */
+function reply({ bytes, question, edns }, flags, answers = []) {
+    return dns_packet.encode({
+        type: 'response',
+        id: bytes.readUInt16BE(),
+        flags: flags | dns_packet.RECURSION_DESIRED | dns_packet.RECURSION_AVAILABLE,
+        questions: [question],
+        answers,
+        additionals: edns ? [EDNS] : [],
+    });
+}
+/** A resolver's answer to the rebuilt question, under the client's id and spelling. */
+function passOn(query, answer) {
+    const copy = Buffer.from(answer);
+    copy.writeUInt16BE(query.bytes.readUInt16BE());
+    const spelling = dns_packet.encode({ questions: [query.question] }).subarray(HEADER_LENGTH);
+    if (copy.readUInt16BE(4) === 1)
+        spelling.copy(copy, HEADER_LENGTH);
+    return copy;
+}
+/** An answer too large for the client's datagram tells it to ask again over TCP. */
+function fit(query, answer) {
+    const room = Math.max(query.edns?.udpPayloadSize ?? 0, PLAIN_UDP_SIZE);
+    return answer.length <= room ? answer : reply(query, dns_packet.TRUNCATED_RESPONSE);
+}
+function resolutionOf(name, bytes) {
+    const all = (dns_packet.decode(bytes).answers ?? []).filter((record) => ['A', 'AAAA', 'CNAME'].includes(record.type));
+    const chain = new Set([name]);
+    const aliases = [];
+    // A set visits what is added while it is being walked, and only once, which ends a loop of aliases.
+    for (const owner of chain) {
+        const alias = all.find((record) => record.type === 'CNAME' && record.name.toLowerCase() === owner);
+        if (!alias)
+            break;
+        aliases.push(alias);
+        chain.add(alias.data.toLowerCase());
+    }
+    const records = all.filter((record) => record.type !== 'CNAME' && chain.has(record.name.toLowerCase()));
+    const ttl = records.length ? Math.min(...[...aliases, ...records].map(({ ttl = 0 }) => ttl)) : EMPTY_TTL_S;
+    return { bytes, aliases, records, addresses: records.map(({ data }) => addresses_canonicalAddress(data)), ttl };
+}
+function dns_message_frame(message) {
+    return Buffer.concat([Buffer.of(message.length >> 8, message.length & 0xff), message]);
+}
+/** Calls back with each length-prefixed message of DNS over TCP. */
+function readFrames(socket, onMessage) {
+    let unread = Buffer.alloc(0);
+    socket.on('data', (bytes) => {
+        unread = Buffer.concat([unread, bytes]);
+        while (unread.length >= 2 && unread.length >= 2 + unread.readUInt16BE()) {
+            const end = 2 + unread.readUInt16BE();
+            onMessage(unread.subarray(2, end));
+            unread = unread.subarray(end);
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+const inDocumentation = inNetworks(['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32']);
+function isPublic(text) {
+    const address = targetOf(text);
+    return (address.range() === 'unicast' || inDocumentation(address)) && !addresses_isMetadata(text);
+}
+/** Answers what a list of endpoints opens. */
+class Allowlist {
+    exactNames;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exactNames = new Set(exact.map(({ host }) => host));
+        this.find = lookup_indexEndpoints(endpoints);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = lookup_ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && endpoint_matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    opens(destination) {
+        const { host, port } = destination;
+        const near = addresses_isAddress(host) ? this.networksFor(host, [port, port]) : this.entriesFor(host, [port, port]);
+        return near.some((entry) => endpoint_matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!addresses_isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => endpoint_covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return addresses_isMetadata(address) ? found.filter(({ host }) => addresses_isSingleAddress(host)) : found;
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/host/resolv-conf.js
 
 const RESOLV_CONF = '/etc/resolv.conf';
@@ -4505,342 +4474,462 @@ function parseResolvConf(text) {
 
 ;// CONCATENATED MODULE: external "node:dgram"
 const external_node_dgram_namespaceObject = require("node:dgram");
-;// CONCATENATED MODULE: ./.build/relay/nameservers.js
+;// CONCATENATED MODULE: ./.build/relay/sockets.js
+// The relay's data path. Node's streams allocate for every read and set a timer for most writes, so sockets read into
+// one shared buffer. Once two are spliced, each writes straight to the other, copying only what does not fit.
 
 
 
 
 
+const LARGE = Buffer.allocUnsafeSlow(1 << 20);
+const STREAMED = LARGE.subarray(0, 1 << 16);
+// A socket whose reader is slow holds a copy of its last read, so reads shrink as spliced sockets multiply.
+const SMALL = LARGE.subarray(0, 1 << 14);
+const MOST_WITH_LARGE_READS = 32;
+/** What each spliced socket does with a read. The bytes are overwritten after it returns, and false pauses the socket. */
+const routes = new Map();
+/** For an accepted connection's handle or, with none, to connect. It is an ordinary stream until it is spliced. */
+function tcpSocket(handle) {
+    let next = STREAMED;
+    const callback = (length) => {
+        const route = routes.get(socket);
+        if (!route)
+            return socket.push(Buffer.from(LARGE.subarray(0, length)));
+        next = routes.size > MOST_WITH_LARGE_READS ? SMALL : LARGE;
+        return route(LARGE.subarray(0, length));
+    };
+    const options = { handle, allowHalfOpen: handle !== undefined, onread: { buffer: () => next, callback } };
+    const socket = new external_node_net_namespaceObject.Socket(options);
+    return socket.setNoDelay().on('error', () => undefined);
+}
+function udpSocket(address, recvBufferSize) {
+    const family = addresses_familyOf(address);
+    // Only addresses are ever given, and Node's own look-up is slow to load.
+    const lookup = (host, _, found) => {
+        process.nextTick(found, null, host, family);
+    };
+    return (0,external_node_dgram_namespaceObject.createSocket)({ type: `udp${family}`, recvBufferSize, lookup });
+}
+/** Closes with a reset, so that the peer cannot take a cut stream for a whole one. */
+function abort(socket) {
+    return socket.destroyed || socket.writableEnded ? socket.destroy() : socket.resetAndDestroy();
+}
+/** False when the bytes had to be queued: send no more until `drained` is called. */
+function send(to, bytes, drained) {
+    if (to.destroyed)
+        return true;
+    let written = 0;
+    try {
+        if (to.writableLength === 0)
+            written = (0,external_node_fs_namespaceObject.writeSync)(to._handle.fd, bytes);
+    }
+    catch (error) {
+        if (codeOf(error) !== 'EAGAIN') {
+            // The peer has gone, but its last words (an early 413, say) may still be unread.
+            if (to.readableEnded)
+                to.destroy(error);
+            return true;
+        }
+    }
+    if (written === bytes.length)
+        return true;
+    to.write(Buffer.from(bytes.subarray(written)), drained);
+    return false;
+}
+function forward(from, to, watch) {
+    const resume = () => void from.resume();
+    const route = (bytes) => {
+        watch?.(bytes);
+        return send(to, bytes, resume);
+    };
+    const close = () => {
+        routes.delete(from);
+        if (from.readableEnded && !from.errored)
+            return;
+        if (to.writableLength === 0)
+            abort(to);
+        else
+            to.destroySoon();
+    };
+    from.allowHalfOpen = true;
+    routes.set(from, route);
+    if (from.readableLength > 0)
+        route(from.read(from.readableLength));
+    if (from.readableEnded)
+        to.end();
+    else
+        from.on('end', () => to.end());
+    if (from.closed)
+        close();
+    else
+        from.on('close', close).resume();
+}
+/** Gives each all that the other has not yet handed out, and its end. `watch` sees the client's bytes first. */
+function splice(client, server, watch) {
+    forward(client, server, watch);
+    forward(server, client);
+}
+/**
+ * Tries addresses in order, the next when one fails or after a pause. Unlike with Node's `autoSelectFamily`, a slow
+ * attempt stays open meanwhile, so that a distant server is not given up on.
+ */
+function race(addresses, pauseMs, attempt) {
+    const untried = [...addresses];
+    const stops = [];
+    let failures = 0;
+    let timer;
+    let settle;
+    const winner = new Promise((resolve) => (settle = resolve));
+    function finish(result) {
+        untried.length = 0;
+        clearTimeout(timer);
+        for (const stop of stops.splice(0))
+            stop();
+        settle(result);
+    }
+    function fail() {
+        failures++;
+        tryNext();
+    }
+    function tryNext() {
+        clearTimeout(timer);
+        const address = untried.shift();
+        if (address !== undefined)
+            stops.push(attempt(address, finish, fail));
+        if (untried.length > 0)
+            timer = setTimeout(tryNext, pauseMs);
+        if (failures >= stops.length)
+            finish();
+    }
+    tryNext();
+    return { winner, giveUp: finish.bind(null, undefined) };
+}
+const NEXT_ADDRESS_MS = 300;
+// The client's own keep-alive probes end at the relay, and cloud NAT gateways forget idle connections.
+const KEEP_ALIVE_MS = 30_000;
+/** Connects to the first of `addresses` that answers, while `client` is still there. */
+async function dial(addresses, port, client) {
+    const wanted = client.destroyed ? [] : addresses;
+    const { winner, giveUp } = race(wanted, NEXT_ADDRESS_MS, (host, win, fail) => {
+        const socket = tcpSocket().once('error', fail);
+        socket.connect({ host, port }, () => {
+            win(socket.off('error', fail));
+        });
+        return () => socket.connecting && socket.destroy();
+    });
+    client.once('close', giveUp);
+    const server = await winner;
+    client.off('close', giveUp);
+    if (!server)
+        throw new Error('the connection was not made');
+    return server.setKeepAlive(true, KEEP_ALIVE_MS);
+}
+
+;// CONCATENATED MODULE: ./.build/relay/resolver.js
+// Where the machine finds names: its hosts file and its name servers. A step with root can change both, as a VPN does.
+
+
+
+
+
+
+
+
+
+
+
+/** Gives what a file says now, or undefined. It is missing for a moment while it is replaced. */
+function following(path, read) {
+    let known;
+    const current = () => {
+        const stats = (0,external_node_fs_namespaceObject.statSync)(path);
+        const version = [stats.ino, stats.size, stats.ctimeMs, stats.uid, stats.mode].join();
+        if (known?.version !== version)
+            known = { version, value: read(path, stats) };
+        return known.value;
+    };
+    return () => errors_tryTo(current);
+}
+const HOSTS_FILE = '/etc/hosts';
+const hostsFile = following(HOSTS_FILE, (path) => {
+    const hosts = new Map();
+    for (const line of (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8').split('\n')) {
+        const [text = '', ...names] = line.replace(/#.*/, '').trim().split(/\s+/);
+        // Not `isAddress`: nearly every file has an IPv6 line, and Node takes 5 ms over its first.
+        const address = ((0,external_node_net_namespaceObject.isIPv4)(text) || text.includes(':')) && errors_tryTo(() => addresses_canonicalAddress(text));
+        for (const name of names.map(canonicalHost))
+            if (name && address)
+                hosts.set(name, [...(hosts.get(name) ?? []), address]);
+    }
+    return hosts;
+});
+let lastHosts = new Map();
+const readHosts = () => (lastHosts = hostsFile() ?? lastHosts);
+/** Whoever chooses the name server chooses where a listed name leads, so only root's word counts. */
+function readConf(path, { uid, mode }) {
+    const isSystems = uid === 0 || uid === (0,external_node_fs_namespaceObject.statSync)(RESOLVED_UPSTREAMS).uid;
+    return isSystems && !(mode & 0o022) ? parseResolvConf((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8')) : undefined;
+}
+const resolvConf = following(RESOLV_CONF, readConf);
+const upstreamsConf = following(RESOLVED_UPSTREAMS, readConf);
 const NEXT_SERVER_MS = 1000;
 const DEADLINE_MS = 5000;
-const MOST_IN_FLIGHT = 1024;
-const HEADER_LENGTH = 12;
-const SERVFAIL = 2;
-const REFUSED = 5;
 /** A zone that never answers loses its own questions. The values give up. */
-const inFlight = new RecentMap(MOST_IN_FLIGHT, (giveUp) => {
-    giveUp();
-});
-function nameservers_frame(message) {
-    return Buffer.concat([Buffer.of(message.length >> 8, message.length & 0xff), message]);
-}
-/** Calls back with each length-prefixed message of DNS over TCP. */
-function readFrames(socket, onMessage) {
-    let unread = Buffer.alloc(0);
-    socket.on('data', (bytes) => {
-        unread = Buffer.concat([unread, bytes]);
-        while (unread.length >= 2 && unread.length >= 2 + unread.readUInt16BE()) {
-            const end = 2 + unread.readUInt16BE();
-            onMessage(unread.subarray(2, end));
-            unread = unread.subarray(end);
-        }
-    });
-}
-function answers(query, message) {
-    return message.length >= HEADER_LENGTH && message.readUInt16BE() === query.readUInt16BE();
-}
-const overUdp = (server, query, done) => {
-    const socket = (0,external_node_dgram_namespaceObject.createSocket)(familyOf(server) === 4 ? 'udp4' : 'udp6');
-    socket.on('error', () => {
-        done();
-    });
-    socket.on('message', (message) => {
-        if (answers(query, message))
-            done(message);
-    });
+const inFlight = new RecentMap(1024);
+const overUdp = (server, query, hear, fail) => {
+    const socket = udpSocket(server).on('error', fail).on('message', hear);
     socket.once('connect', () => {
         socket.send(query);
     });
     socket.connect(53, server);
     return () => socket.close();
 };
-const overTcp = (server, query, done) => {
+const overTcp = (server, query, hear, fail) => {
     const socket = (0,external_node_net_namespaceObject.connect)(53, server).on('error', () => undefined);
-    socket.on('close', () => {
-        done();
-    });
-    readFrames(socket, (message) => {
-        if (answers(query, message))
-            done(message);
-    });
-    socket.write(nameservers_frame(query));
+    readFrames(socket.on('close', fail), hear);
+    socket.write(dns_message_frame(query));
     return () => socket.destroy();
 };
-/** The first useful answer, or null if there was no room to wait for it. Servers are tried in order, twice, without giving up on a slow one. */
-function race(transport, servers, query, name) {
-    return new Promise((resolve) => {
-        const untried = [...servers, ...servers];
-        const stops = [];
-        let waitingFor = 0;
-        let failure;
-        let next;
-        const deadline = setTimeout(finish, DEADLINE_MS);
-        function finish(answer = failure) {
-            inFlight.delete(untried);
-            untried.length = 0;
-            clearTimeout(next);
-            clearTimeout(deadline);
-            for (const stop of stops.splice(0))
-                stop();
-            resolve(answer);
-        }
-        function heard(answer) {
-            waitingFor--;
-            if (answer && ![SERVFAIL, REFUSED].includes(answer.readUInt8(3) & 15)) {
-                finish(answer);
-                return;
-            }
-            failure ??= answer;
-            ask();
-        }
-        function ask() {
-            clearTimeout(next);
-            const server = untried.shift();
-            if (server !== undefined) {
-                waitingFor++;
-                stops.push(transport(server, query, heard));
-                next = setTimeout(ask, NEXT_SERVER_MS);
-            }
-            else if (waitingFor <= 0)
-                finish();
-        }
-        inFlight.set(untried, finish.bind(null, null), zoneOf(name));
-        ask();
-    });
-}
-/** The whole answer of the host's own resolvers, or undefined when none gives one. */
+/** The whole answer of these servers, or undefined when none gives one. They are tried twice, and then over TCP. */
 async function exchange(servers, query, name) {
-    const answer = await race(overUdp, servers, query, name);
-    if (answer === null)
-        return undefined;
-    const truncated = answer && (answer.readUInt8(2) & 2) !== 0;
-    return answer && !truncated ? answer : ((await race(overTcp, servers, query, name)) ?? answer);
-}
-
-;// CONCATENATED MODULE: ./.build/relay/resolver.js
-
-
-
-
-
-
-
-
-
-
-const EDNS_SIZE = 1232;
-const SHORTEST_TTL_S = 1;
-const EMPTY_TTL_S = 5;
-const OTHER_FAMILY_MS = 100;
-function follow(name, bytes) {
-    const records = (dns_packet.decode(bytes).answers ?? []).filter((record) => ['A', 'AAAA', 'CNAME'].includes(record.type));
-    const chain = new Set([name]);
-    const aliases = [];
-    // A set visits what is added while it is being walked, and only once, which ends a loop of aliases.
-    for (const owner of chain) {
-        const alias = records.find((record) => record.type === 'CNAME' && record.name.toLowerCase() === owner);
-        if (!alias)
+    let last;
+    for (const transport of [overUdp, overTcp]) {
+        let failure;
+        const { winner, giveUp } = race([...servers, ...servers], NEXT_SERVER_MS, (server, win, fail) => {
+            const hear = (reply) => {
+                if (reply.length < HEADER_LENGTH || reply.readUInt16BE() !== query.readUInt16BE())
+                    return;
+                if ([RCODE.servFail, RCODE.refused].includes(rcodeOf(reply))) {
+                    failure ??= reply;
+                    fail();
+                }
+                else
+                    win(reply);
+            };
+            return transport(server, query, hear, fail);
+        });
+        const deadline = setTimeout(giveUp, DEADLINE_MS);
+        const evicted = inFlight.set(winner, giveUp, zoneOf(name));
+        evicted?.();
+        const answer = (await winner) ?? failure;
+        clearTimeout(deadline);
+        // It is no longer there if it had to make room.
+        if (!inFlight.delete(winner))
             break;
-        aliases.push(alias);
-        chain.add(alias.data.toLowerCase());
+        last = answer ?? last;
+        const isTruncated = last && (last.readUInt8(2) & 2) !== 0;
+        if (last && !isTruncated)
+            break;
     }
-    const addresses = records.filter((record) => record.type !== 'CNAME' && chain.has(record.name.toLowerCase()));
-    const ttl = addresses.length
-        ? Math.min(...[...aliases, ...addresses].map(({ ttl = 0 }) => ttl))
-        : EMPTY_TTL_S;
-    return { bytes, aliases, addresses, ttl };
+    return last;
 }
-function optRecord(flags = 0) {
-    return { type: 'OPT', name: '.', udpPayloadSize: EDNS_SIZE, flags };
-}
-// Whom the machine asks for names now. A step with root can change that, as a VPN does.
+const SHORTEST_TTL_S = 1;
+const OTHER_FAMILY_MS = 100;
 const LOOP_MS = 300;
 const RESOLVED_OWN = /^_(gateway|outbound|localdnsstub|localdnsproxy)$/;
-// Shared by the relay's sets of ports, since a forwarder's question may come back on another.
+/** For the ids of queries. Every job would wait for node:crypto to load. */
+const RANDOM = (0,external_node_fs_namespaceObject.openSync)('/dev/urandom', 'r');
+/** Shared by the relay's sets of ports, since a forwarder's question may come back on another. */
 const asking = new Map();
-const files = new Map();
-/** Whoever chooses the name server chooses where a listed name leads, so only root's word counts. */
-function readConf(path) {
-    try {
-        const { uid, mode, ino, size, ctimeMs } = (0,external_node_fs_namespaceObject.statSync)(path);
-        const isSystems = uid === 0 || uid === (0,external_node_fs_namespaceObject.statSync)(RESOLVED_UPSTREAMS).uid;
-        if (!isSystems || mode & 0o022)
-            return undefined;
-        const version = `${ino} ${size} ${ctimeMs}`;
-        if (files.get(path)?.version !== version)
-            files.set(path, { version, conf: parseResolvConf((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8')) });
-        return files.get(path)?.conf;
-    }
-    catch {
-        // It is missing for a moment while it is replaced.
-        return undefined;
-    }
-}
-class MachineDns {
-    config;
-    constructor(config) {
-        this.config = config;
+const keyOf = ({ type, name }) => `${type} ${name}`;
+/** The relay's own view of DNS, through the host's resolvers. */
+class Resolver {
+    gate;
+    cache = new RecentMap(4096);
+    servers = [];
+    constructor(gate) {
+        this.gate = gate;
     }
     /** Those of the job's start stay, since running containers still have them. */
     searchDomains() {
-        return [...new Set([...(readConf(RESOLV_CONF)?.searchDomains ?? []), ...this.config().searchDomains])];
-    }
-    servers() {
-        const { nameservers, stub } = this.config();
-        const listed = readConf(RESOLV_CONF)?.nameservers ?? [];
-        const now = stub && listed[0] === stub ? (readConf(RESOLVED_UPSTREAMS)?.nameservers ?? []) : listed;
-        return now.length > 0 ? now : nameservers;
-    }
-    /** systemd-resolved answers these without asking anyone. */
-    isStubsOwn(name) {
-        return this.config().stub !== undefined && (RESOLVED_OWN.test(name) || name === (0,external_node_os_namespaceObject.hostname)().toLowerCase());
-    }
-    exchange({ name, type }, query) {
-        const { nameservers, stub } = this.config();
-        const servers = stub && this.isStubsOwn(name) ? [stub] : this.servers();
-        if (servers.join() === nameservers.join())
-            return exchange(nameservers, query, name);
-        // A forwarder that the job started is filtered too, so its question comes back here. The first servers end that loop.
-        const key = `${type} ${name}`;
-        const first = asking.get(key);
-        if (first)
-            return this.again(first, servers, query, name);
-        const answer = exchange(servers, query, name).finally(() => asking.delete(key));
-        asking.set(key, answer);
-        return answer;
-    }
-    async again(first, servers, query, name) {
-        const loops = await Promise.race([first.then(() => false), (0,promises_namespaceObject.setTimeout)(LOOP_MS, true)]);
-        return exchange(loops ? this.config().nameservers : servers, query, name);
-    }
-}
-/** The relay's own view of DNS, through the host's resolvers. */
-class Resolver {
-    config;
-    cache = new RecentMap(4096);
-    machine;
-    /** The servers that the cache's answers came from. */
-    cachedFrom = '';
-    constructor(config) {
-        this.config = config;
-        this.machine = new MachineDns(config);
+        return [...new Set([...(resolvConf()?.searchDomains ?? []), ...this.gate.config.searchDomains])];
     }
     /** Asks a question that is built anew, so that nothing else the client wrote leaves the machine. */
-    ask({ name, type }, edns) {
-        const query = dns_packet.encode({
-            id: (0,external_node_crypto_namespaceObject.randomInt)(0x10000),
-            type: 'query',
-            flags: dns_packet.RECURSION_DESIRED,
-            questions: [{ name, type }],
-            additionals: edns ? [optRecord(edns.flags & dns_packet.DNSSEC_OK)] : [],
-        });
-        return this.send({ name, type }, query);
+    ask(question, edns) {
+        const query = freshQuery(question, edns);
+        (0,external_node_fs_namespaceObject.readSync)(RANDOM, query, { length: 2 });
+        return this.send(question, query);
     }
-    async send({ name, type }, query) {
-        this.forgetOtherServers();
-        const bytes = await this.machine.exchange({ name, type }, query);
+    async send(question, query) {
+        this.followServers();
+        const bytes = await this.exchange(question, query);
         if (!bytes)
             return undefined;
-        let resolution;
-        try {
-            resolution = follow(name, bytes);
-        }
-        catch {
-            return this.config().policy === 'audit' ? { bytes, aliases: [], addresses: [], ttl: 0 } : undefined;
-        }
-        if (type === 'A' || type === 'AAAA') {
-            const addresses = Promise.resolve(resolution.addresses.map(({ data }) => canonicalAddress(data)));
+        const resolution = errors_tryTo(() => resolutionOf(question.name, bytes));
+        if (resolution && ['A', 'AAAA'].includes(question.type)) {
             const expires = performance.now() + Math.max(resolution.ttl, SHORTEST_TTL_S) * 1000;
-            this.cache.set(`${type} ${name}`, { expires, addresses });
+            this.cache.set(keyOf(question), { expires, addresses: Promise.resolve(resolution.addresses) });
         }
-        return resolution;
+        const unread = { bytes, aliases: [], records: [], addresses: [], ttl: 0 };
+        return resolution ?? (this.gate.config.policy === 'audit' ? unread : undefined);
     }
     /** What the name means on this host, IPv4 first. */
     async addressesOf(name) {
         const listed = readHosts().get(name);
         if (listed)
             return listed;
-        this.forgetOtherServers();
-        const searched = (this.machine.isStubsOwn(name) ? [] : this.machine.searchDomains()).map((domain) => `${name}.${domain}`);
+        this.followServers();
+        const searched = this.stubFor(name) ? [] : this.searchDomains().map((domain) => `${name}.${domain}`);
         for (const candidate of name.includes('.') ? [name, ...searched] : [...searched, name]) {
-            const addresses = await this.bothFamilies(candidate);
+            const ipv6 = this.cached({ name: candidate, type: 'AAAA' });
+            const ipv4 = await this.cached({ name: candidate, type: 'A' });
+            // Some networks drop AAAA questions. That must not hold up a host that has an IPv4 address.
+            const more = await (ipv4.length > 0 ? waitFor(ipv6, OTHER_FAMILY_MS) : ipv6);
+            const addresses = [...ipv4, ...(more ?? [])];
             if (addresses.length > 0)
                 return addresses;
         }
         return [];
     }
-    forgetOtherServers() {
-        const servers = this.machine.servers().join();
-        if (servers !== this.cachedFrom)
+    /** The cache holds only the answers of the servers that the machine has now. */
+    followServers() {
+        const { nameservers, stub } = this.gate.config;
+        const listed = resolvConf()?.nameservers ?? [];
+        const behind = stub && listed[0] === stub ? (upstreamsConf()?.nameservers ?? []) : listed;
+        const servers = behind.length > 0 ? behind : nameservers;
+        if (servers.join() !== this.servers.join())
             this.cache.clear();
-        this.cachedFrom = servers;
+        this.servers = servers;
     }
-    async bothFamilies(name) {
-        const ipv6 = this.cached({ name, type: 'AAAA' });
-        const ipv4 = await this.cached({ name, type: 'A' });
-        if (ipv4.length === 0)
-            return ipv6;
-        // Some networks drop AAAA questions. That must not hold up a host that has an IPv4 address.
-        return new Promise((resolve) => {
-            const timer = setTimeout(resolve, OTHER_FAMILY_MS, ipv4);
-            void ipv6.then((more) => {
-                clearTimeout(timer);
-                resolve([...ipv4, ...more]);
-            });
-        });
+    /** systemd-resolved's address, for the names that it answers without asking anyone. */
+    stubFor(name) {
+        const { stub } = this.gate.config;
+        return stub && (RESOLVED_OWN.test(name) || name === (0,external_node_os_namespaceObject.hostname)().toLowerCase()) ? stub : undefined;
+    }
+    async exchange(question, query) {
+        const { nameservers } = this.gate.config;
+        const stub = this.stubFor(question.name);
+        const servers = stub ? [stub] : this.servers;
+        if (servers.join() === nameservers.join())
+            return exchange(servers, query, question.name);
+        // A forwarder that the job started is filtered too, so its question comes back here. The first servers end that loop.
+        const key = keyOf(question);
+        const ended = asking.get(key)?.then(() => true);
+        if (ended)
+            return exchange((await waitFor(ended, LOOP_MS)) ? servers : nameservers, query, question.name);
+        const answer = exchange(servers, query, question.name).finally(() => asking.delete(key));
+        asking.set(key, answer);
+        return answer;
     }
     cached(question) {
-        const key = `${question.type} ${question.name}`;
+        const key = keyOf(question);
         const known = this.cache.get(key);
         if (known && known.expires > performance.now())
             return known.addresses;
         const addresses = this.ask(question).then((resolution) => {
             if (!resolution)
                 this.cache.delete(key);
-            return resolution?.addresses.map(({ data }) => canonicalAddress(data)) ?? [];
+            return resolution?.addresses ?? [];
         });
         this.cache.set(key, { expires: Infinity, addresses });
         return addresses.catch(() => []);
     }
 }
 
-;// CONCATENATED MODULE: ./.build/relay/waiting-room.js
-const MOST_CLIENTS = 2048;
-const MOST_BYTES = 8 << 20;
-const BYTES_PER_CHUNK = 200;
-/**
- * Connections that have not yet said where they are going. When the room is full the one that has
- * waited longest is dropped, so clients that stall cannot keep honest ones out.
- */
-class WaitingRoom {
-    held = new Map();
-    bytes = 0;
-    enter(socket) {
-        socket.once('close', () => {
-            this.leave(socket);
+;// CONCATENATED MODULE: ./.build/relay/address-book.js
+
+
+
+
+
+
+
+
+const MOST_NAMES_PER_ADDRESS = 16;
+const MOST_NAMES_LOOKED_UP = 256;
+/** Whoever owns a name chooses its addresses, and could otherwise fill the kernel's memory with them. */
+const MOST_ADDRESSES_PER_HOST = 65_536;
+const MOST_IN_ONE_CALL = 10_000;
+const OFF_WIRE_REFRESH_MS = 15_000;
+/** Remembers which names led to which addresses, and opens those addresses on the ports that the relay does not carry. */
+class AddressBook {
+    gate;
+    names = new RecentMap(8192);
+    /** By listed host, and then by address. */
+    opened = new Map();
+    constructor(gate) {
+        this.gate = gate;
+        setInterval(() => void this.learnOffWire(), OFF_WIRE_REFRESH_MS);
+        // The folder's watch sees the file replaced; the file's own sees a bind mount written to. Without inotify, a name
+        // added later works on ports 443 and 80 only.
+        for (const path of [(0,external_node_path_namespaceObject.dirname)(HOSTS_FILE), HOSTS_FILE])
+            errors_tryTo(() => (0,external_node_fs_namespaceObject.watch)(path, (_, name) => name === (0,external_node_path_namespaceObject.basename)(HOSTS_FILE) && void this.learnHostsFile()));
+    }
+    /** The latest first. */
+    namesOf(address) {
+        return this.names.get(address) ?? [];
+    }
+    /** Of several names on one address, it prefers one that opens the port, then the latest not used for the web. */
+    nameRows(rows, web) {
+        return rows.map(({ host: address, protocol, port, outcome }) => {
+            const names = this.namesOf(address);
+            if (outcome === 'blocked')
+                return names.find((name) => !web.has(name)) ?? names[0] ?? address;
+            const kind = protocol;
+            return names.find((host) => this.gate.allowlist.opens({ host, protocol: kind, port })) ?? address;
         });
-        this.held.set(socket, 0);
-        this.makeRoom();
     }
-    hold(socket, length) {
-        const held = this.held.get(socket);
-        if (held === undefined)
-            return;
-        this.held.set(socket, held + length + BYTES_PER_CHUNK);
-        this.bytes += length + BYTES_PER_CHUNK;
-        this.makeRoom();
-    }
-    leave(socket) {
-        this.bytes -= this.held.get(socket) ?? 0;
-        this.held.delete(socket);
-    }
-    makeRoom() {
-        for (const socket of this.held.keys()) {
-            if (this.held.size <= MOST_CLIENTS && this.bytes <= MOST_BYTES)
-                return;
-            this.leave(socket);
-            socket.destroy();
+    /** Resolves once the kernel lets the job through, so that the client gets no answer before that. */
+    async learn(name, addresses) {
+        for (const address of addresses) {
+            const names = new Set([name, ...this.namesOf(address)]);
+            this.names.set(address, [...names].slice(0, MOST_NAMES_PER_ADDRESS), zoneOf(name));
         }
+        const { allowlist, config } = this.gate;
+        const entries = allowlist.entriesFor(name).filter(needsAddressSet);
+        const listed = [...new Set(entries.map(({ host }) => host))].map((host) => this.open(host, addresses, (address) => entries
+            .filter((entry) => entry.host === host && allowlist.mayResolve(entry, address))
+            .map(addressSetOf)));
+        const proxies = config.proxies.flatMap(({ host }, index) => host === name ? this.open(`proxy ${index}`, addresses, () => [`proxy_${index}`]) : []);
+        await Promise.all([...listed, ...proxies]);
+    }
+    /** Fills sets that the kernel has just made anew. */
+    async prime() {
+        this.opened.clear();
+        const known = this.names
+            .entries()
+            .flatMap(([address, names]) => names.toReversed().map((name) => this.learn(name, [address])));
+        const proxies = this.gate.config.proxies.map(({ host }) => this.lookUp(host));
+        await Promise.all([...known, ...proxies, this.learnHostsFile()]);
+        void this.learnOffWire();
+    }
+    /** Clients read /etc/hosts without a question that the relay could see. */
+    async learnHostsFile() {
+        await Promise.all([...readHosts()].map(([name, addresses]) => this.learn(name, addresses)));
+    }
+    /** Likewise where they ask systemd-resolved or nscd over a local socket. */
+    async learnOffWire() {
+        const { allowlist, config } = this.gate;
+        if (!config.offWire)
+            return;
+        const isDirect = (name) => allowlist.entriesFor(name).some(needsAddressSet);
+        const names = [...allowlist.exactNames].filter(isDirect);
+        await Promise.all(names.slice(0, MOST_NAMES_LOOKED_UP).map((name) => this.lookUp(name)));
+    }
+    /** Resolves a name or takes an address, and opens what it leads to. */
+    async lookUp(host) {
+        const addresses = addresses_isAddress(host) ? [host] : await this.gate.resolver.addressesOf(host);
+        await this.learn(host, addresses);
+        return addresses;
+    }
+    async open(host, addresses, setsFor) {
+        const opened = this.opened.get(host) ?? new Map();
+        this.opened.set(host, opened);
+        const fresh = addresses
+            .filter((address) => !opened.has(address))
+            .slice(0, MOST_ADDRESSES_PER_HOST - opened.size);
+        const elements = fresh.flatMap((address) => setsFor(address).map((set) => ({ set, address })));
+        const calls = [];
+        while (elements.length > 0)
+            calls.push(this.gate.supervisor('open', elements.splice(0, MOST_IN_ONE_CALL)));
+        const opening = Promise.all(calls).catch(() => {
+            for (const address of fresh)
+                opened.delete(address);
+        });
+        for (const address of fresh)
+            opened.set(address, opening);
+        await Promise.all(addresses.map(async (address) => opened.get(address)));
     }
 }
 
@@ -4853,168 +4942,216 @@ class WaitingRoom {
 
 
 
+
+
 const CLOSED_ADDRESS = 'resolves to a private or metadata address that no entry names';
-/** Ports 443 and 80 also carry protocols in which the server speaks first, such as SSH. Their clients send no name. */
-const SILENCE_MS = 500;
-/** Web servers stay silent or send an error. One that greets has no other sites for the client to ask for. */
-const isGreeting = (bytes) => /^(?!HTTP\/|<)[ -~]{3}/.test(bytes.toString('latin1', 0, 5));
 function peerOf({ remoteAddress, remotePort }) {
     if (!remoteAddress || !remotePort)
         return undefined;
-    return { protocol: 'tcp', address: canonicalAddress(remoteAddress), port: remotePort };
+    return { protocol: 'tcp', address: addresses_canonicalAddress(remoteAddress), port: remotePort };
 }
 /** The address that a client of port 443 or 80 dialled, which the rules show as its own. */
 const originOf = (client) => peerOf(client)?.address ?? 'unknown';
-/** Judges TCP destinations for one set of ports, and counts each ruling. Gates that have one list can share a `book`. */
+/** Gates that have one list can share a `book`. */
 class Gate {
     config;
     supervisor;
-    allowlist;
-    resolver = new Resolver(() => this.config);
-    room = new WaitingRoom();
     book;
+    allowlist;
+    resolver = new Resolver(this);
+    room = new WaitingRoom();
     recorder;
-    connections;
-    constructor(config, supervisor, tag = {}, book) {
+    constructor(config, supervisor, tag = {}, book = new AddressBook(this)) {
         this.config = config;
         this.supervisor = supervisor;
-        this.book = book ?? new AddressBook(this);
+        this.book = book;
         this.allowlist = new Allowlist([...config.endpoints, ...config.platform]);
-        this.recorder = new Recorder(supervisor, () => this.config.stops && !tag.platform, tag);
-        this.connections = new Connections(this.recorder);
+        this.recorder = new Recorder(this, tag);
     }
     configure(config) {
         this.config = config;
         this.allowlist = new Allowlist([...config.endpoints, ...config.platform]);
         if (config.policy === 'block')
-            this.connections.cut(({ host, port }) => !this.lists(host, port));
+            this.recorder.cut(({ host, port }) => !this.lists(host, port));
     }
-    flush() {
-        this.connections.countAll();
-        return this.recorder.flush();
-    }
-    /** Rules on a call that the relay would dial. The addresses that were judged are the ones to dial. */
-    async admit(client, host, port) {
+    /** An outbound proxy resolves the names that it is asked for by itself. */
+    async admit(client, host, port, proxy) {
         if (!this.lists(host, port))
             return this.refuse(client, host, port, NOT_LISTED);
-        if ((0,external_node_net_namespaceObject.isIP)(host))
+        if (proxy || addresses_isAddress(host))
             return this.allow(client, host, port, [host]);
         const resolved = await this.resolver.addressesOf(host);
         // The list may have been narrowed meanwhile.
         if (!this.lists(host, port))
             return this.refuse(client, host, port, NOT_LISTED);
+        if (resolved.length === 0 && this.config.policy === 'block')
+            this.recorder.count(lookUp(host, 'allowed', UNRESOLVED));
         const open = this.openAmong(resolved, host, port);
         return resolved.length > 0 && open.length === 0
             ? this.refuse(client, host, port, CLOSED_ADDRESS)
             : this.allow(client, host, port, open);
     }
-    /** Likewise, and reports a listed name that the relay could not resolve. */
-    async admitNamed(client, host, port) {
-        const ruling = await this.admit(client, host, port);
-        if (ruling.allowed && ruling.addresses.length === 0)
-            this.recorder.count(lookUp(host, 'allowed', UNRESOLVED));
-        return ruling;
-    }
     /** The listed name that led the client to the address that it dialled. */
     dialledName(client, port) {
         return this.book.namesOf(originOf(client)).find((name) => this.lists(name, port));
     }
-    /** Where a silent client may be waiting for a greeting. Nothing is counted yet: most such clients are just slow. */
-    async greeterOf(client, port) {
-        const name = !client.destroyed && this.dialledName(client, port);
-        return name
-            ? { name, addresses: this.openAmong(await this.resolver.addressesOf(name), name, port) }
-            : undefined;
-    }
-    /** Rules on a call that an outbound proxy resolves and dials. */
-    async admitForProxy(client, host, port) {
-        return this.lists(host, port)
-            ? this.allow(client, host, port, [])
-            : this.refuse(client, host, port, NOT_LISTED);
-    }
     lists(host, port) {
-        return (0,external_node_net_namespaceObject.isIP)(host)
-            ? this.allowlist.opensAddress({ host, protocol: 'tcp', port })
-            : this.allowlist.entriesForTcp(host, port).length > 0;
+        return this.allowlist.opens({ host, protocol: 'tcp', port });
     }
-    allow(client, host, port, addresses) {
+    allow(client, host, port, addresses = []) {
         const call = { host, protocol: 'tcp', port, outcome: 'allowed' };
         this.recorder.count(call);
-        this.connections.follow(client, call);
-        return { allowed: true, addresses };
+        this.recorder.follow(client, call);
+        return { addresses };
     }
     async refuse(client, host, port, reason) {
         const call = { host, protocol: 'tcp', port, outcome: 'blocked', reason };
         if (this.config.policy === 'audit')
-            this.connections.follow(client, call);
+            this.recorder.follow(client, call);
         await this.recorder.countBlocked(call, peerOf(client));
-        return { allowed: false, reason };
+        return { reason };
     }
     openAmong(addresses, host, port) {
         const entries = this.allowlist.entriesForTcp(host, port);
         return addresses.filter((address) => entries.some((entry) => this.allowlist.mayResolve(entry, address)));
     }
 }
-
-;// CONCATENATED MODULE: external "node:events"
-const external_node_events_namespaceObject = require("node:events");
-;// CONCATENATED MODULE: ./.build/relay/dns-message.js
-
-
-
-const RCODE = { noError: 0, formErr: 1, servFail: 2, nxDomain: 3 };
-const PLAIN_UDP_SIZE = 512;
-/** Undefined for all but a standard query with exactly one question. */
-function parseQuery(bytes) {
-    if (bytes.length < HEADER_LENGTH || bytes.readUInt8(2) >> 3 !== 0 || bytes.readUInt16BE(4) !== 1) {
-        return undefined;
+const FLUSH_MS = 200;
+/** Larger batches outlive a minor collection, and grow the heap on both sides. */
+const MOST_ROWS = 50;
+const MOST_CALLERS = 200;
+const CALLER_WAIT_MS = 250;
+function lookUp(host, outcome, reason) {
+    return { host, protocol: 'dns', port: 0, outcome, reason };
+}
+/** Counts calls, and hands the counts to the supervisor, where they outlive a crash of the relay. */
+class Recorder {
+    gate;
+    tag;
+    rows = new Map();
+    timer;
+    traced = new Set();
+    /** The clients that are connected: where to, and how many of their bytes are counted. */
+    open = new Map();
+    /** Every row from these ports has `tag`. */
+    constructor(gate, tag) {
+        this.gate = gate;
+        this.tag = tag;
     }
-    try {
-        const { id = 0, questions: [question] = [], additionals = [] } = dns_packet.decode(bytes);
-        if (question?.class !== 'IN')
-            return undefined;
-        const name = question.name.toLowerCase().replace(/^\.$/, '');
-        const edns = additionals.find((record) => record.type === 'OPT');
-        return { bytes, id, question, name, type: question.type, edns };
+    count(sighting) {
+        this.row(sighting).count++;
     }
-    catch {
-        return undefined;
+    /** Asks who made the first call to a destination. That takes a moment, and works only while its socket is open. */
+    async countBlocked(sighting, peer) {
+        this.count(sighting);
+        const key = trafficKey(sighting);
+        if (peer && this.traced.size < MOST_CALLERS && !this.traced.has(key)) {
+            this.traced.add(key);
+            await waitFor(this.trace(sighting, peer), CALLER_WAIT_MS);
+        }
+        // The caller gets its refusal only after that, so it cannot finish the job first.
+        if (this.stops)
+            await this.flush();
+    }
+    /** Counts what a client sends. An HTTP client can ask for another host on the same connection. */
+    follow(client, to) {
+        if (client.destroyed)
+            return;
+        if (!this.open.has(client))
+            client.once('close', () => {
+                this.countSent(client);
+                this.open.delete(client);
+            });
+        this.open.set(client, { to, counted: this.countSent(client) });
+    }
+    cut(isClosed) {
+        for (const [client, { to }] of this.open)
+            if (isClosed(to))
+                abort(client);
+    }
+    /** With what open connections have sent so far. */
+    flushAll() {
+        for (const client of this.open.keys())
+            this.countSent(client);
+        return this.flush();
+    }
+    /** Whether a blocked call stops the job. */
+    get stops() {
+        return this.gate.config.stops && !this.tag.platform;
+    }
+    async trace(sighting, peer) {
+        const caller = await this.gate.supervisor('caller', peer).catch(() => null);
+        Object.assign(this.row(sighting), caller && senderOf(caller));
+        if (!this.stops)
+            void this.flush();
+    }
+    /** Gives how many of the client's bytes are counted by now. */
+    countSent(client) {
+        const known = this.open.get(client);
+        if (known && client.bytesRead > known.counted) {
+            const row = this.row(known.to);
+            row.sent = (row.sent ?? 0) + client.bytesRead - known.counted;
+            known.counted = client.bytesRead;
+        }
+        return known?.counted ?? 0;
+    }
+    async flush() {
+        clearTimeout(this.timer);
+        this.timer = undefined;
+        const rows = [...this.rows.values()];
+        this.rows = new Map();
+        // With the supervisor gone there is no report to add to, and `post` says so.
+        if (rows.length > 0)
+            await this.gate.supervisor('record', rows).catch(() => null);
+    }
+    row(sighting) {
+        const key = trafficKey(sighting);
+        if (!this.rows.has(key) && this.rows.size >= MOST_ROWS)
+            void this.flush();
+        const row = this.rows.get(key) ?? { ...sighting, ...this.tag, count: 0 };
+        this.rows.set(key, row);
+        this.timer ??= setTimeout(() => void this.flush(), FLUSH_MS);
+        return row;
     }
 }
-/** An answer made here. For bytes that are no query, it is a bare header. */
-function reply(query, flags, answers = []) {
-    if (Buffer.isBuffer(query))
-        return dns_packet.encode({ type: 'response', id: query.readUInt16BE(), flags });
-    return dns_packet.encode({
-        type: 'response',
-        id: query.id,
-        flags: flags | dns_packet.RECURSION_DESIRED | dns_packet.RECURSION_AVAILABLE,
-        questions: [query.question],
-        answers,
-        additionals: query.edns ? [optRecord()] : [],
-    });
-}
-/** A resolver's answer to the rebuilt question, under the client's id and spelling. */
-function passOn(query, answer) {
-    const copy = Buffer.from(answer);
-    copy.writeUInt16BE(query.id);
-    const spelling = dns_packet.encode({ questions: [query.question] }).subarray(HEADER_LENGTH);
-    if (copy.readUInt16BE(4) === 1)
-        spelling.copy(copy, HEADER_LENGTH);
-    return copy;
-}
-/** An answer too large for the client's datagram tells it to ask again over TCP. */
-function fit(query, answer) {
-    const room = Math.max(query.edns?.udpPayloadSize ?? 0, PLAIN_UDP_SIZE);
-    return answer.length <= room ? answer : reply(query, dns_packet.TRUNCATED_RESPONSE);
+const LONGEST_FOLDER = 200;
+function senderOf({ name, executable, container, root = '', cwd: full, own, step, }) {
+    // A sandboxed process has a root of its own.
+    const cwd = full?.replace(root.replace(/\/$/, ''), '');
+    const { npm_package_name: npm, npm_package_version: version, CARGO_PKG_NAME: crate } = own;
+    const steps = cwd === undefined ? undefined : stepsBelow(step.GITHUB_WORKSPACE ?? '', cwd);
+    const folder = steps?.join('/') ?? (step.GITHUB_ACTION && cwd);
+    return {
+        // Node gives its process the name of a thread.
+        process: name === 'MainThread' ? (0,external_node_path_namespaceObject.basename)(executable ?? name) : name,
+        container,
+        step: step.GITHUB_ACTION,
+        package: npm ? [npm, version].filter(Boolean).join('@') : crate,
+        folder: folder ? folder.slice(-LONGEST_FOLDER) : undefined,
+    };
 }
 
-;// CONCATENATED MODULE: ./.build/relay/intent.js
-// A denied name gets no address, so its client never shows which port it was after. These are hints for the report.
+;// CONCATENATED MODULE: ./.build/relay/dns-filter.js
 
 
 
 
+
+
+
+
+
+
+
+
+
+// Clients follow an alias a moment after they get it, even one with a TTL of zero.
+const SHORTEST_ALIAS_S = 30;
+// SVCB and HTTPS records switch clients to an encrypted hello or to QUIC, where no name can be read.
+const WITHHELD_TYPES = ['UNKNOWN_64', 'UNKNOWN_65', 'SVCB', 'HTTPS'];
+// apt follows a web server's service records to other names, and does well without them.
+const NEEDED_SERVICE = /^_(?!https?\.)[a-z0-9-]{1,15}\._(?:tcp|udp)\.(.+)$/;
+const PEER_NAME = "a name without a dot, taken for a local container's";
 const MOST_SEARCHES = 50;
 const MOST_PROCESSES = 1000;
 const PEER_MS = 10_000;
@@ -5033,12 +5170,150 @@ function portInArguments(host) {
     }
     return 0;
 }
-class Intent {
+/** Judges each DNS question. In `block`, a name that is not allowed never leaves the machine. */
+class DnsFilter {
+    gate;
+    /** For each CNAME target, the names that were asked for when it came up. */
+    aliases = new RecentMap(4096);
     ports = new RecentMap(1024);
     labels = new RecentMap(1024);
     searches = 0;
-    /** 0 where nothing shows it. apt asks for a web server's service record before its address. */
+    ownName = (0,external_node_os_namespaceObject.hostname)().toLowerCase();
+    constructor(gate) {
+        this.gate = gate;
+    }
+    async answer(message, peer) {
+        const query = parseQuery(message);
+        const auditing = this.gate.config.policy === 'audit';
+        if (!query) {
+            if (message.length < HEADER_LENGTH)
+                return undefined;
+            if (auditing)
+                return exchange(this.gate.config.nameservers, message, '');
+            return dns_packet.encode({ type: 'response', id: message.readUInt16BE(), flags: RCODE.formErr });
+        }
+        if (query.name === PROBE.name)
+            return reply(query, RCODE.noError, [{ type: 'TXT', name: query.name, data: PROBE.answer }]);
+        const answer = await (auditing ? this.observe(query, peer) : this.enforce(query, peer));
+        return peer?.protocol === 'udp' ? fit(query, answer) : answer;
+    }
+    async observe(query, peer) {
+        const allowed = this.allowedFor(query);
+        if (allowed.length > 0)
+            this.countAllowed(allowed);
+        else
+            await this.countDenied(query.name, peer);
+        const resolution = await this.gate.resolver.send(query, query.bytes);
+        if (!resolution)
+            return reply(query, RCODE.servFail);
+        const names = [allowed, this.aliasedFrom(query.name)].find(({ length }) => length > 0);
+        await this.learn(names ?? [query.name], resolution);
+        return resolution.bytes;
+    }
+    async enforce(query, peer) {
+        const { name, type } = query;
+        const allowed = this.allowedFor(query);
+        // systemd-resolved serves the hosts file over DNS, to clients that rely on it.
+        const listed = readHosts().get(name) ?? (/(^|\.)localhost$/.test(name) ? ['127.0.0.1', '::1'] : undefined);
+        if (listed) {
+            const addresses = listed.filter((data) => type === (data.includes(':') ? 'AAAA' : 'A'));
+            const records = addresses.map((data) => ({ name, type, data }));
+            return reply(query, RCODE.noError, records);
+        }
+        if (allowed.length === 0) {
+            await this.countDenied(name, peer);
+            return reply(query, RCODE.nxDomain);
+        }
+        if (WITHHELD_TYPES.includes(type))
+            return reply(query, RCODE.noError);
+        const resolution = await this.gate.resolver.ask(query, query.edns);
+        const reason = (await this.isUnresolved(query, allowed, resolution)) ? UNRESOLVED : undefined;
+        if (!resolution) {
+            this.countAllowed(allowed, reason);
+            return reply(query, RCODE.servFail);
+        }
+        await this.learn(allowed, resolution);
+        const { bytes, aliases, records, addresses } = resolution;
+        const open = records.filter((_, index) => this.mayResolve(allowed, addresses[index] ?? ''));
+        if (open.length === 0 && records.length > 0)
+            await this.gate.recorder.countBlocked(lookUp(allowed[0] ?? name, 'blocked', CLOSED_ADDRESS), peer);
+        else
+            this.countAllowed(allowed, reason);
+        if (open.length === records.length)
+            return passOn(query, bytes);
+        return reply(query, RCODE.noError, [...aliases, ...open]);
+    }
+    /** One form of a name may be unknown while another, with or without a search domain, has an address. */
+    async isUnresolved({ type }, [host = ''], found) {
+        if ((type !== 'A' && type !== 'AAAA') || !this.gate.allowlist.exactNames.has(host))
+            return false;
+        // Some networks drop AAAA questions.
+        if (!found)
+            return type === 'A';
+        return (rcodeOf(found.bytes) !== RCODE.noError && (await this.gate.resolver.addressesOf(host)).length === 0);
+    }
+    /** `mongodb+srv://` and the like cannot do without a listed host's service records. */
+    allowedFor({ name, type }) {
+        const host = type === 'SRV' ? NEEDED_SERVICE.exec(name)?.[1] : undefined;
+        return host && this.gate.allowlist.exactNames.has(host) ? [host] : this.allowedAs(name);
+    }
+    /** The allowed names that a question stands for: itself, a name before its search domain, or one that led to it. */
+    allowedAs(name) {
+        if (!canonicalHost(name))
+            return [];
+        const { allowlist } = this.gate;
+        const searched = this.withoutSearchDomain(name).filter((bare) => allowlist.exactNames.has(bare) || this.isOwn(bare));
+        const named = [name, ...this.aliasedFrom(name)].filter((each) => allowlist.entriesFor(each).length > 0 || this.isOwn(each));
+        return [...named, ...searched];
+    }
+    aliasedFrom(name) {
+        const alias = this.aliases.get(name);
+        return alias && alias.expires > performance.now() ? [...alias.asked] : [];
+    }
+    /** sudo and many servers look up the machine's own name. */
+    isOwn(name) {
+        return name === this.ownName || this.gate.config.proxies.some(({ host }) => host === name);
+    }
+    withoutSearchDomain(name) {
+        return bareForms(name, this.gate.resolver.searchDomains());
+    }
+    mayResolve(names, address) {
+        const { allowlist } = this.gate;
+        return names.some((name) => this.isOwn(name) || allowlist.entriesFor(name).some((entry) => allowlist.mayResolve(entry, address)));
+    }
+    async learn(names, { aliases, addresses }) {
+        for (const { data, ttl = 0 } of aliases) {
+            const target = data.toLowerCase();
+            const asked = new Set([...names, ...this.aliasedFrom(target)].slice(0, 16));
+            const expires = performance.now() + Math.max(ttl, SHORTEST_ALIAS_S) * 1000;
+            this.aliases.set(target, { asked, expires }, zoneOf(names[0] ?? ''));
+        }
+        await Promise.all(names.map((name) => this.gate.book.learn(name, addresses)));
+    }
+    countAllowed([host], reason) {
+        if (host && !this.isOwn(host))
+            this.gate.recorder.count(lookUp(host, 'allowed', reason));
+    }
+    /** Questions that clients ask by the way, and do without, are refused like any other but not reported. */
+    async countDenied(name, peer) {
+        const service = /^_[^.]+\._(?:tcp|udp)\.(.+)$/.exec(name)?.[1];
+        const [host = service ?? name] = this.aliasedFrom(service ?? name);
+        const incidental = /^$|\.(in-addr|ip6)\.arpa$|(^|\.)localhost$/.test(name) ||
+            readHosts().has(name) ||
+            [host, ...this.withoutSearchDomain(host)].some((bare) => this.allowedAs(bare).length > 0);
+        if (incidental)
+            return;
+        const label = this.withoutSearchDomain(host).find((bare) => !bare.includes('.')) ?? host;
+        if (this.meansPeer(label, host)) {
+            this.gate.recorder.count({ ...lookUp(label, 'blocked', PEER_NAME), platform: true });
+            return;
+        }
+        const port = this.gate.config.policy === 'block' ? this.portOf(host, name) : 0;
+        await this.gate.recorder.countBlocked({ ...lookUp(host, 'blocked', NOT_LISTED), port }, peer);
+    }
+    /** A hint for the report, or 0: a denied name gets no address, so its client never shows which port it was after. */
     portOf(host, question) {
+        // apt asks for a web server's service record before its address.
         if (question.startsWith('_http._tcp.'))
             this.ports.set(host, HTTP_PORT);
         if (this.ports.get(host) === undefined && this.searches++ < MOST_SEARCHES)
@@ -5059,355 +5334,274 @@ class Intent {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/relay/dns-filter.js
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: ./.build/relay/tcp-filter.js
 
 
 
 
 
-
-
-
-
-
-
-
-// Clients follow an alias a moment after they get it, even one with a TTL of zero.
-const SHORTEST_ALIAS_S = 30;
-// SVCB and HTTPS records switch clients to an encrypted hello or to QUIC, where no name can be read.
-const WITHHELD_TYPES = ['UNKNOWN_64', 'UNKNOWN_65', 'SVCB', 'HTTPS'];
-// apt follows a web server's service records to other names, and does well without them.
-const NEEDED_SERVICE = /^_(?!https?\.)[a-z0-9-]{1,15}\._(?:tcp|udp)\.(.+)$/;
-const PEER_NAME = "a name without a dot, taken for a local container's";
-/** Judges each DNS question. In `block`, a name that is not allowed never leaves the machine. */
-class DnsFilter {
-    gate;
-    /** For each CNAME target, the names that were asked for when it came up. */
-    aliases = new RecentMap(4096);
-    intent = new Intent();
-    ownName = (0,external_node_os_namespaceObject.hostname)().toLowerCase();
-    constructor(gate) {
-        this.gate = gate;
-    }
-    async answer(message, peer) {
-        const query = parseQuery(message);
-        const auditing = this.gate.config.policy === 'audit';
-        if (!query) {
-            if (message.length < HEADER_LENGTH)
-                return undefined;
-            return auditing ? exchange(this.gate.config.nameservers, message, '') : reply(message, RCODE.formErr);
-        }
-        if (query.name === PROBE.name) {
-            return reply(query, RCODE.noError, [{ type: 'TXT', name: query.name, data: PROBE.answer }]);
-        }
-        const answer = await (auditing ? this.observe(query, peer) : this.enforce(query, peer));
-        return peer?.protocol === 'udp' ? fit(query, answer) : answer;
-    }
-    async observe(query, peer) {
-        const allowed = this.allowedFor(query);
-        if (allowed.length > 0)
-            this.countAllowed(allowed);
-        else
-            await this.countDenied(query.name, peer);
-        const resolution = await this.gate.resolver.send(query, query.bytes);
-        if (!resolution)
-            return reply(query, RCODE.servFail);
-        await this.learn(allowed.length > 0 ? allowed : this.askedAs(query.name), resolution);
-        return resolution.bytes;
-    }
-    async enforce(query, peer) {
-        const { name, type } = query;
-        const allowed = this.allowedFor(query);
-        // systemd-resolved serves the hosts file over DNS, to clients that rely on it.
-        const listed = readHosts().get(name) ?? (/(^|\.)localhost$/.test(name) ? ['127.0.0.1', '::1'] : undefined);
-        if (listed) {
-            const records = listed.filter((data) => type === (data.includes(':') ? 'AAAA' : 'A'));
-            return reply(query, RCODE.noError, records.map((data) => ({ name, type, data })));
-        }
-        if (allowed.length === 0) {
-            await this.countDenied(name, peer);
-            return reply(query, RCODE.nxDomain);
-        }
-        if (WITHHELD_TYPES.includes(type))
-            return reply(query, RCODE.noError);
-        const resolution = await this.gate.resolver.ask(query, query.edns);
-        const reason = await this.failureOf(query, allowed, resolution);
-        if (!resolution) {
-            this.countAllowed(allowed, reason);
-            return reply(query, RCODE.servFail);
-        }
-        await this.learn(allowed, resolution);
-        const open = resolution.addresses.filter(({ data }) => this.mayResolve(allowed, canonicalAddress(data)));
-        if (open.length === 0 && resolution.addresses.length > 0) {
-            await this.gate.recorder.countBlocked(lookUp(allowed[0] ?? name, 'blocked', CLOSED_ADDRESS), peer);
-        }
-        else
-            this.countAllowed(allowed, reason);
-        return open.length === resolution.addresses.length
-            ? passOn(query, resolution.bytes)
-            : reply(query, RCODE.noError, [...resolution.aliases, ...open]);
-    }
-    /** One form of a name may be unknown while another, with or without a search domain, has an address. */
-    async failureOf({ type }, [host = ''], resolution) {
-        if ((type !== 'A' && type !== 'AAAA') || !this.gate.allowlist.listsExactly(host))
-            return undefined;
-        // Some networks drop AAAA questions.
-        if (!resolution)
-            return type === 'A' ? UNRESOLVED : undefined;
-        if ((resolution.bytes.readUInt8(3) & 15) === RCODE.noError)
-            return undefined;
-        return (await this.gate.resolver.addressesOf(host)).length === 0 ? UNRESOLVED : undefined;
-    }
-    /** `mongodb+srv://` and the like cannot do without a listed host's service records. */
-    allowedFor({ name, type }) {
-        const host = type === 'SRV' ? NEEDED_SERVICE.exec(name)?.[1] : undefined;
-        return host && this.gate.allowlist.listsExactly(host) ? [host] : this.allowedAs(name);
-    }
-    /** The allowed names that a question stands for: itself, a name before its search domain, or one that led to it. */
-    allowedAs(name) {
-        if (!canonicalHost(name))
-            return [];
-        const { allowlist } = this.gate;
-        const searched = this.withoutSearchDomain(name).filter((bare) => allowlist.listsExactly(bare) || this.isOwn(bare));
-        const named = [name, ...this.aliasedFrom(name)].filter((each) => allowlist.entriesFor(each).length > 0 || this.isOwn(each));
-        return [...named, ...searched];
-    }
-    askedAs(name) {
-        const asked = this.aliasedFrom(name);
-        return asked.length > 0 ? asked : [name];
-    }
-    aliasedFrom(name) {
-        const alias = this.aliases.get(name);
-        return alias && alias.expires > performance.now() ? [...alias.asked] : [];
-    }
-    /** sudo and many servers look up the machine's own name. */
-    isOwn(name) {
-        return name === this.ownName || this.gate.config.proxies.some(({ host }) => host === name);
-    }
-    withoutSearchDomain(name) {
-        return bareForms(name, this.gate.resolver.machine.searchDomains());
-    }
-    mayResolve(names, address) {
-        const { allowlist } = this.gate;
-        return names.some((name) => this.isOwn(name) || allowlist.entriesFor(name).some((entry) => allowlist.mayResolve(entry, address)));
-    }
-    async learn(names, { aliases, addresses }) {
-        for (const { data, ttl = 0 } of aliases) {
-            const target = data.toLowerCase();
-            const asked = new Set([...names, ...this.aliasedFrom(target)].slice(0, 16));
-            const expires = performance.now() + Math.max(ttl, SHORTEST_ALIAS_S) * 1000;
-            this.aliases.set(target, { asked, expires }, zoneOf(names[0] ?? ''));
-        }
-        const found = addresses.map(({ data }) => canonicalAddress(data));
-        await Promise.all(names.map((name) => this.gate.book.learn(name, found)));
-    }
-    countAllowed([host], reason) {
-        if (host && !this.isOwn(host))
-            this.gate.recorder.count(lookUp(host, 'allowed', reason));
-    }
-    /** Questions that clients ask by the way, and do without, are refused like any other but not reported. */
-    async countDenied(name, peer) {
-        const service = /^_[^.]+\._(?:tcp|udp)\.(.+)$/.exec(name)?.[1];
-        const [host = name] = this.askedAs(service ?? name);
-        const incidental = /^$|\.(in-addr|ip6)\.arpa$|(^|\.)localhost$/.test(name) ||
-            readHosts().has(name) ||
-            [host, ...this.withoutSearchDomain(host)].some((bare) => this.allowedAs(bare).length > 0);
-        if (incidental)
-            return;
-        const label = this.withoutSearchDomain(host).find((bare) => !bare.includes('.')) ?? host;
-        if (this.intent.meansPeer(label, host)) {
-            this.gate.recorder.count({ ...lookUp(label, 'blocked', PEER_NAME), platform: true });
-            return;
-        }
-        const port = this.gate.config.policy === 'block' ? this.intent.portOf(host, name) : 0;
-        await this.gate.recorder.countBlocked({ ...lookUp(host, 'blocked', NOT_LISTED), port }, peer);
-    }
+const SSH = Buffer.from('SSH-');
+const HANDSHAKE = 22;
+const CLIENT_HELLO = 1;
+const SERVER_NAME = 0;
+const LONGEST_HELLO = 1 << 17;
+/** The bytes behind a length that is `width` bytes wide. It throws if they overrun. */
+function vector(bytes, at, width) {
+    const end = at + width + bytes.readUIntBE(at, width);
+    if (end > bytes.length)
+        throw new RangeError('field overruns its message');
+    return bytes.subarray(at + width, end);
 }
-
-;// CONCATENATED MODULE: external "node:http"
-const external_node_http_namespaceObject = require("node:http");
-;// CONCATENATED MODULE: ./.build/relay/link.js
-// The relay's data path. Node's streams allocate for every read and set a timer for most writes, so this
-// reads into one shared buffer and writes straight to the other socket, copying only what does not fit.
-
-
-
-const LARGE = Buffer.allocUnsafeSlow(1 << 20);
-// A link whose reader is slow holds a copy of its last read, so reads shrink as links multiply.
-const SMALL = LARGE.subarray(0, 1 << 14);
-const MOST_LINKS_WITH_LARGE_READS = 32;
-let openLinks = 0;
-class Link {
-    socket;
-    /** Gets each read. The bytes are overwritten after it returns. Returning false pauses the link. */
-    receive = () => false;
-    failed = false;
-    /** Wraps an accepted connection or, with none, makes a socket to connect. */
-    constructor(handle) {
-        this.socket = new external_node_net_namespaceObject.Socket({
-            handle,
-            allowHalfOpen: true,
-            onread: {
-                buffer: () => (openLinks > MOST_LINKS_WITH_LARGE_READS ? SMALL : LARGE),
-                callback: (length) => this.receive(LARGE.subarray(0, length)),
-            },
-        });
-        openLinks++;
-        this.socket.on('error', () => (this.failed = true)).on('close', () => openLinks--);
+/** A vector whose entries are a type and a vector. */
+function entriesOf(bytes, at, typeWidth) {
+    const entries = [];
+    for (let list = vector(bytes, at, 2); list.length > 0;) {
+        const body = vector(list, typeWidth, 2);
+        entries.push({ type: list.readUIntBE(0, typeWidth), body });
+        list = list.subarray(typeWidth + 2 + body.length);
     }
-    /** False when the bytes had to be queued: send no more until `drained` is called. */
-    send(bytes, drained) {
-        const { socket } = this;
-        if (socket.destroyed)
-            return true;
-        let written = 0;
-        try {
-            if (socket.writableLength === 0)
-                written = (0,external_node_fs_namespaceObject.writeSync)(socket._handle.fd, bytes);
-        }
-        catch (error) {
-            if (codeOf(error) !== 'EAGAIN') {
-                // The peer has gone, but its last words (an early 413, say) may still be unread.
-                this.failed = true;
-                if (socket.readableEnded)
-                    socket.destroy();
-                return true;
-            }
-        }
-        if (written === bytes.length)
-            return true;
-        socket.write(Buffer.from(bytes.subarray(written)), drained);
-        return false;
-    }
-    /** Closes with a reset, so that the peer cannot take a cut stream for a whole one. */
-    abort() {
-        const { socket } = this;
-        if (socket.destroyed)
-            return;
-        if (socket.connecting || socket.writableEnded)
-            socket.destroy();
-        else
-            socket.resetAndDestroy();
-    }
-    /** Sends all that this link reads, and its end, to `other`. `watch` sees the bytes first. */
-    forwardTo(other, watch) {
-        const { socket } = this;
-        const resume = () => void socket.resume();
-        const finish = () => void other.socket.end();
-        const close = () => {
-            if (!this.failed && socket.readableEnded)
-                return;
-            if (other.socket.writableLength === 0)
-                other.abort();
-            else
-                other.socket.destroySoon();
-        };
-        this.receive = (bytes) => {
-            watch?.(bytes);
-            return other.send(bytes, resume);
-        };
-        if (socket.readableEnded)
-            finish();
-        else
-            socket.on('end', finish);
-        if (socket.closed)
-            close();
-        else
-            socket.on('close', close).resume();
-    }
+    return entries;
 }
-/** Joins two links. `head` is what was already read from the client. */
-function splice(client, server, head, watch) {
-    client.socket.setNoDelay();
-    server.socket.setNoDelay();
-    if (head)
-        server.send(head, () => undefined);
-    client.forwardTo(server, watch);
-    server.forwardTo(client);
+/** The SNI extension's names. */
+function serverNames(hello) {
+    // After the version and the random come the session id, the cipher suites and the compression methods.
+    let at = 34;
+    for (const width of [1, 2, 1])
+        at += width + vector(hello, at, width).length;
+    const extensions = at < hello.length ? entriesOf(hello, at, 2) : [];
+    const names = extensions.flatMap(({ type, body }) => (type === SERVER_NAME ? entriesOf(body, 0, 1) : []));
+    return names.map(({ body }) => body.toString('latin1'));
 }
-const NEXT_ATTEMPT_MS = 300;
-// The client's own keep-alive probes end at the relay, and cloud NAT gateways forget idle connections.
-const KEEP_ALIVE_MS = 30_000;
 /**
- * Connects to the first of `addresses` that answers. Unlike Node's `autoSelectFamily`, a slow attempt
- * stays open while the next one starts, so that a distant server is not given up on.
+ * The hello's body, which may span any number of records. Until it is whole, the least length at which it is worth
+ * looking again. Undefined for anything else.
  */
-function dial(addresses, port, client, create) {
-    return new Promise((resolve, reject) => {
-        const untried = [...addresses];
-        const attempts = new Set();
-        let timer;
-        function stop() {
-            clearTimeout(timer);
-            client.off('close', abandon);
-            for (const socket of attempts)
-                socket.destroy();
+function helloIn(bytes) {
+    const fragments = [];
+    let have = 0;
+    let total;
+    let at = 0;
+    while (total === undefined || have < total) {
+        if (at < bytes.length && bytes[at] !== HANDSHAKE)
+            return undefined;
+        if (at + 5 > bytes.length)
+            return at + 5 + (total === undefined ? 0 : total - have);
+        const length = bytes.readUInt16BE(at + 3);
+        if (length === 0 || bytes[at + 1] !== 3)
+            return undefined;
+        at += 5 + length;
+        if (at > bytes.length)
+            return at;
+        fragments.push(bytes.subarray(at - length, at));
+        have += length;
+        if (total === undefined && have >= 4) {
+            const header = Buffer.concat(fragments, 4);
+            total = 4 + header.readUIntBE(1, 3);
+            if (header[0] !== CLIENT_HELLO || total > LONGEST_HELLO)
+                return undefined;
         }
-        function abandon() {
-            stop();
-            reject(new Error('the connection was not made'));
-        }
-        function attempt() {
-            clearTimeout(timer);
-            const host = untried.shift();
-            if (host === undefined) {
-                if (attempts.size === 0)
-                    abandon();
-                return;
-            }
-            const connection = create();
-            const { socket } = connection;
-            attempts.add(socket);
-            socket.on('error', () => {
-                if (attempts.delete(socket))
-                    attempt();
-            });
-            socket.connect({ host, port }, () => {
-                attempts.delete(socket);
-                stop();
-                socket.setKeepAlive(true, KEEP_ALIVE_MS);
-                resolve(connection);
-            });
-            if (untried.length > 0)
-                timer = setTimeout(attempt, NEXT_ATTEMPT_MS);
-        }
-        client.once('close', abandon);
-        if (client.destroyed)
-            abandon();
-        else
-            attempt();
-    });
-}
-const plainSocket = () => ({ socket: new external_node_net_namespaceObject.Socket() });
-
-;// CONCATENATED MODULE: ./.build/relay/http-forward.js
-// Passes one parsed request on. Node's parser frames it anew, so a body cannot hide a second request.
-
-
-
-const LONGEST_HEADERS = 1 << 16;
-/** One server connection for each client connection, as the client expects: NTLM authenticates the connection. */
-class ClientAgent extends external_node_http_namespaceObject.Agent {
-    client;
-    upstream = { key: '', addresses: [], port: 0 };
-    constructor(client) {
-        super({ keepAlive: true });
-        this.client = client;
-        client.once('close', () => {
-            this.destroy();
-        });
     }
-    createConnection(_, done) {
-        const { addresses, port } = this.upstream;
-        dial(addresses, port, this.client, plainSocket).then(({ socket }) => done?.(null, socket.setNoDelay()), (error) => done?.(error, this.client));
+    return Buffer.concat(fragments, total).subarray(4);
+}
+function openingOf(bytes) {
+    if (bytes.subarray(0, SSH.length).equals(SSH.subarray(0, bytes.length)))
+        return bytes.length < SSH.length ? bytes.length + 1 : { bytes, protocol: 'ssh' };
+    const hello = helloIn(bytes);
+    if (typeof hello === 'number')
+        return hello;
+    const names = hello && errors_tryTo(() => serverNames(hello));
+    // With two names, the server might not pick the one that was judged.
+    if (!names || names.length > 1)
+        return { bytes, protocol: 'other' };
+    return { bytes, protocol: 'tls', name: canonicalHost(names[0] ?? '') };
+}
+/** Gathers the first bytes of a connection, in whatever pieces they come. */
+class OpeningReader {
+    chunks = [];
+    missing = 1;
+    /** Undefined until there is enough to tell. The chunk is copied. */
+    add(chunk) {
+        this.chunks.push(Buffer.from(chunk));
+        this.missing -= chunk.length;
+        if (this.missing > 0)
+            return undefined;
+        const bytes = Buffer.concat(this.chunks);
+        const opening = openingOf(bytes);
+        if (typeof opening !== 'number')
+            return opening;
+        this.missing = opening - bytes.length;
         return undefined;
     }
 }
+/** Ports 443 and 80 also carry protocols in which the server speaks first, such as SSH. Their clients send no name. */
+const SILENCE_MS = 500;
+/** Web servers stay silent or send an error. One that greets has no other sites for the client to ask for. */
+const GREETING = /^(?!HTTP\/|<)[ -~]{3}/;
+/** A fatal `access_denied` alert, which clients name in their error. */
+const ACCESS_DENIED = Buffer.of(21, 3, 3, 0, 2, 2, 49);
+const NO_NAME = 'names no server, and no entry opens the address';
+/**
+ * Leaves the bytes in the paused socket. It never resolves for a client that ends first, or that stays silent and is
+ * greeted on `port`.
+ */
+function readOpening(gate, client, port) {
+    return new Promise((resolve) => {
+        const reader = new OpeningReader();
+        const giveUp = () => void client.destroy();
+        const stop = () => client.off('data', read).off('end', giveUp);
+        const awaitGreeting = async () => {
+            if (port && (await joinGreeter(gate, client, port)))
+                stop();
+        };
+        const silence = setTimeout(() => void awaitGreeting().catch(() => undefined), SILENCE_MS);
+        const read = (bytes) => {
+            clearTimeout(silence);
+            gate.room.hold(client, bytes.length);
+            const opening = reader.add(bytes);
+            if (!opening)
+                return;
+            stop().pause().unshift(opening.bytes);
+            resolve(opening);
+        };
+        client.on('data', read).on('end', giveUp);
+    });
+}
+/**
+ * Joins a client to the listed server that it dialled, if that greets. Nothing is counted before: most silent clients
+ * are just slow, and their first byte ends the attempt.
+ */
+async function joinGreeter(gate, client, port) {
+    const name = !client.destroyed && gate.dialledName(client, port);
+    if (!name)
+        return false;
+    const readBefore = client.bytesRead;
+    const server = await dial(gate.openAmong(await gate.resolver.addressesOf(name), name, port), port, client);
+    const drop = () => void server.destroy();
+    if (readBefore === 0 && client.bytesRead > 0)
+        drop();
+    else
+        client.on('data', drop).on('close', drop);
+    // `close` brings no bytes.
+    const first = await new Promise((resolve) => server.once('data', resolve).once('close', resolve));
+    client.off('data', drop).off('close', drop);
+    if (!Buffer.isBuffer(first) || !GREETING.test(first.toString('latin1', 0, 5)) || !gate.lists(name, port)) {
+        drop();
+        return false;
+    }
+    gate.room.leave(client);
+    gate.allow(client, name, port);
+    server.pause().unshift(first);
+    splice(client, server);
+    return true;
+}
+/** Port 443 in `block`: reads the SNI, and dials the relay's own resolution of it. */
+async function filterTls(gate, client) {
+    const { name, protocol } = await readOpening(gate, client, TLS_PORT);
+    gate.room.leave(client);
+    // SSH has no virtual hosts, so it may go to an allowed name's address. TLS without a name may not: the server would
+    // pick the site from a Host header that the relay cannot see.
+    const host = protocol === 'ssh' ? gate.dialledName(client, TLS_PORT) : name;
+    const { addresses } = await (host
+        ? gate.admit(client, host, TLS_PORT)
+        : gate.refuse(client, originOf(client), TLS_PORT, NO_NAME));
+    if (addresses)
+        splice(client, await dial(addresses, TLS_PORT, client));
+    else if (protocol === 'tls')
+        client.end(ACCESS_DENIED).destroySoon();
+    else
+        abort(client);
+}
+const LONGEST_HEAD = 1 << 14;
+/** The target of an HTTP request that starts these bytes. */
+function requestTarget(bytes) {
+    if (!/^[A-Z-]{3,16} /.test(bytes.toString('latin1', 0, 17)))
+        return undefined;
+    const head = bytes.toString('latin1', 0, LONGEST_HEAD);
+    const authority = /^(?:CONNECT |\S+ http:\/\/)([^\s/?]+)/.exec(head) ?? /\r\nhost:[ \t]*(\S+)[ \t]*\r\n/i.exec(head);
+    return parseAuthority(authority?.[1] ?? '', HTTP_PORT);
+}
+/** `audit`: every connection goes, byte for byte, where the client sent it, and names are read in passing. */
+async function observe(gate, client, port, proxy) {
+    const origin = peerOf(client)?.address;
+    if (!origin)
+        throw new Error('the client has gone');
+    let reader = new OpeningReader();
+    const watchTls = (bytes) => {
+        const opening = reader?.add(bytes);
+        if (!opening)
+            return;
+        reader = undefined;
+        const named = opening.protocol === 'ssh' ? gate.book.namesOf(origin)[0] : opening.name;
+        void gate.admit(client, named ?? origin, TLS_PORT);
+    };
+    let first = true;
+    const watchHttp = (bytes) => {
+        const target = requestTarget(bytes) ?? (first && !proxy ? { host: origin, port } : undefined);
+        first = false;
+        if (target)
+            void gate.admit(client, target.host, proxy ? target.port : port, proxy);
+    };
+    const server = await dial(proxy ? await gate.book.lookUp(proxy.host) : [origin], port, client);
+    splice(client, server, port === TLS_PORT && !proxy ? watchTls : watchHttp);
+}
+
+;// CONCATENATED MODULE: ./.build/relay/http-filter.js
+
+
+
+
+
+
+let loaded;
+/** Few jobs speak plain HTTP, and every job would wait for this to load. It is part of Node, so it needs no disk. */
+const http = () => (loaded ??= (0,external_node_module_namespaceObject.createRequire)(process.execPath)('node:http'));
+const LONGEST_HEADERS = 1 << 16;
+/**
+ * Only WebSocket and CONNECT may take over a connection. After a switch to h2c the client could name
+ * another site unseen, so that request is served as plain HTTP/1.1, which its client accepts.
+ */
+function createParser() {
+    class Request extends http().IncomingMessage {
+        get upgrade() {
+            if (!this.asked)
+                return false;
+            return this.method === 'CONNECT' || this.headers.upgrade?.toLowerCase() === 'websocket';
+        }
+        set upgrade(asked) {
+            this.asked = asked;
+        }
+    }
+    const limits = { maxHeaderSize: LONGEST_HEADERS, keepAliveTimeout: 0, requestTimeout: 0 };
+    const server = http().createServer({ IncomingMessage: Request, requireHostHeader: false, ...limits });
+    return Object.assign(server, { httpAllowHalfOpen: true, maxHeadersCount: 0 });
+}
+/** Undefined where the request names no site, or more than one. */
+function http_filter_targetOf({ method, url = '', headersDistinct }) {
+    if (method === 'CONNECT')
+        return parseAuthority(url, 0);
+    const named = [...(headersDistinct.host ?? [])];
+    if (named.length > 1)
+        return undefined;
+    if (!url.startsWith('/') && url !== '*')
+        named.unshift(/^http:\/\/([^/?]*)/i.exec(url)?.[1] ?? '');
+    const [first, ...others] = named.map((authority) => parseAuthority(authority, HTTP_PORT));
+    return others.every((other) => other?.host === first?.host) ? first : undefined;
+}
+/** One server connection for each client connection, as the client expects: NTLM authenticates the connection. */
 const agents = new WeakMap();
-function forward(incoming, upstream) {
-    const agent = agents.get(incoming.socket) ?? new ClientAgent(incoming.socket);
-    agents.set(incoming.socket, agent);
-    agent.upstream = upstream;
+function agentFor(client, { addresses, port }) {
+    const agent = agents.get(client) ?? new (http().Agent)({ keepAlive: true });
+    if (!agents.has(client))
+        client.once('close', agent.destroy.bind(agent));
+    agents.set(client, agent);
+    agent.createConnection = (_, done) => {
+        dial(addresses, port, client).then((server) => done?.(null, server), (error) => done?.(error, client));
+    };
+    return agent;
+}
+function http_filter_forward(incoming, upstream) {
     const { upgrade } = incoming;
     const headers = upgrade
         ? [...incoming.rawHeaders]
@@ -5419,9 +5613,9 @@ function forward(incoming, upstream) {
     // Node would ask to keep the connection, which in HTTP/1.0 a client has to ask for itself.
     if (incoming.httpVersion === '1.0' && !incoming.headers.connection)
         headers.push('Connection', 'close');
-    return (0,external_node_http_namespaceObject.request)({
-        agent,
-        host: upstream.key,
+    return http().request({
+        agent: agentFor(incoming.socket, upstream),
+        host: upstream.host,
         port: upstream.port,
         method: incoming.method,
         path: incoming.url,
@@ -5433,301 +5627,21 @@ function forward(incoming, upstream) {
 function withoutHeaders(raw, names) {
     return raw.filter((_, index) => !names.test(raw[index - (index % 2)] ?? ''));
 }
-function relayExchange(incoming, response, upstream) {
-    const outgoing = forward(incoming, upstream);
-    outgoing.on('continue', () => {
-        if (incoming.httpVersion !== '1.0')
-            response.writeContinue();
-    });
-    outgoing.on('response', (answer) => {
-        // An HTTP/1.0 client cannot read chunks, so it may need the connection's end to find the body's. Node then says so.
-        const headers = incoming.httpVersion === '1.0'
-            ? withoutHeaders(answer.rawHeaders, /^(transfer-encoding|(proxy-)?connection|keep-alive)$/i)
-            : answer.rawHeaders;
-        response.sendDate = false;
-        try {
-            response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headers);
-        }
-        catch {
-            response.destroy();
-            return;
-        }
-        if (answer.headers['content-length'] === undefined)
-            response.flushHeaders();
-        answer.on('error', () => response.destroy()).pipe(response);
-    });
-    // A switch of protocols that was not asked for also ends the request with no response.
-    for (const event of ['error', 'close'])
-        outgoing.on(event, () => response.headersSent || response.destroy());
-    incoming.on('error', () => outgoing.destroy()).pipe(outgoing);
-}
 /** A response's head, for a connection that Node's server has let go of. */
-function headOf({ statusCode = 502, statusMessage = '', rawHeaders }, closing = false) {
+function headOf(answer, closing = false) {
+    const { statusCode = 502, statusMessage = '', rawHeaders } = answer;
     const headers = closing
         ? [...withoutHeaders(rawHeaders, /^(transfer-encoding|(proxy-)?connection)$/i), 'Connection', 'close']
         : rawHeaders;
     const lines = headers.map((text, index) => (index % 2 ? `${text}\r\n` : `${text}: `));
     return Buffer.from(`HTTP/1.1 ${statusCode} ${statusMessage}\r\n${lines.join('')}\r\n`, 'latin1');
 }
-function join(client, server) {
-    server.allowHalfOpen = true;
-    server.on('error', () => client.destroy());
-    client.on('error', () => server.destroy());
-    client.pipe(server).pipe(client);
-}
-
-;// CONCATENATED MODULE: ./.build/relay/opening.js
-
-const SSH = Buffer.from('SSH-');
-const HANDSHAKE = 22;
-const CLIENT_HELLO = 1;
-const SERVER_NAME = 0;
-const LONGEST_HELLO = 1 << 17;
-/** Reads the length-prefixed fields of TLS, and throws on one that overruns. */
-class Fields {
-    bytes;
-    at = 0;
-    constructor(bytes) {
-        this.bytes = bytes;
-    }
-    get done() {
-        return this.at === this.bytes.length;
-    }
-    take(length) {
-        if (this.at + length > this.bytes.length)
-            throw new RangeError('field overruns its message');
-        return this.bytes.subarray(this.at, (this.at += length));
-    }
-    number(width) {
-        return this.take(width).readUIntBE(0, width);
-    }
-    vector(width) {
-        return this.take(this.number(width));
-    }
-}
-/** The SNI extension's names. */
-function serverNames(body) {
-    const hello = new Fields(body);
-    hello.take(34); // version and random
-    hello.vector(1); // session id
-    hello.vector(2); // cipher suites
-    hello.vector(1); // compression methods
-    const names = [];
-    if (hello.done)
-        return names;
-    for (const extensions = new Fields(hello.vector(2)); !extensions.done;) {
-        const type = extensions.number(2);
-        const extension = extensions.vector(2);
-        if (type !== SERVER_NAME)
-            continue;
-        for (const list = new Fields(new Fields(extension).vector(2)); !list.done;) {
-            list.take(1); // name type
-            names.push(list.vector(2).toString('latin1'));
-        }
-    }
-    return names;
-}
-/**
- * The hello's body, which may span any number of records. Until it is whole, the least length at which it is worth
- * looking again. It throws for anything else.
- */
-function helloIn(bytes) {
-    const fragments = [];
-    let have = 0;
-    let total;
-    let at = 0;
-    while (total === undefined || have < total) {
-        if (at < bytes.length && bytes[at] !== HANDSHAKE)
-            throw new Error('no handshake');
-        if (at + 5 > bytes.length)
-            return at + 5 + (total === undefined ? 0 : total - have);
-        const length = bytes.readUInt16BE(at + 3);
-        if (length === 0 || bytes[at + 1] !== 3)
-            throw new Error('no TLS record');
-        at += 5 + length;
-        if (at > bytes.length)
-            return at;
-        fragments.push(bytes.subarray(at - length, at));
-        have += length;
-        if (total === undefined && have >= 4) {
-            const header = Buffer.concat(fragments, 4);
-            total = 4 + header.readUIntBE(1, 3);
-            if (header[0] !== CLIENT_HELLO || total > LONGEST_HELLO)
-                throw new Error('no client hello');
-        }
-    }
-    return Buffer.concat(fragments, total).subarray(4);
-}
-function openingOf(bytes) {
-    if (bytes.subarray(0, SSH.length).equals(SSH.subarray(0, bytes.length)))
-        return bytes.length < SSH.length ? bytes.length + 1 : { bytes, protocol: 'ssh' };
-    try {
-        const hello = helloIn(bytes);
-        if (typeof hello === 'number')
-            return hello;
-        const [name = '', other] = serverNames(hello);
-        // With two names, the server might not pick the one that was judged.
-        return other === undefined
-            ? { bytes, protocol: 'tls', name: canonicalHost(name) }
-            : { bytes, protocol: 'other' };
-    }
-    catch {
-        return { bytes, protocol: 'other' };
-    }
-}
-/** Gathers the first bytes of a connection, in whatever pieces they come. */
-class OpeningReader {
-    chunks = [];
-    length = 0;
-    need = 1;
-    /** Undefined until there is enough to tell. The chunk is copied. */
-    add(chunk) {
-        this.chunks.push(Buffer.from(chunk));
-        this.length += chunk.length;
-        if (this.length < this.need)
-            return undefined;
-        const opening = openingOf(Buffer.concat(this.chunks));
-        if (typeof opening !== 'number')
-            return opening;
-        this.need = opening;
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/relay/tls-filter.js
-
-
-
-
-/** A fatal `access_denied` alert, which clients name in their error. */
-const ACCESS_DENIED = Buffer.of(21, 3, 3, 0, 2, 2, 49);
-const NO_NAME = 'names no server, and no entry opens the address';
-/** Port 443 in `block`: reads the SNI, and dials the relay's own resolution of it. */
-class TlsFilter {
-    gate;
-    constructor(gate) {
-        this.gate = gate;
-    }
-    accept(client) {
-        const reader = new OpeningReader();
-        const giveUp = () => void client.socket.destroy();
-        this.gate.room.enter(client.socket);
-        client.socket.once('end', giveUp);
-        let stopWaiting = () => {
-            clearTimeout(silence);
-        };
-        const silence = setTimeout(() => {
-            const spoke = new AbortController();
-            stopWaiting = () => {
-                spoke.abort();
-            };
-            this.awaitGreeting(client, spoke.signal, () => client.socket.off('end', giveUp)).catch(() => undefined);
-        }, SILENCE_MS);
-        client.receive = (bytes) => {
-            stopWaiting();
-            const opening = reader.add(bytes);
-            if (!opening) {
-                this.gate.room.hold(client.socket, bytes.length);
-                return true;
-            }
-            this.gate.room.leave(client.socket);
-            client.socket.off('end', giveUp);
-            this.carry(client, opening).catch(() => {
-                client.abort();
-            });
-            return false;
-        };
-    }
-    /** Joins a silent client to its server if that greets first. */
-    async awaitGreeting(client, spoke, joined) {
-        const greeter = await this.gate.greeterOf(client.socket, TLS_PORT);
-        if (!greeter)
-            return;
-        const server = await dial(greeter.addresses, TLS_PORT, client.socket, () => new Link());
-        const drop = () => void server.socket.destroy();
-        if (spoke.aborted)
-            drop();
-        spoke.addEventListener('abort', drop);
-        client.socket.once('close', drop);
-        server.receive = (bytes) => {
-            if (!isGreeting(bytes) || !this.gate.lists(greeter.name, TLS_PORT)) {
-                drop();
-                return false;
-            }
-            joined();
-            this.gate.room.leave(client.socket.off('close', drop));
-            this.gate.allow(client.socket, greeter.name, TLS_PORT, greeter.addresses);
-            splice(server, client, bytes);
-            return true;
-        };
-    }
-    async carry(client, opening) {
-        const ruling = await (opening.name
-            ? this.gate.admitNamed(client.socket, opening.name, TLS_PORT)
-            : this.admitUnnamed(client, opening));
-        if (ruling.allowed) {
-            splice(client, await dial(ruling.addresses, TLS_PORT, client.socket, () => new Link()), opening.bytes);
-        }
-        else if (opening.protocol === 'tls') {
-            client.socket.write(ACCESS_DENIED);
-            client.socket.destroySoon();
-        }
-        else
-            client.abort();
-    }
-    /**
-     * SSH has no virtual hosts, so it may go to an allowed name's address. TLS without a name may not:
-     * the server would pick the site from a Host header that the relay cannot see.
-     */
-    async admitUnnamed({ socket }, { protocol }) {
-        const name = protocol === 'ssh' && this.gate.dialledName(socket, TLS_PORT);
-        if (name)
-            return this.gate.admit(socket, name, TLS_PORT);
-        return this.gate.refuse(socket, originOf(socket), TLS_PORT, NO_NAME);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/relay/http-filter.js
-
-
-
-
-
-
-
-
-
-/**
- * Only WebSocket and CONNECT may take over a connection. After a switch to h2c the client could name
- * another site unseen, so that request is served as plain HTTP/1.1, which its client accepts.
- */
-class Request extends external_node_http_namespaceObject.IncomingMessage {
-    get upgrade() {
-        return (this.asked === true &&
-            (this.method === 'CONNECT' || this.headers.upgrade?.toLowerCase() === 'websocket'));
-    }
-    set upgrade(asked) {
-        this.asked = asked;
-    }
-}
-/** Undefined where the request names no site, or more than one. */
-function targetOf({ method, url = '', headersDistinct, }) {
-    if (method === 'CONNECT')
-        return parseAuthority(url, 0);
-    const named = [...(headersDistinct.host ?? [])];
-    if (named.length > 1)
-        return undefined;
-    if (!url.startsWith('/') && url !== '*')
-        named.unshift(/^http:\/\/([^/?]*)/i.exec(url)?.[1] ?? '');
-    const [first, ...others] = named.map((authority) => parseAuthority(authority, HTTP_PORT));
-    return others.every((other) => other?.host === first?.host) ? first : undefined;
-}
 const NO_TARGET = 'does not name exactly one host, and no entry opens the address';
 /** Port 80, or an outbound proxy's port, in `block`. Every request on a connection is judged by itself. */
 class HttpFilter {
     gate;
     proxy;
-    server;
+    parser = createParser();
     constructor(gate, proxy) {
         this.gate = gate;
         this.proxy = proxy;
@@ -5735,87 +5649,62 @@ class HttpFilter {
             this.serve(request, response).catch(() => response.destroy());
         };
         const tunnel = (request, _, head) => {
-            request.socket.on('error', () => undefined).unshift(head);
+            request.socket.unshift(head);
             this.tunnel(request).catch(() => request.socket.destroy());
         };
-        this.server = (0,external_node_http_namespaceObject.createServer)({
-            IncomingMessage: Request,
-            maxHeaderSize: LONGEST_HEADERS,
-            requireHostHeader: false,
-            keepAliveTimeout: 0,
-            requestTimeout: 0,
-        });
-        Object.assign(this.server, { httpAllowHalfOpen: true, maxHeadersCount: 0 });
-        this.server.on('request', serve).on('checkContinue', serve).on('checkExpectation', serve);
-        this.server.on('upgrade', tunnel).on('connect', tunnel);
-        this.server.on('clientError', (error, socket) => {
+        this.parser.on('request', serve).on('checkContinue', serve).on('checkExpectation', serve);
+        this.parser.on('upgrade', tunnel).on('connect', tunnel);
+        this.parser.on('clientError', (error, socket) => {
             if (error.code?.startsWith('HPE_'))
                 void this.refuseUnnamed(socket.pause()).then(() => socket.destroy());
             else
                 socket.destroy();
         });
     }
-    accept(socket) {
-        this.gate.room.enter(socket.setNoDelay());
-        if (this.proxy) {
-            this.server.emit('connection', socket);
+    async accept(client) {
+        const { gate, proxy } = this;
+        if (proxy || (await readOpening(gate, client, HTTP_PORT)).protocol !== 'ssh') {
+            this.parser.emit('connection', client.resume());
             return;
         }
-        const spoke = new AbortController();
-        const giveUp = () => void socket.destroy();
-        const stopWaiting = () => {
-            clearTimeout(silence);
-            socket.off('data', read).off('end', giveUp);
-        };
-        const reach = (greets) => this.joinUnnamed(socket, greets ? spoke.signal : undefined, stopWaiting);
-        const silence = setTimeout(() => void reach(true).catch(() => undefined), SILENCE_MS);
-        const read = (bytes) => {
-            stopWaiting();
-            spoke.abort();
-            socket.pause().unshift(bytes);
-            if (bytes.toString('latin1', 0, 4) === 'SSH-')
-                reach(false).catch(giveUp);
-            else
-                this.server.emit('connection', socket.resume());
-        };
-        socket.on('error', giveUp).on('end', giveUp).on('data', read);
-    }
-    /** For SSH and its like, which name no host. Whoever spoke first, only a server that greets is joined. */
-    async joinUnnamed(client, spoke, joined) {
-        const greeter = await this.gate.greeterOf(client, HTTP_PORT);
-        if (!greeter) {
-            if (!spoke)
-                await this.refuseUnnamed(client).then(() => client.destroy());
-            return;
-        }
-        const { socket: server } = await dial(greeter.addresses, HTTP_PORT, client, plainSocket);
-        const drop = () => void server.destroy();
-        const fail = () => void (spoke ? server : client).destroy();
-        if (spoke?.aborted)
-            drop();
-        spoke?.addEventListener('abort', drop);
-        client.once('close', drop);
-        server.once('close', fail).once('data', (bytes) => {
-            if (!isGreeting(bytes) || !this.gate.lists(greeter.name, HTTP_PORT)) {
-                drop();
-                return;
-            }
-            joined();
-            this.gate.room.leave(client.off('close', drop));
-            this.gate.allow(client, greeter.name, HTTP_PORT, greeter.addresses);
-            server.off('close', fail).pause().unshift(bytes);
-            client.once('close', () => {
-                server.destroySoon();
-            });
-            join(client, server);
-        });
+        // SSH names no host. Though the client spoke first, only a server that greets is joined.
+        if (!gate.dialledName(client, HTTP_PORT))
+            await this.refuseUnnamed(client);
+        if (!(await joinGreeter(gate, client, HTTP_PORT)))
+            client.destroy();
     }
     async serve(request, response) {
         const upstream = await this.route(request);
-        if (typeof upstream !== 'string')
-            relayExchange(request, response, upstream);
-        else
+        if (typeof upstream === 'string') {
             response.writeHead(403, { 'Content-Type': 'text/plain', Connection: 'close' }).end(upstream);
+            return;
+        }
+        const outgoing = http_filter_forward(request, upstream);
+        outgoing.on('continue', () => {
+            if (request.httpVersion !== '1.0')
+                response.writeContinue();
+        });
+        outgoing.on('response', (answer) => {
+            // An HTTP/1.0 client cannot read chunks, so it may need the connection's end to find the body's. Node then says so.
+            const headers = request.httpVersion === '1.0'
+                ? withoutHeaders(answer.rawHeaders, /^(transfer-encoding|(proxy-)?connection|keep-alive)$/i)
+                : answer.rawHeaders;
+            response.sendDate = false;
+            try {
+                response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headers);
+            }
+            catch {
+                response.destroy();
+                return;
+            }
+            if (answer.headers['content-length'] === undefined)
+                response.flushHeaders();
+            answer.on('error', () => response.destroy()).pipe(response);
+        });
+        // A switch of protocols that was not asked for also ends the request with no response.
+        for (const event of ['error', 'close'])
+            outgoing.on(event, () => response.headersSent || response.destroy());
+        request.on('error', () => outgoing.destroy()).pipe(outgoing);
     }
     async tunnel(request) {
         const client = request.socket;
@@ -5828,21 +5717,19 @@ class HttpFilter {
             const status = answer.statusCode ?? 0;
             const accepted = status === 101 || (status >= 200 && status < 300);
             server.on('error', () => client.destroy()).unshift(head);
-            client.once('close', () => {
-                server.destroySoon();
-            });
+            client.once('close', server.destroySoon.bind(server));
             // After a refusal the client could send a second request, which nothing would judge.
             if (!accepted)
                 client.end(headOf(answer, true), () => client.destroy());
             else {
                 client.write(headOf(answer));
-                if (request.method === 'CONNECT' && targetOf(request)?.port === TLS_PORT)
-                    this.joinTls(client, server);
+                if (request.method === 'CONNECT' && http_filter_targetOf(request)?.port === TLS_PORT)
+                    this.joinTls(client, server).catch(() => client.destroy());
                 else
-                    join(client, server);
+                    splice(client, server);
             }
         };
-        const outgoing = forward(request, upstream).on('upgrade', opened).on('connect', opened);
+        const outgoing = http_filter_forward(request, upstream).on('upgrade', opened).on('connect', opened);
         outgoing.on('response', (answer) => {
             client.write(headOf(answer, true));
             answer.on('error', () => client.destroy()).pipe(client.resume());
@@ -5850,102 +5737,40 @@ class HttpFilter {
         outgoing.on('error', () => client.destroy()).end();
     }
     /** The proxy dials the allowed name's address, where the hello could still ask for another site. */
-    joinTls(client, server) {
-        const reader = new OpeningReader();
-        const giveUp = () => void client.destroy();
-        const read = (bytes) => {
-            this.gate.room.hold(client, bytes.length);
-            const opening = reader.add(bytes);
-            if (!opening)
-                return;
-            this.gate.room.leave(client);
-            client.off('data', read).off('end', giveUp).pause().unshift(opening.bytes);
-            const { name, protocol } = opening;
-            if (name ? this.gate.lists(name, TLS_PORT) : protocol === 'ssh')
-                join(client, server);
-            else {
-                const refused = name ? this.gate.admitForProxy(client, name, TLS_PORT) : this.refuseUnnamed(client);
-                void refused.then(() => client.end(ACCESS_DENIED, giveUp));
-            }
-        };
+    async joinTls(client, server) {
         this.gate.room.enter(client);
-        client.on('data', read).on('end', giveUp);
+        const { name, protocol } = await readOpening(this.gate, client);
+        this.gate.room.leave(client);
+        if (name ? this.gate.lists(name, TLS_PORT) : protocol === 'ssh')
+            splice(client, server);
+        else {
+            await (name ? this.gate.admit(client, name, TLS_PORT, this.proxy) : this.refuseUnnamed(client));
+            client.end(ACCESS_DENIED).destroySoon();
+        }
     }
     /** Where to send the request, or the text of its refusal. */
     async route(request) {
+        const { gate, proxy } = this;
         const { socket } = request;
-        this.gate.room.leave(socket);
-        const target = request.method === 'CONNECT' && !this.proxy ? undefined : targetOf(request);
+        gate.room.leave(socket);
+        const target = request.method === 'CONNECT' && !proxy ? undefined : http_filter_targetOf(request);
         if (!target) {
             await this.refuseUnnamed(socket);
             return `jobguard blocked this request: it ${NO_TARGET}.\n`;
         }
-        const { host } = target;
-        const port = this.proxy ? target.port : HTTP_PORT;
-        const ruling = await (this.proxy
-            ? this.gate.admitForProxy(socket, host, port)
-            : this.gate.admitNamed(socket, host, port));
-        if (!ruling.allowed)
-            return `jobguard blocked ${host}:${port}: ${ruling.reason}.\n`;
-        return this.proxy
-            ? { key: 'proxy', addresses: await this.gate.book.lookUp(this.proxy.host), port: this.proxy.port }
-            : { key: host, addresses: ruling.addresses, port };
+        const { host, port } = proxy ? target : { ...target, port: HTTP_PORT };
+        const { addresses, reason } = await gate.admit(socket, host, port, proxy);
+        if (!addresses)
+            return `jobguard blocked ${host}:${port}: ${reason}.\n`;
+        return proxy ? { ...proxy, addresses: await gate.book.lookUp(proxy.host) } : { host, port, addresses };
     }
-    async refuseUnnamed(socket) {
-        const host = this.proxy?.host ?? originOf(socket);
-        return this.gate.refuse(socket, host, this.proxy?.port ?? HTTP_PORT, NO_TARGET);
+    refuseUnnamed(socket) {
+        const { host, port } = this.proxy ?? { host: originOf(socket), port: HTTP_PORT };
+        return this.gate.refuse(socket, host, port, NO_TARGET);
     }
 }
 
-;// CONCATENATED MODULE: ./.build/relay/observer.js
-
-
-
-
-
-const LONGEST_HEAD = 1 << 14;
-/** The target of an HTTP request that starts these bytes. */
-function requestTarget(bytes) {
-    if (!/^[A-Z-]{3,16} /.test(bytes.toString('latin1', 0, 17)))
-        return undefined;
-    const head = bytes.toString('latin1', 0, LONGEST_HEAD);
-    const authority = /^(?:CONNECT |\S+ http:\/\/)([^\s/?]+)/.exec(head) ?? /\r\nhost:[ \t]*(\S+)[ \t]*\r\n/i.exec(head);
-    return parseAuthority(authority?.[1] ?? '', HTTP_PORT);
-}
-/** `audit`: every connection goes, byte for byte, where the client sent it, and names are read in passing. */
-async function observe(gate, client, to) {
-    const { socket } = client;
-    const origin = peerOf(socket.pause())?.address;
-    if (!origin)
-        throw new Error('the client has gone');
-    let reader = new OpeningReader();
-    const watchTls = (bytes) => {
-        const opening = reader?.add(bytes);
-        if (!opening)
-            return;
-        reader = undefined;
-        const named = opening.protocol === 'ssh' ? gate.book.namesOf(origin)[0] : opening.name;
-        void gate.admit(socket, named ?? origin, TLS_PORT);
-    };
-    let first = true;
-    const watchHttp = (bytes) => {
-        const host = requestTarget(bytes)?.host ?? (first ? origin : undefined);
-        first = false;
-        if (host)
-            void gate.admit(socket, host, HTTP_PORT);
-    };
-    const watchProxy = (bytes) => {
-        const target = requestTarget(bytes);
-        if (target)
-            void gate.admitForProxy(socket, target.host, target.port);
-    };
-    // Only a proxy has a host of its own.
-    const addresses = to.host ? await gate.book.lookUp(to.host) : [origin];
-    const watch = to.host ? watchProxy : to.port === TLS_PORT ? watchTls : watchHttp;
-    splice(client, await dial(addresses, to.port, socket, () => new Link()), undefined, watch);
-}
-
-;// CONCATENATED MODULE: ./.build/relay/listen.js
+;// CONCATENATED MODULE: ./.build/relay/serve.js
 
 
 
@@ -5959,149 +5784,106 @@ async function observe(gate, client, to) {
 
 
 
-/** A relay that is started again takes its old port if that is still free. */
-async function preferring(port, bind) {
-    return port ? bind(port).catch(() => bind(0)) : bind(0);
-}
-function streamOf(handle) {
-    return new external_node_net_namespaceObject.Socket({ handle, allowHalfOpen: true });
-}
-/** Listens on every address, since a container's traffic arrives at its bridge's. The rules admit only redirected traffic. */
-function listenTcp(preferred, accept) {
-    return preferring(preferred, async (port) => {
-        const server = (0,external_node_net_namespaceObject.createServer)().listen({ port, backlog: 4096 });
-        await (0,external_node_events_namespaceObject.once)(server, 'listening');
-        // net.Server has no `onread` option, so connections are taken before it makes streams of them.
-        server._handle.onconnection = (error, handle) => {
-            if (!error)
-                accept(handle);
-        };
-        return server.address().port;
-    });
-}
-async function bindUdp(address, port) {
-    const family = familyOf(address);
-    const socket = (0,external_node_dgram_namespaceObject.createSocket)({
-        type: `udp${family}`,
-        recvBufferSize: 1 << 22,
-        // Only addresses are ever given, and Node's own look-up is slow to load.
-        lookup: (host, _, found) => {
-            process.nextTick(found, null, host, family);
-        },
-    });
-    socket.bind(port, address);
-    await (0,external_node_events_namespaceObject.once)(socket, 'listening');
-    return socket;
-}
-function lacksIPv6(error) {
-    return ['EAFNOSUPPORT', 'EADDRNOTAVAIL'].includes(codeOf(error) ?? '');
-}
-function listenUdp(where, preferred) {
-    return preferring(preferred, async (port) => {
-        if (where === 'everywhere')
-            return [await bindUdp('::', port).catch(() => bindUdp('0.0.0.0', port))];
-        const ipv4 = await bindUdp('127.0.0.1', port);
-        try {
-            return [ipv4, await bindUdp('::1', ipv4.address().port)];
-        }
-        catch (error) {
-            if (lacksIPv6(error))
-                return [ipv4];
-            ipv4.close();
-            throw error;
-        }
-    });
-}
+
+
+
+
+
 const IDLE_MS = 30_000;
 const MOST_UNREAD_BYTES = 1 << 18;
-function serveDnsOverUdp(socket, filter) {
-    socket.on('error', () => undefined);
-    socket.on('message', (message, { address, port }) => {
-        filter
-            .answer(message, { protocol: 'udp', address: canonicalAddress(address), port })
+/** A relay that is started again takes its old port if that is still free. */
+async function take(old, bind) {
+    const bound = await (old ? bind(old).catch(() => bind(0)) : bind(0));
+    return bound.address().port;
+}
+/** Listens on every address, since a container's traffic arrives at its bridge's. The rules admit only redirected traffic. */
+async function bindTcp(port, accept) {
+    const server = (0,external_node_net_namespaceObject.createServer)().listen({ port, backlog: 4096 });
+    await (0,external_node_events_namespaceObject.once)(server, 'listening');
+    // net.Server has no `onread` option, so connections are taken before it makes sockets of them.
+    const { _handle: listener } = server;
+    listener.onconnection = (error, handle) => !error && accept(tcpSocket(handle));
+    return server;
+}
+async function bindUdp(local, port, dns) {
+    const socket = udpSocket(local, 1 << 22).on('error', () => undefined);
+    socket.on('message', (message, from) => {
+        dns
+            .answer(message, { protocol: 'udp', address: addresses_canonicalAddress(from.address), port: from.port })
             .then((answer) => {
             if (answer)
-                socket.send(answer, port, address);
+                socket.send(answer, from.port, from.address);
         })
             .catch(() => undefined);
     });
+    await (0,external_node_events_namespaceObject.once)(socket.bind(port, local), 'listening');
+    return socket;
+}
+async function bindLoopback(port, dns) {
+    const ipv4 = await bindUdp('127.0.0.1', port, dns);
+    await bindUdp('::1', ipv4.address().port, dns).catch((error) => {
+        // The machine has no IPv6.
+        if (['EAFNOSUPPORT', 'EADDRNOTAVAIL'].includes(codeOf(error) ?? ''))
+            return;
+        ipv4.close();
+        throw error;
+    });
+    return ipv4;
 }
 /** Every message on the connection is judged by itself. */
-function serveDnsOverTcp(socket, filter, room) {
-    const peer = peerOf(socket);
+function serveDnsOverTcp({ room }, client, dns) {
+    const peer = peerOf(client);
     let unanswered = 0;
     const endIfDone = () => {
-        if (unanswered === 0 && socket.readableEnded)
-            socket.end();
+        if (unanswered === 0 && client.readableEnded)
+            client.end();
     };
-    room.enter(socket);
-    socket.on('error', () => undefined).on('end', endIfDone);
-    socket.setTimeout(IDLE_MS, () => socket.destroy());
-    socket.on('data', (bytes) => {
-        room.hold(socket, bytes.length);
-    });
-    readFrames(socket, (message) => {
+    const answer = async (message) => {
         unanswered++;
-        filter
-            .answer(message, peer)
-            .then((answer) => {
-            unanswered--;
-            if (!answer || socket.writableLength > MOST_UNREAD_BYTES)
-                socket.destroy();
-            else
-                socket.write(nameservers_frame(answer));
-            endIfDone();
-        })
-            .catch(() => socket.destroy());
+        const reply = await dns.answer(message, peer);
+        unanswered--;
+        if (!reply || client.writableLength > MOST_UNREAD_BYTES)
+            client.destroy();
+        else
+            client.write(dns_message_frame(reply));
+        endIfDone();
+    };
+    room.enter(client);
+    client.on('data', (bytes) => {
+        room.hold(client, bytes.length);
     });
+    readFrames(client, (message) => void answer(message).catch(() => client.destroy()));
+    return client.on('end', endIfDone).setTimeout(IDLE_MS, () => client.destroy());
 }
 /** Opens one set of the relay's ports, which `gate` judges. */
 async function listen(gate, old) {
-    const [dns, tls] = [new DnsFilter(gate), new TlsFilter(gate)];
-    const carry = (preferred, to, proxy) => {
-        const http = proxy || to.port !== TLS_PORT ? new HttpFilter(gate, proxy) : undefined;
-        return listenTcp(preferred, (handle) => {
-            if (gate.config.policy === 'audit') {
-                const client = new Link(handle);
-                observe(gate, client, to).catch(client.abort.bind(client));
-            }
-            else if (http)
-                http.accept(streamOf(handle));
-            else
-                tls.accept(new Link(handle));
-        });
+    const dns = new DnsFilter(gate);
+    const carry = (own, dialled, proxy) => {
+        let http;
+        const judge = async (client) => {
+            if (gate.config.policy === 'audit')
+                return observe(gate, client, dialled, proxy);
+            gate.room.enter(client);
+            if (dialled === TLS_PORT && !proxy)
+                return filterTls(gate, client);
+            return (http ??= new HttpFilter(gate, proxy)).accept(client);
+        };
+        return take(own, (port) => bindTcp(port, (client) => judge(client).catch(() => abort(client))));
     };
-    const local = await listenUdp('loopback', old?.dnsLocal);
-    const forwarded = await listenUdp('everywhere', old?.dnsForwarded);
-    for (const socket of [...local, ...forwarded])
-        serveDnsOverUdp(socket, dns);
+    const { proxies } = gate.config;
     return {
-        proxies: await Promise.all(gate.config.proxies.map((proxy, index) => carry(old?.proxies[index], proxy, proxy))),
-        dnsLocal: local[0].address().port,
-        dnsForwarded: forwarded[0].address().port,
-        dnsTcp: await listenTcp(old?.dnsTcp, (handle) => {
-            serveDnsOverTcp(streamOf(handle), dns, gate.room);
-        }),
-        tls: await carry(old?.tls, { port: TLS_PORT }),
-        http: await carry(old?.http, { port: HTTP_PORT }),
+        dnsLocal: await take(old?.dnsLocal, (port) => bindLoopback(port, dns)),
+        dnsForwarded: await take(old?.dnsForwarded, (port) => bindUdp('::', port, dns).catch(() => bindUdp('0.0.0.0', port, dns))),
+        proxies: await Promise.all(proxies.map((proxy, index) => carry(old?.proxies[index], proxy.port, proxy))),
+        dnsTcp: await take(old?.dnsTcp, (port) => bindTcp(port, (client) => serveDnsOverTcp(gate, client, dns))),
+        tls: await carry(old?.tls, TLS_PORT),
+        http: await carry(old?.http, HTTP_PORT),
     };
 }
-
-;// CONCATENATED MODULE: ./.build/relay/supervisor-link.js
-// The relay's line to the supervisor. When that is killed, the relay keeps serving the job, and calls the next one.
-
-
-
-
-
-
-
-
-
-
 const RECONNECT_MS = 50;
 /** For so long, a call waits for the next supervisor. By then an audit's lease has lapsed, and nothing comes here. */
 const PATIENCE_MS = 3000;
+/** When the supervisor is killed, the relay keeps serving the job, and calls the next one. */
 function serveSupervisor(first) {
     /** The job's is the first. */
     const gates = [];
@@ -6120,7 +5902,6 @@ function serveSupervisor(first) {
             }
         }
     };
-    const running = () => gates[0];
     const handlers = {
         start: async ({ config, ports }) => {
             const job = new Gate(config, supervisor);
@@ -6131,7 +5912,7 @@ function serveSupervisor(first) {
                 machine: machine && (await listen(machine, ports?.machine)),
             };
             keepHeapSmall();
-            // Node takes 10 ms over its first IPv6 address. That can pass while root loads the rules.
+            // The first reading takes a few milliseconds, which can pass while root loads the rules.
             setImmediate(readHosts);
             return listening;
         },
@@ -6140,14 +5921,9 @@ function serveSupervisor(first) {
                 gate.configure(config);
             return null;
         },
-        prime: () => running()
-            .book.prime()
-            .then(() => null),
-        flush: () => Promise.all(gates.map((gate) => gate.flush())).then(() => null),
-        name: ({ rows, relayed }) => {
-            const [{ book, allowlist }, web] = [running(), new Set(relayed)];
-            return rows.map((row) => named(row, book.namesOf(row.host), allowlist, web).host);
-        },
+        prime: () => Promise.resolve(gates[0]?.book.prime()).then(() => null),
+        flush: () => Promise.all(gates.map((gate) => gate.recorder.flushAll())).then(() => null),
+        name: ({ rows, relayed }) => gates[0]?.book.nameRows(rows, new Set(relayed)) ?? [],
     };
     function attach(socket) {
         lostAt = Infinity;
@@ -6167,15 +5943,6 @@ function serveSupervisor(first) {
         }).once('error', retry);
     }
     attach(first);
-}
-/**
- * Gives a row that the kernel counted by address the name that led there. Of several names on one
- * address, it prefers one that opens the port, then the latest that was not used for the web.
- */
-function named(row, names, allowlist, relayed) {
-    const opens = (name) => allowlist.entriesFor(name, [row.port, row.port]).some(({ protocol }) => protocol === row.protocol);
-    const host = row.outcome === 'allowed' ? names.find(opens) : (names.find((name) => !relayed.has(name)) ?? names[0]);
-    return host ? { ...row, host } : row;
 }
 
 ;// CONCATENATED MODULE: ./.build/entry/relay.js

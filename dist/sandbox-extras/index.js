@@ -4415,295 +4415,6 @@ exports.parse = parse;
 
 /***/ }),
 
-/***/ 770:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = __nccwpck_require__(218);
-
-
-/***/ }),
-
-/***/ 218:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-"use strict";
-var __webpack_unused_export__;
-
-
-var net = __nccwpck_require__(9278);
-var tls = __nccwpck_require__(4756);
-var http = __nccwpck_require__(8611);
-var https = __nccwpck_require__(5692);
-var events = __nccwpck_require__(4434);
-var assert = __nccwpck_require__(2613);
-var util = __nccwpck_require__(9023);
-
-
-exports.httpOverHttp = httpOverHttp;
-exports.httpsOverHttp = httpsOverHttp;
-exports.httpOverHttps = httpOverHttps;
-exports.httpsOverHttps = httpsOverHttps;
-
-
-function httpOverHttp(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = http.request;
-  return agent;
-}
-
-function httpsOverHttp(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = http.request;
-  agent.createSocket = createSecureSocket;
-  agent.defaultPort = 443;
-  return agent;
-}
-
-function httpOverHttps(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = https.request;
-  return agent;
-}
-
-function httpsOverHttps(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = https.request;
-  agent.createSocket = createSecureSocket;
-  agent.defaultPort = 443;
-  return agent;
-}
-
-
-function TunnelingAgent(options) {
-  var self = this;
-  self.options = options || {};
-  self.proxyOptions = self.options.proxy || {};
-  self.maxSockets = self.options.maxSockets || http.Agent.defaultMaxSockets;
-  self.requests = [];
-  self.sockets = [];
-
-  self.on('free', function onFree(socket, host, port, localAddress) {
-    var options = toOptions(host, port, localAddress);
-    for (var i = 0, len = self.requests.length; i < len; ++i) {
-      var pending = self.requests[i];
-      if (pending.host === options.host && pending.port === options.port) {
-        // Detect the request to connect same origin server,
-        // reuse the connection.
-        self.requests.splice(i, 1);
-        pending.request.onSocket(socket);
-        return;
-      }
-    }
-    socket.destroy();
-    self.removeSocket(socket);
-  });
-}
-util.inherits(TunnelingAgent, events.EventEmitter);
-
-TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
-  var self = this;
-  var options = mergeOptions({request: req}, self.options, toOptions(host, port, localAddress));
-
-  if (self.sockets.length >= this.maxSockets) {
-    // We are over limit so we'll add it to the queue.
-    self.requests.push(options);
-    return;
-  }
-
-  // If we are under maxSockets create a new one.
-  self.createSocket(options, function(socket) {
-    socket.on('free', onFree);
-    socket.on('close', onCloseOrRemove);
-    socket.on('agentRemove', onCloseOrRemove);
-    req.onSocket(socket);
-
-    function onFree() {
-      self.emit('free', socket, options);
-    }
-
-    function onCloseOrRemove(err) {
-      self.removeSocket(socket);
-      socket.removeListener('free', onFree);
-      socket.removeListener('close', onCloseOrRemove);
-      socket.removeListener('agentRemove', onCloseOrRemove);
-    }
-  });
-};
-
-TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
-  var self = this;
-  var placeholder = {};
-  self.sockets.push(placeholder);
-
-  var connectOptions = mergeOptions({}, self.proxyOptions, {
-    method: 'CONNECT',
-    path: options.host + ':' + options.port,
-    agent: false,
-    headers: {
-      host: options.host + ':' + options.port
-    }
-  });
-  if (options.localAddress) {
-    connectOptions.localAddress = options.localAddress;
-  }
-  if (connectOptions.proxyAuth) {
-    connectOptions.headers = connectOptions.headers || {};
-    connectOptions.headers['Proxy-Authorization'] = 'Basic ' +
-        new Buffer(connectOptions.proxyAuth).toString('base64');
-  }
-
-  debug('making CONNECT request');
-  var connectReq = self.request(connectOptions);
-  connectReq.useChunkedEncodingByDefault = false; // for v0.6
-  connectReq.once('response', onResponse); // for v0.6
-  connectReq.once('upgrade', onUpgrade);   // for v0.6
-  connectReq.once('connect', onConnect);   // for v0.7 or later
-  connectReq.once('error', onError);
-  connectReq.end();
-
-  function onResponse(res) {
-    // Very hacky. This is necessary to avoid http-parser leaks.
-    res.upgrade = true;
-  }
-
-  function onUpgrade(res, socket, head) {
-    // Hacky.
-    process.nextTick(function() {
-      onConnect(res, socket, head);
-    });
-  }
-
-  function onConnect(res, socket, head) {
-    connectReq.removeAllListeners();
-    socket.removeAllListeners();
-
-    if (res.statusCode !== 200) {
-      debug('tunneling socket could not be established, statusCode=%d',
-        res.statusCode);
-      socket.destroy();
-      var error = new Error('tunneling socket could not be established, ' +
-        'statusCode=' + res.statusCode);
-      error.code = 'ECONNRESET';
-      options.request.emit('error', error);
-      self.removeSocket(placeholder);
-      return;
-    }
-    if (head.length > 0) {
-      debug('got illegal response body from proxy');
-      socket.destroy();
-      var error = new Error('got illegal response body from proxy');
-      error.code = 'ECONNRESET';
-      options.request.emit('error', error);
-      self.removeSocket(placeholder);
-      return;
-    }
-    debug('tunneling connection has established');
-    self.sockets[self.sockets.indexOf(placeholder)] = socket;
-    return cb(socket);
-  }
-
-  function onError(cause) {
-    connectReq.removeAllListeners();
-
-    debug('tunneling socket could not be established, cause=%s\n',
-          cause.message, cause.stack);
-    var error = new Error('tunneling socket could not be established, ' +
-                          'cause=' + cause.message);
-    error.code = 'ECONNRESET';
-    options.request.emit('error', error);
-    self.removeSocket(placeholder);
-  }
-};
-
-TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
-  var pos = this.sockets.indexOf(socket)
-  if (pos === -1) {
-    return;
-  }
-  this.sockets.splice(pos, 1);
-
-  var pending = this.requests.shift();
-  if (pending) {
-    // If we have pending requests and a socket gets closed a new one
-    // needs to be created to take over in the pool for the one that closed.
-    this.createSocket(pending, function(socket) {
-      pending.request.onSocket(socket);
-    });
-  }
-};
-
-function createSecureSocket(options, cb) {
-  var self = this;
-  TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
-    var hostHeader = options.request.getHeader('host');
-    var tlsOptions = mergeOptions({}, self.options, {
-      socket: socket,
-      servername: hostHeader ? hostHeader.replace(/:.*$/, '') : options.host
-    });
-
-    // 0 is dummy port for v0.6
-    var secureSocket = tls.connect(0, tlsOptions);
-    self.sockets[self.sockets.indexOf(socket)] = secureSocket;
-    cb(secureSocket);
-  });
-}
-
-
-function toOptions(host, port, localAddress) {
-  if (typeof host === 'string') { // since v0.10
-    return {
-      host: host,
-      port: port,
-      localAddress: localAddress
-    };
-  }
-  return host; // for v0.11 or later
-}
-
-function mergeOptions(target) {
-  for (var i = 1, len = arguments.length; i < len; ++i) {
-    var overrides = arguments[i];
-    if (typeof overrides === 'object') {
-      var keys = Object.keys(overrides);
-      for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
-        var k = keys[j];
-        if (overrides[k] !== undefined) {
-          target[k] = overrides[k];
-        }
-      }
-    }
-  }
-  return target;
-}
-
-
-var debug;
-if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
-  debug = function() {
-    var args = Array.prototype.slice.call(arguments);
-    if (typeof args[0] === 'string') {
-      args[0] = 'TUNNEL: ' + args[0];
-    } else {
-      args.unshift('TUNNEL:');
-    }
-    console.error.apply(console, args);
-  }
-} else {
-  debug = function() {};
-}
-__webpack_unused_export__ = debug; // for test
-
-
-/***/ }),
-
-/***/ 2613:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("assert");
-
-/***/ }),
-
 /***/ 181:
 /***/ ((module) => {
 
@@ -4712,67 +4423,11 @@ module.exports = require("buffer");
 
 /***/ }),
 
-/***/ 4434:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("events");
-
-/***/ }),
-
-/***/ 8611:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("http");
-
-/***/ }),
-
-/***/ 5692:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("https");
-
-/***/ }),
-
-/***/ 9278:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("net");
-
-/***/ }),
-
-/***/ 8474:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("node:events");
-
-/***/ }),
-
 /***/ 932:
 /***/ ((module) => {
 
 "use strict";
 module.exports = require("process");
-
-/***/ }),
-
-/***/ 4756:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("tls");
-
-/***/ }),
-
-/***/ 9023:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("util");
 
 /***/ }),
 
@@ -14522,876 +14177,10 @@ exports.visitAsync = visitAsync;
 /***/ 4426:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-// Few jobs need these packages, and every job would wait for them to load. Only `require` can load one later and
-// still leave it, with its licence, in the same bundle.
+// Few jobs need these packages, and every job would wait for them to load. Only `require` can load one later
+// without making its caller asynchronous.
 exports.o = () => __nccwpck_require__(8815);
 exports.s = () => __nccwpck_require__(935);
-
-
-/***/ }),
-
-/***/ 2257:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Transport: () => (/* binding */ Transport)
-});
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: external "http"
-var external_http_ = __nccwpck_require__(8611);
-var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
-// EXTERNAL MODULE: external "https"
-var external_https_ = __nccwpck_require__(5692);
-var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
-function getProxyUrl(reqUrl) {
-    const usingSsl = reqUrl.protocol === 'https:';
-    if (checkBypass(reqUrl)) {
-        return undefined;
-    }
-    const proxyVar = (() => {
-        if (usingSsl) {
-            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
-        }
-        else {
-            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
-        }
-    })();
-    if (proxyVar) {
-        try {
-            return new DecodedURL(proxyVar);
-        }
-        catch (_a) {
-            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
-                return new DecodedURL(`http://${proxyVar}`);
-        }
-    }
-    else {
-        return undefined;
-    }
-}
-function checkBypass(reqUrl) {
-    if (!reqUrl.hostname) {
-        return false;
-    }
-    const reqHost = reqUrl.hostname;
-    if (isLoopbackAddress(reqHost)) {
-        return true;
-    }
-    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
-    if (!noProxy) {
-        return false;
-    }
-    // Determine the request port
-    let reqPort;
-    if (reqUrl.port) {
-        reqPort = Number(reqUrl.port);
-    }
-    else if (reqUrl.protocol === 'http:') {
-        reqPort = 80;
-    }
-    else if (reqUrl.protocol === 'https:') {
-        reqPort = 443;
-    }
-    // Format the request hostname and hostname with port
-    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-    if (typeof reqPort === 'number') {
-        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-    }
-    // Compare request host against noproxy
-    for (const upperNoProxyItem of noProxy
-        .split(',')
-        .map(x => x.trim().toUpperCase())
-        .filter(x => x)) {
-        if (upperNoProxyItem === '*' ||
-            upperReqHosts.some(x => x === upperNoProxyItem ||
-                x.endsWith(`.${upperNoProxyItem}`) ||
-                (upperNoProxyItem.startsWith('.') &&
-                    x.endsWith(`${upperNoProxyItem}`)))) {
-            return true;
-        }
-    }
-    return false;
-}
-function isLoopbackAddress(host) {
-    const hostLower = host.toLowerCase();
-    return (hostLower === 'localhost' ||
-        hostLower.startsWith('127.') ||
-        hostLower.startsWith('[::1]') ||
-        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
-}
-class DecodedURL extends URL {
-    constructor(url, base) {
-        super(url, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-    }
-    get username() {
-        return this._decodedUsername;
-    }
-    get password() {
-        return this._decodedPassword;
-    }
-}
-//# sourceMappingURL=proxy.js.map
-// EXTERNAL MODULE: ./node_modules/tunnel/index.js
-var tunnel = __nccwpck_require__(770);
-;// CONCATENATED MODULE: ./scripts/no-undici.js
-// Stands in for undici in the bundles, by way of `paths` in tsconfig.json. The toolkit imports it for a `fetch` that
-// src/decide/facts/api-transport.ts replaces, and it would be half of `guard`, with WebAssembly that nobody can review.
-class ProxyAgent {}
-
-function fetch() {
-  throw new Error('undici is not bundled. Give Octokit a Transport.');
-}
-
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
-/* eslint-disable @typescript-eslint/no-explicit-any */
-var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-
-
-var HttpCodes;
-(function (HttpCodes) {
-    HttpCodes[HttpCodes["OK"] = 200] = "OK";
-    HttpCodes[HttpCodes["MultipleChoices"] = 300] = "MultipleChoices";
-    HttpCodes[HttpCodes["MovedPermanently"] = 301] = "MovedPermanently";
-    HttpCodes[HttpCodes["ResourceMoved"] = 302] = "ResourceMoved";
-    HttpCodes[HttpCodes["SeeOther"] = 303] = "SeeOther";
-    HttpCodes[HttpCodes["NotModified"] = 304] = "NotModified";
-    HttpCodes[HttpCodes["UseProxy"] = 305] = "UseProxy";
-    HttpCodes[HttpCodes["SwitchProxy"] = 306] = "SwitchProxy";
-    HttpCodes[HttpCodes["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-    HttpCodes[HttpCodes["PermanentRedirect"] = 308] = "PermanentRedirect";
-    HttpCodes[HttpCodes["BadRequest"] = 400] = "BadRequest";
-    HttpCodes[HttpCodes["Unauthorized"] = 401] = "Unauthorized";
-    HttpCodes[HttpCodes["PaymentRequired"] = 402] = "PaymentRequired";
-    HttpCodes[HttpCodes["Forbidden"] = 403] = "Forbidden";
-    HttpCodes[HttpCodes["NotFound"] = 404] = "NotFound";
-    HttpCodes[HttpCodes["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-    HttpCodes[HttpCodes["NotAcceptable"] = 406] = "NotAcceptable";
-    HttpCodes[HttpCodes["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-    HttpCodes[HttpCodes["RequestTimeout"] = 408] = "RequestTimeout";
-    HttpCodes[HttpCodes["Conflict"] = 409] = "Conflict";
-    HttpCodes[HttpCodes["Gone"] = 410] = "Gone";
-    HttpCodes[HttpCodes["TooManyRequests"] = 429] = "TooManyRequests";
-    HttpCodes[HttpCodes["InternalServerError"] = 500] = "InternalServerError";
-    HttpCodes[HttpCodes["NotImplemented"] = 501] = "NotImplemented";
-    HttpCodes[HttpCodes["BadGateway"] = 502] = "BadGateway";
-    HttpCodes[HttpCodes["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-    HttpCodes[HttpCodes["GatewayTimeout"] = 504] = "GatewayTimeout";
-})(HttpCodes || (HttpCodes = {}));
-var Headers;
-(function (Headers) {
-    Headers["Accept"] = "accept";
-    Headers["ContentType"] = "content-type";
-})(Headers || (Headers = {}));
-var MediaTypes;
-(function (MediaTypes) {
-    MediaTypes["ApplicationJson"] = "application/json";
-})(MediaTypes || (MediaTypes = {}));
-/**
- * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
- * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
- */
-function lib_getProxyUrl(serverUrl) {
-    const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
-    return proxyUrl ? proxyUrl.href : '';
-}
-const HttpRedirectCodes = [
-    HttpCodes.MovedPermanently,
-    HttpCodes.ResourceMoved,
-    HttpCodes.SeeOther,
-    HttpCodes.TemporaryRedirect,
-    HttpCodes.PermanentRedirect
-];
-const HttpResponseRetryCodes = [
-    HttpCodes.BadGateway,
-    HttpCodes.ServiceUnavailable,
-    HttpCodes.GatewayTimeout
-];
-const RetryableHttpVerbs = ['OPTIONS', 'GET', 'DELETE', 'HEAD'];
-const ExponentialBackoffCeiling = 10;
-const ExponentialBackoffTimeSlice = 5;
-class HttpClientError extends Error {
-    constructor(message, statusCode) {
-        super(message);
-        this.name = 'HttpClientError';
-        this.statusCode = statusCode;
-        Object.setPrototypeOf(this, HttpClientError.prototype);
-    }
-}
-class HttpClientResponse {
-    constructor(message) {
-        this.message = message;
-    }
-    readBody() {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
-                let output = Buffer.alloc(0);
-                this.message.on('data', (chunk) => {
-                    output = Buffer.concat([output, chunk]);
-                });
-                this.message.on('end', () => {
-                    resolve(output.toString());
-                });
-            }));
-        });
-    }
-    readBodyBuffer() {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
-                const chunks = [];
-                this.message.on('data', (chunk) => {
-                    chunks.push(chunk);
-                });
-                this.message.on('end', () => {
-                    resolve(Buffer.concat(chunks));
-                });
-            }));
-        });
-    }
-}
-function isHttps(requestUrl) {
-    const parsedUrl = new URL(requestUrl);
-    return parsedUrl.protocol === 'https:';
-}
-class HttpClient {
-    constructor(userAgent, handlers, requestOptions) {
-        this._ignoreSslError = false;
-        this._allowRedirects = true;
-        this._allowRedirectDowngrade = false;
-        this._maxRedirects = 50;
-        this._allowRetries = false;
-        this._maxRetries = 1;
-        this._keepAlive = false;
-        this._disposed = false;
-        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
-        this.handlers = handlers || [];
-        this.requestOptions = requestOptions;
-        if (requestOptions) {
-            if (requestOptions.ignoreSslError != null) {
-                this._ignoreSslError = requestOptions.ignoreSslError;
-            }
-            this._socketTimeout = requestOptions.socketTimeout;
-            if (requestOptions.allowRedirects != null) {
-                this._allowRedirects = requestOptions.allowRedirects;
-            }
-            if (requestOptions.allowRedirectDowngrade != null) {
-                this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
-            }
-            if (requestOptions.maxRedirects != null) {
-                this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
-            }
-            if (requestOptions.keepAlive != null) {
-                this._keepAlive = requestOptions.keepAlive;
-            }
-            if (requestOptions.allowRetries != null) {
-                this._allowRetries = requestOptions.allowRetries;
-            }
-            if (requestOptions.maxRetries != null) {
-                this._maxRetries = requestOptions.maxRetries;
-            }
-        }
-    }
-    options(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('OPTIONS', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    get(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('GET', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    del(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('DELETE', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    post(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('POST', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    patch(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('PATCH', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    put(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('PUT', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    head(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('HEAD', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    sendStream(verb, requestUrl, stream, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request(verb, requestUrl, stream, additionalHeaders);
-        });
-    }
-    /**
-     * Gets a typed object from an endpoint
-     * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
-     */
-    getJson(requestUrl_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            const res = yield this.get(requestUrl, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    postJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.post(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    putJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.put(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    patchJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.patch(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    /**
-     * Makes a raw http request.
-     * All other methods such as get, post, patch, and request ultimately call this.
-     * Prefer get, del, post and patch
-     */
-    request(verb, requestUrl, data, headers) {
-        return __awaiter(this, void 0, void 0, function* () {
-            if (this._disposed) {
-                throw new Error('Client has already been disposed.');
-            }
-            const parsedUrl = new URL(requestUrl);
-            let info = this._prepareRequest(verb, parsedUrl, headers);
-            // Only perform retries on reads since writes may not be idempotent.
-            const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb)
-                ? this._maxRetries + 1
-                : 1;
-            let numTries = 0;
-            let response;
-            do {
-                response = yield this.requestRaw(info, data);
-                // Check if it's an authentication challenge
-                if (response &&
-                    response.message &&
-                    response.message.statusCode === HttpCodes.Unauthorized) {
-                    let authenticationHandler;
-                    for (const handler of this.handlers) {
-                        if (handler.canHandleAuthentication(response)) {
-                            authenticationHandler = handler;
-                            break;
-                        }
-                    }
-                    if (authenticationHandler) {
-                        return authenticationHandler.handleAuthentication(this, info, data);
-                    }
-                    else {
-                        // We have received an unauthorized response but have no handlers to handle it.
-                        // Let the response return to the caller.
-                        return response;
-                    }
-                }
-                let redirectsRemaining = this._maxRedirects;
-                while (response.message.statusCode &&
-                    HttpRedirectCodes.includes(response.message.statusCode) &&
-                    this._allowRedirects &&
-                    redirectsRemaining > 0) {
-                    const redirectUrl = response.message.headers['location'];
-                    if (!redirectUrl) {
-                        // if there's no location to redirect to, we won't
-                        break;
-                    }
-                    const parsedRedirectUrl = new URL(redirectUrl);
-                    if (parsedUrl.protocol === 'https:' &&
-                        parsedUrl.protocol !== parsedRedirectUrl.protocol &&
-                        !this._allowRedirectDowngrade) {
-                        throw new Error('Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.');
-                    }
-                    // we need to finish reading the response before reassigning response
-                    // which will leak the open socket.
-                    yield response.readBody();
-                    // strip authorization header if redirected to a different hostname
-                    if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
-                        for (const header in headers) {
-                            // header names are case insensitive
-                            if (header.toLowerCase() === 'authorization') {
-                                delete headers[header];
-                            }
-                        }
-                    }
-                    // let's make the request with the new redirectUrl
-                    info = this._prepareRequest(verb, parsedRedirectUrl, headers);
-                    response = yield this.requestRaw(info, data);
-                    redirectsRemaining--;
-                }
-                if (!response.message.statusCode ||
-                    !HttpResponseRetryCodes.includes(response.message.statusCode)) {
-                    // If not a retry code, return immediately instead of retrying
-                    return response;
-                }
-                numTries += 1;
-                if (numTries < maxTries) {
-                    yield response.readBody();
-                    yield this._performExponentialBackoff(numTries);
-                }
-            } while (numTries < maxTries);
-            return response;
-        });
-    }
-    /**
-     * Needs to be called if keepAlive is set to true in request options.
-     */
-    dispose() {
-        if (this._agent) {
-            this._agent.destroy();
-        }
-        this._disposed = true;
-    }
-    /**
-     * Raw request.
-     * @param info
-     * @param data
-     */
-    requestRaw(info, data) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve, reject) => {
-                function callbackForResult(err, res) {
-                    if (err) {
-                        reject(err);
-                    }
-                    else if (!res) {
-                        // If `err` is not passed, then `res` must be passed.
-                        reject(new Error('Unknown error'));
-                    }
-                    else {
-                        resolve(res);
-                    }
-                }
-                this.requestRawWithCallback(info, data, callbackForResult);
-            });
-        });
-    }
-    /**
-     * Raw request with callback.
-     * @param info
-     * @param data
-     * @param onResult
-     */
-    requestRawWithCallback(info, data, onResult) {
-        if (typeof data === 'string') {
-            if (!info.options.headers) {
-                info.options.headers = {};
-            }
-            info.options.headers['Content-Length'] = Buffer.byteLength(data, 'utf8');
-        }
-        let callbackCalled = false;
-        function handleResult(err, res) {
-            if (!callbackCalled) {
-                callbackCalled = true;
-                onResult(err, res);
-            }
-        }
-        const req = info.httpModule.request(info.options, (msg) => {
-            const res = new HttpClientResponse(msg);
-            handleResult(undefined, res);
-        });
-        let socket;
-        req.on('socket', sock => {
-            socket = sock;
-        });
-        // If we ever get disconnected, we want the socket to timeout eventually
-        req.setTimeout(this._socketTimeout || 3 * 60000, () => {
-            if (socket) {
-                socket.end();
-            }
-            handleResult(new Error(`Request timeout: ${info.options.path}`));
-        });
-        req.on('error', function (err) {
-            // err has statusCode property
-            // res should have headers
-            handleResult(err);
-        });
-        if (data && typeof data === 'string') {
-            req.write(data, 'utf8');
-        }
-        if (data && typeof data !== 'string') {
-            data.on('close', function () {
-                req.end();
-            });
-            data.pipe(req);
-        }
-        else {
-            req.end();
-        }
-    }
-    /**
-     * Gets an http agent. This function is useful when you need an http agent that handles
-     * routing through a proxy server - depending upon the url and proxy environment variables.
-     * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
-     */
-    getAgent(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        return this._getAgent(parsedUrl);
-    }
-    getAgentDispatcher(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (!useProxy) {
-            return;
-        }
-        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
-    }
-    _prepareRequest(method, requestUrl, headers) {
-        const info = {};
-        info.parsedUrl = requestUrl;
-        const usingSsl = info.parsedUrl.protocol === 'https:';
-        info.httpModule = usingSsl ? external_https_namespaceObject : external_http_namespaceObject;
-        const defaultPort = usingSsl ? 443 : 80;
-        info.options = {};
-        info.options.host = info.parsedUrl.hostname;
-        info.options.port = info.parsedUrl.port
-            ? parseInt(info.parsedUrl.port)
-            : defaultPort;
-        info.options.path =
-            (info.parsedUrl.pathname || '') + (info.parsedUrl.search || '');
-        info.options.method = method;
-        info.options.headers = this._mergeHeaders(headers);
-        if (this.userAgent != null) {
-            info.options.headers['user-agent'] = this.userAgent;
-        }
-        info.options.agent = this._getAgent(info.parsedUrl);
-        // gives handlers an opportunity to participate
-        if (this.handlers) {
-            for (const handler of this.handlers) {
-                handler.prepareRequest(info.options);
-            }
-        }
-        return info;
-    }
-    _mergeHeaders(headers) {
-        if (this.requestOptions && this.requestOptions.headers) {
-            return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
-        }
-        return lowercaseKeys(headers || {});
-    }
-    /**
-     * Gets an existing header value or returns a default.
-     * Handles converting number header values to strings since HTTP headers must be strings.
-     * Note: This returns string | string[] since some headers can have multiple values.
-     * For headers that must always be a single string (like Content-Type), use the
-     * specialized _getExistingOrDefaultContentTypeHeader method instead.
-     */
-    _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-            const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
-            if (headerValue) {
-                clientHeader =
-                    typeof headerValue === 'number' ? headerValue.toString() : headerValue;
-            }
-        }
-        const additionalValue = additionalHeaders[header];
-        if (additionalValue !== undefined) {
-            return typeof additionalValue === 'number'
-                ? additionalValue.toString()
-                : additionalValue;
-        }
-        if (clientHeader !== undefined) {
-            return clientHeader;
-        }
-        return _default;
-    }
-    /**
-     * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
-     * Always returns a single string (not an array) since Content-Type should be a single value.
-     * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
-     * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
-     * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
-     */
-    _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-            const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
-            if (headerValue) {
-                if (typeof headerValue === 'number') {
-                    clientHeader = String(headerValue);
-                }
-                else if (Array.isArray(headerValue)) {
-                    clientHeader = headerValue.join(', ');
-                }
-                else {
-                    clientHeader = headerValue;
-                }
-            }
-        }
-        const additionalValue = additionalHeaders[Headers.ContentType];
-        // Return the first non-undefined value, converting numbers or arrays to strings if necessary
-        if (additionalValue !== undefined) {
-            if (typeof additionalValue === 'number') {
-                return String(additionalValue);
-            }
-            else if (Array.isArray(additionalValue)) {
-                return additionalValue.join(', ');
-            }
-            else {
-                return additionalValue;
-            }
-        }
-        if (clientHeader !== undefined) {
-            return clientHeader;
-        }
-        return _default;
-    }
-    _getAgent(parsedUrl) {
-        let agent;
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (this._keepAlive && useProxy) {
-            agent = this._proxyAgent;
-        }
-        if (!useProxy) {
-            agent = this._agent;
-        }
-        // if agent is already assigned use that agent.
-        if (agent) {
-            return agent;
-        }
-        const usingSsl = parsedUrl.protocol === 'https:';
-        let maxSockets = 100;
-        if (this.requestOptions) {
-            maxSockets = this.requestOptions.maxSockets || external_http_.globalAgent.maxSockets;
-        }
-        // This is `useProxy` again, but we need to check `proxyURl` directly for TypeScripts's flow analysis.
-        if (proxyUrl && proxyUrl.hostname) {
-            const agentOptions = {
-                maxSockets,
-                keepAlive: this._keepAlive,
-                proxy: Object.assign(Object.assign({}, ((proxyUrl.username || proxyUrl.password) && {
-                    proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
-                })), { host: proxyUrl.hostname, port: proxyUrl.port })
-            };
-            let tunnelAgent;
-            const overHttps = proxyUrl.protocol === 'https:';
-            if (usingSsl) {
-                tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
-            }
-            else {
-                tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
-            }
-            agent = tunnelAgent(agentOptions);
-            this._proxyAgent = agent;
-        }
-        // if tunneling agent isn't assigned create a new agent
-        if (!agent) {
-            const options = { keepAlive: this._keepAlive, maxSockets };
-            agent = usingSsl ? new external_https_.Agent(options) : new external_http_.Agent(options);
-            this._agent = agent;
-        }
-        if (usingSsl && this._ignoreSslError) {
-            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
-            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
-            // we have to cast it to any and change it directly
-            agent.options = Object.assign(agent.options || {}, {
-                rejectUnauthorized: false
-            });
-        }
-        return agent;
-    }
-    _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
-        let proxyAgent;
-        if (this._keepAlive) {
-            proxyAgent = this._proxyAgentDispatcher;
-        }
-        // if agent is already assigned use that agent.
-        if (proxyAgent) {
-            return proxyAgent;
-        }
-        const usingSsl = parsedUrl.protocol === 'https:';
-        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
-            token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
-        })));
-        this._proxyAgentDispatcher = proxyAgent;
-        if (usingSsl && this._ignoreSslError) {
-            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
-            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
-            // we have to cast it to any and change it directly
-            proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
-                rejectUnauthorized: false
-            });
-        }
-        return proxyAgent;
-    }
-    _getUserAgentWithOrchestrationId(userAgent) {
-        const baseUserAgent = userAgent || 'actions/http-client';
-        const orchId = process.env['ACTIONS_ORCHESTRATION_ID'];
-        if (orchId) {
-            // Sanitize the orchestration ID to ensure it contains only valid characters
-            // Valid characters: 0-9, a-z, _, -, .
-            const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, '_');
-            return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
-        }
-        return baseUserAgent;
-    }
-    _performExponentialBackoff(retryNumber) {
-        return __awaiter(this, void 0, void 0, function* () {
-            retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
-            const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-            return new Promise(resolve => setTimeout(() => resolve(), ms));
-        });
-    }
-    _processResponse(res, options) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
-                const statusCode = res.message.statusCode || 0;
-                const response = {
-                    statusCode,
-                    result: null,
-                    headers: {}
-                };
-                // not found leads to null obj returned
-                if (statusCode === HttpCodes.NotFound) {
-                    resolve(response);
-                }
-                // get the result from the body
-                function dateTimeDeserializer(key, value) {
-                    if (typeof value === 'string') {
-                        const a = new Date(value);
-                        if (!isNaN(a.valueOf())) {
-                            return a;
-                        }
-                    }
-                    return value;
-                }
-                let obj;
-                let contents;
-                try {
-                    contents = yield res.readBody();
-                    if (contents && contents.length > 0) {
-                        if (options && options.deserializeDates) {
-                            obj = JSON.parse(contents, dateTimeDeserializer);
-                        }
-                        else {
-                            obj = JSON.parse(contents);
-                        }
-                        response.result = obj;
-                    }
-                    response.headers = res.message.headers;
-                }
-                catch (err) {
-                    // Invalid resource (contents not json);  leaving result obj null
-                }
-                // note that 3xx redirects are handled by the http layer.
-                if (statusCode > 299) {
-                    let msg;
-                    // if exception/error in body, attempt to get better error
-                    if (obj && obj.message) {
-                        msg = obj.message;
-                    }
-                    else if (contents && contents.length > 0) {
-                        // it may be the case that the exception is in the body message as string
-                        msg = contents;
-                    }
-                    else {
-                        msg = `Failed request: (${statusCode})`;
-                    }
-                    const err = new HttpClientError(msg, statusCode);
-                    err.result = response.result;
-                    reject(err);
-                }
-                else {
-                    resolve(response);
-                }
-            }));
-        });
-    }
-}
-const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
-//# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./.build/decide/facts/api-transport.js
-
-
-const MOST_REDIRECTS = 5;
-/**
- * Carries Octokit's GET requests on the toolkit's HTTP client, which honours the proxy variables.
- * `fetch` compiles a WebAssembly parser first, and that takes longer than all the checks together.
- */
-class Transport {
-    client = new HttpClient(undefined, [], { keepAlive: true, allowRedirects: false });
-    fetch = (url, { headers, signal }) => {
-        signal.throwIfAborted();
-        const abandoned = (0,external_node_events_.once)(signal, 'abort').then(() => Promise.reject(signal.reason));
-        return Promise.race([this.get(url, headers), abandoned]);
-    };
-    /** Also ends the requests that were abandoned. */
-    close() {
-        this.client.dispose();
-    }
-    async get(url, headers, redirects = 0) {
-        const { message } = await this.client.get(url, headers);
-        let body = '';
-        for await (const part of message.setEncoding('utf8'))
-            body += part;
-        const status = message.statusCode ?? 0;
-        if (status >= 300 && status < 400) {
-            // A renamed repository redirects. No other server gets the token, or a say in the verdict.
-            const { origin, href } = new URL(message.headers.location ?? '', url);
-            if (origin !== new URL(url).origin)
-                throw new Error(`it redirects to another server, ${origin}`);
-            if (redirects === MOST_REDIRECTS)
-                throw new Error('it redirects without end');
-            return this.get(href, headers, redirects + 1);
-        }
-        const text = () => Promise.resolve(body);
-        return {
-            url,
-            status,
-            headers: new Map(Object.entries(message.headers).map(([name, value]) => [name, String(value)])),
-            text,
-            // No call here has a binary reply, and as text it is taken for what it is: not JSON.
-            arrayBuffer: text,
-        };
-    }
-}
 
 
 /***/ })
@@ -15431,36 +14220,6 @@ class Transport {
 /************************************************************************/
 /******/ 	/* webpack/runtime/asset-relocator-loader */
 /******/ 	if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = __dirname + "/";
-/******/ 	
-/******/ 	/* webpack/runtime/create fake namespace object */
-/******/ 	(() => {
-/******/ 		var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
-/******/ 		var leafPrototypes;
-/******/ 		// create a fake namespace object
-/******/ 		// mode & 1: value is a module id, require it
-/******/ 		// mode & 2: merge all properties of value into the ns
-/******/ 		// mode & 4: return value when already ns object
-/******/ 		// mode & 16: return value when it's Promise-like
-/******/ 		// mode & 8|1: behave like require
-/******/ 		__nccwpck_require__.t = function(value, mode) {
-/******/ 			if(mode & 1) value = this(value);
-/******/ 			if(mode & 8) return value;
-/******/ 			if(typeof value === 'object' && value) {
-/******/ 				if((mode & 4) && value.__esModule) return value;
-/******/ 				if((mode & 16) && typeof value.then === 'function') return value;
-/******/ 			}
-/******/ 			var ns = Object.create(null);
-/******/ 			__nccwpck_require__.r(ns);
-/******/ 			var def = {};
-/******/ 			leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
-/******/ 			for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 				Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
-/******/ 			}
-/******/ 			def['default'] = () => (value);
-/******/ 			__nccwpck_require__.d(ns, def);
-/******/ 			return ns;
-/******/ 		};
-/******/ 	})();
 /******/ 	
 /******/ 	/* webpack/runtime/define property getters */
 /******/ 	(() => {
@@ -15507,10 +14266,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   sayWhatWasWithheld: () => (/* reexport */ sayWhatWasWithheld)
 });
 
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = require("node:net");
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = require("node:path");
 // EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
 var ipaddr = __nccwpck_require__(8280);
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = require("node:net");
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -15523,27 +14284,32 @@ const METADATA_NETWORKS = [
     'fd00:ec2::/32',
     'fd20:ce::254/128',
 ];
-const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
+function targetOf(text) {
     const address = ipaddr.process(text);
     return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
-function within(address, networks) {
-    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
+/** They are parsed at the first use: that takes milliseconds, and most programs never ask. */
+function inNetworks(networks) {
+    let parsed;
+    return (address) => {
+        parsed ??= networks.map((network) => ipaddr.parseCIDR(network));
+        return parsed.some((network) => address.kind() === network[0].kind() && address.match(network));
+    };
 }
+const inMetadata = inNetworks(METADATA_NETWORKS);
 /** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
 function addresses_isAddress(host) {
     return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
 }
 function isMetadata(address) {
-    return within(target(address), METADATA);
+    return inMetadata(targetOf(address));
 }
-function addresses_isLoopback(address) {
-    return target(address).range() === 'loopback';
+function isLoopback(address) {
+    return targetOf(address).range() === 'loopback';
 }
 /** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
-function canonicalAddress(address) {
+function addresses_canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
 function familyOf(addressOrNetwork) {
@@ -15579,7 +14345,7 @@ function withinNetwork(outer, inner) {
     return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
 }
 /** Whether everything that `inner` opens is also opened by `outer`. */
-function endpoint_covers(outer, inner) {
+function covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
@@ -15588,7 +14354,7 @@ function endpoint_covers(outer, inner) {
 }
 function matches(endpoint, { host, protocol, port }) {
     const kind = addresses_isAddress(host) ? 'network' : 'name';
-    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
+    return covers(endpoint, { kind, host, protocol, ports: [port, port] });
 }
 /** The entry as a user would write it. Parsing the result gives the entry back. */
 function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
@@ -15612,6 +14378,8 @@ function addressSetOf({ protocol, ports }) {
 
 ;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
 // Finds the entries of a list that may concern a destination, without going through the list.
+
+
 
 const ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
@@ -15671,12 +14439,7 @@ function indexEndpoints(list, spend) {
         return found;
     };
 }
-
-;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
 // Fits one endpoint list under another, in time that grows with their sum and not their product.
-
-
-
 /** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
 function needsLiteral(outer, inner) {
     if (inner.kind !== 'network')
@@ -15692,7 +14455,7 @@ function needsLiteral(outer, inner) {
 function partWithin(outer, inner) {
     const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
     const part = { ...inner, ports: [from, to] };
-    if (from > to || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+    if (from > to || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
         return [];
     // Spelling out a name must not reach the private addresses that the wildcard over it does not.
     const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
@@ -15716,7 +14479,7 @@ function distinct(endpoints) {
     return [...kept.values()];
 }
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
-function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
     const counted = (list) => indexEndpoints(list, (steps) => {
         if ((comparisons += steps) > mostComparisons)
@@ -15739,440 +14502,11 @@ function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/errors.js
-function fieldOf(error, name) {
-    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
-}
-const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
-const errors_codeOf = (error) => fieldOf(error, 'code');
-/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
-function errors_tryTo(work, code) {
-    try {
-        return work();
-    }
-    catch (error) {
-        if (code && errors_codeOf(error) !== code)
-            throw error;
-        return undefined;
-    }
-}
-function fault(id, seen, remedy) {
-    return { id, severity: 'error', seen, remedy };
-}
-function warning(id, seen, remedy) {
-    return { id, severity: 'warning', seen, remedy };
-}
-/** Carries facts out of code that cannot go on, and on to the caller in another process. */
-class FactError extends Error {
-    facts;
-    constructor(facts) {
-        super(facts.map(({ seen }) => seen).join('\n'));
-        this.facts = facts;
-    }
-}
-function refusal(seen, id = 'host-call-refused', remedy) {
-    return new FactError([fault(id, seen, remedy)]);
-}
-/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
-function factsOf(error, id = 'internal-error') {
-    return error instanceof FactError ? error.facts : [fault(id, errors_messageOf(error))];
-}
-/** Gives why a piece of work failed, so that the next one still runs. */
-async function failureOf(work) {
-    try {
-        await work();
-        return [];
-    }
-    catch (error) {
-        return factsOf(error);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/finding.js
-
-function findingTypes(entries) {
-    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
-    return Object.fromEntries(Object.entries(entries).map(complete));
-}
-/** Makes the constructor for one area's findings. */
-function findingsOf(types) {
-    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
-}
-function verdictOf(findings) {
-    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
-}
-/** Carries findings out of code that cannot go on without the thing that failed. */
-class finding_FindingError extends FactError {
-    findings;
-    constructor(findings) {
-        super(findings);
-        this.findings = findings;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/report/text.js
-// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
-const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
-/** One line that neither a terminal nor the runner will act on. */
-function plain(text) {
-    return (text
-        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-        .replaceAll('##[', '##\\[')
-        .replace(/^(\s*)::/, '$1\\::'));
-}
-/** At most `length` UTF-16 units, never cut inside a character. */
-function text_clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
-}
-function errorIds(findings) {
-    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
-}
-function text_counted(count, one, many = `${one}s`) {
-    return `${text_grouped(count)} ${count === 1 ? one : many}`;
-}
-/** With thousands separators. `toLocaleString` would load locale data on every start. */
-function text_grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-/** Names the first few of `words`. */
-function text_someOf(words, most = 10) {
-    const rest = words.length - most;
-    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-}
-
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = require("node:fs");
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = require("node:path");
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = require("node:crypto");
-;// CONCATENATED MODULE: ./.build/host/proc.js
-// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
-
-
-
-function readProc(pid, file) {
-    return tryTo(() => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
-}
-function readProcLink(pid, link) {
-    return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
-}
-/** Undefined for a process that has ended, zombies included. */
-function proc_processInfo(pid) {
-    const stat = readProc(pid, 'stat');
-    if (!stat)
-        return undefined;
-    const close = stat.lastIndexOf(')');
-    const fields = stat.slice(close + 2).split(' ');
-    // A leader that exited before its other threads also shows as a zombie.
-    if (fields[0] === 'Z' && fields[17] === '1')
-        return undefined;
-    const name = stat.slice(stat.indexOf('(') + 1, close);
-    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
-}
-function isAlive({ pid, started }) {
-    return proc_processInfo(pid)?.started === started;
-}
-function proc_allProcesses() {
-    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
-}
-/** Nearest first. */
-function proc_ancestorsOf(pid) {
-    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
-    return parent ? [parent, ...proc_ancestorsOf(parent.pid)] : [];
-}
-function descendantsOf(pid, processes = proc_allProcesses()) {
-    return processes
-        .filter((child) => child.parent === pid)
-        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
-}
-function descriptorsOf(pid) {
-    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
-}
-function executableOf(pid) {
-    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
-}
-function idsOf(pid, field) {
-    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
-    return ids?.map(Number) ?? [];
-}
-/** The real ids, and the supplementary groups. */
-const proc_ownerOf = (pid) => idsOf(pid, 'Uid')[0];
-const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
-const groupsOf = (pid) => idsOf(pid, 'Groups');
-/** Another user's executable cannot be read, so there the process's own word has to do. */
-function runs({ pid, name }, program) {
-    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
-}
-/** With no readable program, an ancestor is no worker. */
-function linuxWorker(pid) {
-    for (const ancestor of proc_ancestorsOf(pid)) {
-        const executable = executableOf(ancestor.pid) ?? '';
-        if (basename(executable) === 'Runner.Worker')
-            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
-    }
-    return undefined;
-}
-/** Of the processes that run from this worker's folder. */
-function oldestRunning(program, { runnerDir }) {
-    return proc_allProcesses()
-        .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
-        .sort((one, other) => one.started - other.started)[0];
-}
-/** The worker of the runner's next job, if that has begun. */
-function proc_nextWorker(worker) {
-    return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
-}
-/** The path in the version 2 hierarchy, where there is one. */
-function cgroupOf(pid) {
-    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-/** The short id of the container that holds a process. */
-function proc_containerOf(pid) {
-    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-function proc_idOfProcess(pid) {
-    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
-}
-/** False for a process that has ended, or that this user may not signal. */
-function sendSignal(pid, name) {
-    return tryTo(() => process.kill(pid, name)) ?? false;
-}
-/** Oldest first. */
-function proc_mountTable(pid = 'self') {
-    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
-    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
-    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
-        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
-    });
-}
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = require("node:child_process");
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-;// CONCATENATED MODULE: ./.build/host/programs.js
-
-
-
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
-/** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
-}
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programPath(name) {
-    return findProgram(name) ?? `/usr/bin/${name}`;
-}
-function spawnOptions(options) {
-    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
-    return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
-}
-function finished(code, bytes, stderr) {
-    return {
-        code: code ?? -1,
-        bytes,
-        stderr,
-        // Binary output can be longer than any string.
-        get stdout() {
-            return bytes.toString();
-        },
-    };
-}
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-async function programs_runProgram(name, args, options = {}) {
-    const path = isAbsolute(name) ? name : findProgram(name);
-    if (!path)
-        return finished(null, Buffer.alloc(0), `${name} is not installed`);
-    const chunks = [];
-    let stderr = '';
-    try {
-        const child = spawn(path, args, spawnOptions(options));
-        child.stdout.on('data', (chunk) => chunks.push(chunk));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(options.input);
-        return finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
-    }
-    catch (error) {
-        return finished(null, Buffer.concat(chunks), messageOf(error));
-    }
-}
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function programs_mustRun(name, args, options) {
-    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
-}
-function isRoot() {
-    return process.getuid?.() === 0;
-}
-async function userName(uid) {
-    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
-async function uidsOf(uid) {
-    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
-        return [[uid, uid]];
-    const names = [await userName(uid), String(uid)];
-    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
-    const own = [...lines].filter(([, user = '']) => names.includes(user));
-    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
-    return [[uid, uid], ...ranges];
-}
-function isAmong(owners, uid = -1) {
-    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
-}
-
-;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
-
-
-
-
-
-const VERSION = 1;
-const pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
-/** rm, since what a job wrote may lie deeper than a path can name. */
-const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
-function makeFolder(path, mode = 0o755) {
-    fs.mkdirSync(path, { recursive: true });
-    fs.chmodSync(path, mode);
-}
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
-    try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
-    }
-    finally {
-        fs.rmSync(temporary, { force: true });
-    }
-}
-/** Removes the temporary files that a writer of `path` left when it was killed. */
-function removeDrafts(path) {
-    for (const draft of pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
-            fs.rmSync(draft, { force: true });
-    }
-}
-function writeStored(path, value, mode) {
-    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
-}
-/** What `writeStored` wrote; undefined if the file does not exist. */
-function stored_readStored(path) {
-    let stored;
-    try {
-        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
-        throw new Error(seen, { cause: error });
-    }
-    const found = String(stored?.version);
-    if (stored?.version !== VERSION)
-        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
-    return stored;
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/layout.js
-// Where an installation keeps things. Root owns every one of these paths.
-const PROGRAM_DIR = '/opt/jobguard';
-const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
-const layout_PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
-const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
-const SUPERVISOR = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/supervisor/index.js`));
-const COMMAND_LINK = '/usr/local/bin/jobguard';
-const SUDOERS = '/etc/sudoers.d/jobguard-helper';
-const CONFIG_DIR = '/etc/jobguard';
-const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
-const layout_RUNNERS_DIR = `${CONFIG_DIR}/runners`;
-const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
-const LOG_DIR = '/var/log/jobguard';
-const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
-/** The files of one runner. Its user can read only the record and the policy. */
-function layout_filesOf(id) {
-    const folder = `${layout_RUNNERS_DIR}/${id}`;
-    return {
-        folder,
-        record: `${folder}/runner.json`,
-        policy: `${folder}/policy.yml`,
-        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
-        formerPolicy: `${folder}/host.yml`,
-        baseline: `${folder}/baseline.json`,
-        network: `${folder}/network.json`,
-        token: `${folder}/token`,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/registry.js
-// The runners that `install` has set up. The supervisor takes every path and address from here.
-
-
-
-
-
-/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
-function runnerIdOf(runnerDir) {
-    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
-}
-function installedRunner(runnerDir) {
-    return readStored(filesOf(runnerIdOf(runnerDir)).record);
-}
-function installedRunners() {
-    const ids = existsSync(RUNNERS_DIR) ? readdirSync(RUNNERS_DIR).sort() : [];
-    return ids.flatMap((id) => readStored(filesOf(id).record) ?? []);
-}
-function proxiesOf({ id }) {
-    return readStored(filesOf(id).network)?.proxies ?? {};
-}
-/** The policy as it was given to `install`. */
-function policyFileOf(runnerId) {
-    const { formerPolicy, policy } = layout_filesOf(runnerId);
-    return (0,external_node_fs_namespaceObject.existsSync)(formerPolicy) ? formerPolicy : policy;
-}
-/** Never throws: a damaged installation must still be logged and examined. */
-function identityOf({ id, registration }) {
-    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
-    const policy = tryTo(() => readFileSync(policyFileOf(id)));
-    return {
-        jobguard: manifest?.version ?? null,
-        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
-        runnerName: registration?.name ?? null,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/tier.js
-/** From least to most trusted. */
-const tier_TIERS = ['untrusted', 'trusted', 'privileged'];
-
-// EXTERNAL MODULE: ./src/policy/on-demand.cjs
-var on_demand = __nccwpck_require__(4426);
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = require("node:url");
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./.build/endpoints/rejection.js
 /** Why one word is not valid. `cause` completes a sentence that starts with the word. */
-class rejection_Rejection {
+class Rejection {
     cause;
     fix;
     constructor(cause, fix) {
@@ -16181,745 +14515,11 @@ class rejection_Rejection {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/endpoints/grammar.js
-// Hosts end up in nftables rulesets, so nothing leaves here that is not validated and canonical.
-
-
-
-
-const SCHEMES = new Map([
-    ['tcp', ['tcp', '443']],
-    ['https', ['tcp', '443']],
-    ['http', ['tcp', '80']],
-    ['ssh', ['tcp', '22']],
-    ['udp', ['udp']],
-]);
-const FORMS = 'Write `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `[2001:db8::1]:22`, `udp://host:123` or `@group`.';
-function parsePorts(text) {
-    if (text === '*')
-        return [1, 65535];
-    const [, first, last = first] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(text) ?? [];
-    const [from, to] = [Number(first), Number(last)];
-    if (from >= 1 && from <= to && to <= 65535)
-        return [from, to];
-    return new rejection_Rejection('has a bad port', 'Use a number from 1 to 65535, a range such as `8000-8010`, or `*`. Repeat the host for another port.');
-}
-function parseNetwork(text, prefixText) {
-    const bits = (0,external_node_net_namespaceObject.isIPv4)(text) ? 32 : 128;
-    if ((bits === 128 && !(0,external_node_net_namespaceObject.isIPv6)(text)) || text.includes('%')) {
-        return new rejection_Rejection('is not a valid address', FORMS);
-    }
-    // ipaddr.js reads `::10.0.0.1` as `::ffff:10.0.0.1`, which is another address.
-    const address = ipaddr.parse(text);
-    if (address instanceof ipaddr.IPv6 && address.isIPv4MappedAddress()) {
-        const plain = address.toIPv4Address().toString();
-        return new rejection_Rejection('is an IPv4 address in IPv6 form', `Write \`${plain}\`.`);
-    }
-    const prefix = Number(prefixText ?? bits);
-    if (prefix > bits)
-        return new rejection_Rejection('has a bad prefix length', `Use one from 0 to ${bits}.`);
-    const family = bits === 32 ? ipaddr.IPv4 : ipaddr.IPv6;
-    const network = family.networkAddressFromCIDR(`${text}/${prefix}`).toString();
-    if (network !== address.toString()) {
-        return new rejection_Rejection('has address bits beyond its prefix length', `Write \`${network}/${prefix}\` for the range, or \`${address.toString()}\` for the one address.`);
-    }
-    return { kind: 'network', host: `${network}/${prefix}` };
-}
-function parseName(text) {
-    // Only whole labels have a Punycode form, and only non-ASCII ones need it.
-    const labels = text
-        .replace(/\.$/, '')
-        .split('.')
-        .map((label) => /^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? (0,external_node_url_namespaceObject.domainToASCII)(label) : label);
-    const host = labels.join('.').replace(/\*+/g, '*');
-    if (text.startsWith('.') && labels.length > 1) {
-        return new rejection_Rejection('starts with a dot', 'Put `*` before the dot to allow the subdomains.');
-    }
-    if (host.length > 253 || !host.split('.').every((label) => /^(?!-)[a-z0-9_*-]{1,63}(?<!-)$/.test(label))) {
-        return new rejection_Rejection('is not a valid host name', FORMS);
-    }
-    // Clients read such names as addresses: 010.1, 0x7f000001.
-    if (/(^|\.)(\d+|0x[0-9a-f]*)$/.test(host) || /^(?=.*\d)[\d.*]+$/.test(host)) {
-        return new rejection_Rejection('is not a valid address', 'Write four numbers from 0 to 255 without leading zeros, or a range such as `10.2.0.0/16`.');
-    }
-    return { kind: 'name', host };
-}
-function split(text) {
-    const parts = /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(text) ??
-        /^(?<host>[\d.]+|[^/[]*:[^/]*:[^/]*)\/(?<prefix>\d{1,3})(?::(?<port>[^/]*))?$/.exec(text) ??
-        /^(?<host>[^:/]*)(?::(?<port>[^:/]*))?$/.exec(text);
-    if (parts?.groups) {
-        const { host = '', prefix, outer, port } = parts.groups;
-        return { host, prefix: prefix ?? outer, port };
-    }
-    if (text.includes('/')) {
-        return new rejection_Rejection('has a path', 'Name the host alone: the filter opens whole hosts and cannot see paths.');
-    }
-    const withoutPort = text.replace(/:[\d*-]+$/, '');
-    if (withoutPort !== text && (0,external_node_net_namespaceObject.isIPv6)(withoutPort)) {
-        return new rejection_Rejection('may or may not end in a port', 'Put the address in brackets: `[2001:db8::1]:22`.');
-    }
-    return (0,external_node_net_namespaceObject.isIPv6)(text) ? { host: text } : new rejection_Rejection('is not an endpoint', FORMS);
-}
-/** Reads one entry other than a `@group`. */
-function parseEndpoint(word) {
-    if (word.length > 300)
-        return new rejection_Rejection('is too long for an endpoint', FORMS);
-    if (word === '-') {
-        return new rejection_Rejection('is not an endpoint', 'Leave out the dashes: this is text with one entry a line.');
-    }
-    const [, scheme = 'tcp', rest = ''] = /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
-    const [protocol, defaultPort] = SCHEMES.get(scheme) ?? [];
-    if (!protocol)
-        return new rejection_Rejection('has an unknown scheme', 'Write `host:port`, or `udp://host:port`.');
-    if (/^[^/]*@/.test(rest))
-        return new rejection_Rejection('has a user name', 'Name the host and the port alone.');
-    const parts = split(rest);
-    if (parts instanceof rejection_Rejection)
-        return parts;
-    const isNetwork = parts.prefix !== undefined || parts.host.includes(':') || (0,external_node_net_namespaceObject.isIPv4)(parts.host);
-    const host = isNetwork ? parseNetwork(parts.host, parts.prefix) : parseName(parts.host);
-    if (host instanceof rejection_Rejection)
-        return host;
-    const port = parts.port ?? defaultPort;
-    const ports = port === undefined ? new rejection_Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
-    return ports instanceof rejection_Rejection ? ports : { ...host, protocol, ports };
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/server.js
-// Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
-
-const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
-function server_serverOf(url) {
-    if (!url || !URL.canParse(url))
-        return undefined;
-    const { protocol, hostname, port } = new URL(url);
-    const host = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
-    if (!/^[a-z0-9_.:-]+$/.test(host))
-        return undefined;
-    return {
-        scheme: protocol,
-        host: addresses_isAddress(host) ? canonicalAddress(host) : host,
-        port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
-    };
-}
-function server_endpointFor({ host, port }) {
-    const common = { protocol: 'tcp', ports: [port, port] };
-    return addresses_isAddress(host)
-        ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
-        : { kind: 'name', host, ...common };
-}
-function server_overHttps(...hosts) {
-    return hosts.map((host) => server_endpointFor({ host, port: 443 }));
-}
-// GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
-const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
-const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
-/** `serverUrl` is GITHUB_SERVER_URL. */
-function server_gitHubAt(serverUrl) {
-    const { host, port } = server_serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
-    if (host === 'github.com' || host === 'www.github.com')
-        return {
-            kind: 'github.com',
-            host: 'github.com',
-            port,
-            api: server_overHttps('api.github.com'),
-            own: [],
-            runner: [],
-        };
-    if (host.endsWith('.ghe.com')) {
-        const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
-        return {
-            kind: 'ghe.com',
-            host,
-            port,
-            api: server_overHttps(`api.${host}`),
-            own: server_overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
-            runner: server_overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
-        };
-    }
-    // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
-    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => server_endpointFor({ host: name, port }));
-    return {
-        kind: 'ghes',
-        host,
-        port,
-        api: withSubdomains(),
-        own: withSubdomains('codeload', 'uploads', 'media'),
-        runner: withSubdomains('codeload'),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/groups.js
-
-
-/** Clone over HTTPS, the API, and release downloads and uploads. */
-const GITHUB_HOSTS = [
-    'github.com',
-    'api.github.com',
-    'codeload.github.com',
-    'uploads.github.com',
-    'objects.githubusercontent.com',
-    'release-assets.githubusercontent.com',
-];
-/** What each client needs in order to download. docs/egress.md says which of these hosts also take uploads. */
-const REGISTRIES = {
-    pypi: ['pypi.org', 'files.pythonhosted.org'],
-    crates: ['index.crates.io', 'static.crates.io'],
-    go: ['proxy.golang.org', 'sum.golang.org'],
-    maven: ['repo.maven.apache.org', 'repo1.maven.org'],
-    gradle: [
-        'services.gradle.org',
-        'downloads.gradle.org',
-        'plugins.gradle.org',
-        'plugins-artifacts.gradle.org',
-    ],
-    rubygems: ['rubygems.org', 'index.rubygems.org'],
-    'docker-hub': [
-        'registry-1.docker.io',
-        'index.docker.io',
-        // The daemon looks this name up before a pull, though it does not call it.
-        'docker.io',
-        'auth.docker.io',
-        'production.cloudflare.docker.com',
-        'production.cloudfront.docker.com',
-        'docker-images-prod.6aa30f8b08e16409b46e0173d6de2f56.r2.cloudflarestorage.com',
-    ],
-    ghcr: ['ghcr.io', 'pkg-containers.githubusercontent.com'],
-    sigstore: [
-        'fulcio.sigstore.dev',
-        'rekor.sigstore.dev',
-        '*.rekor.sigstore.dev',
-        'timestamp.sigstore.dev',
-        'tuf-repo-cdn.sigstore.dev',
-        // GitHub's own instance, with which a private repository signs.
-        'fulcio.githubapp.com',
-        'timestamp.githubapp.com',
-    ],
-};
-/** Their members come from the machine's own configuration. */
-const MIRROR_GROUPS = ['apt', 'npm'];
-function checkGroupName(name) {
-    return /^[a-z0-9][a-z0-9._-]{0,63}$/.test(name)
-        ? undefined
-        : new rejection_Rejection('is not a group name', 'Use letters, digits, `.`, `_` and `-`. Only a reference starts with `@`.');
-}
-/** The groups that need no policy, for a job of the GitHub at `serverUrl`. */
-function builtInGroups(serverUrl) {
-    const { own, api } = server_gitHubAt(serverUrl);
-    return {
-        github: [...server_overHttps(...GITHUB_HOSTS), ...own],
-        'github-api': api,
-        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, server_overHttps(...hosts)])),
-    };
-}
-/** For where no machine is known, as in `lint`. */
-const DEFAULT_GROUPS = { ...builtInGroups(), apt: [], npm: [] };
-function membersOf(name, groups) {
-    return [groups, DEFAULT_GROUPS].find((each) => Object.hasOwn(each, name))?.[name];
-}
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./.build/policy/shape.js
-// The parts that the schema is made of. Each reads a value leniently, keeps its line, and describes itself as JSON Schema.
-
-
-/** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
-function shape_quote(word) {
-    const safe = word
-        .slice(0, 2000)
-        .replace(/\b(gh[a-z]_|github_pat_)\w{16,}/g, '***')
-        .replace(/^(\w+:\/\/)(?![\w-]+\.[\w.-]+\/(?:[^@]*\/)?@[^@]*$).*@/s, '$1***@')
-        .replace(/^[^:@\s]+:(?!\/\/).*@/s, '***@')
-        .replace(/^(\w+:\/\/[^?]*\?).+/s, '$1***');
-    return `"${safe.length > 100 ? `${safe.slice(0, 100)}...` : safe}"`;
-}
-function isBlank(written) {
-    return written.kind === 'text' && written.text.trim() === '';
-}
-function wrongKind(written, expected) {
-    const found = written.kind === 'text' ? shape_quote(written.text) : `a ${written.kind}`;
-    return {
-        line: written.line,
-        seen: `expected ${expected}, but found ${isBlank(written) ? 'nothing' : found}`,
-        fix: `Write ${expected} here, and check the indentation.`,
-    };
-}
-function described(description, shape) {
-    return { ...shape, json: { description, ...shape.json } };
-}
-/** The candidate that `word` most likely misspells. */
-function nearest(word, candidates) {
-    const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
-    const [best] = candidates
-        .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(typed, candidate) }))
-        .filter(({ candidate, edits }) => edits <= Math.max(2, candidate.length / 3) && edits < typed.length)
-        .sort((a, b) => a.edits - b.edits);
-    return best?.candidate ?? candidates.find((candidate) => typed.length > 3 && candidate.includes(typed));
-}
-/** Advice for a word that is none of `candidates`. */
-function chooseFrom(word, candidates) {
-    const guess = nearest(word, candidates);
-    const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
-    return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
-}
-function scalar(expected, parse, json) {
-    return {
-        json,
-        read(written, notify) {
-            if (written.kind !== 'text' || isBlank(written)) {
-                notify(wrongKind(written, expected));
-                return undefined;
-            }
-            const word = written.text.trim();
-            const value = parse(word);
-            if (!(value instanceof rejection_Rejection))
-                return value;
-            notify({ line: written.line, seen: `${shape_quote(word)} ${value.cause}`, fix: value.fix });
-            return undefined;
-        },
-    };
-}
-function oneOf(words) {
-    return (word) => words.find((known) => known === word.toLowerCase()) ??
-        new rejection_Rejection('is not a known value', chooseFrom(word, words));
-}
-/** The `enum` gives editors their completions; the pattern admits other letter case. */
-function keywordJson(words) {
-    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
-}
-function keyword(words) {
-    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
-}
-const YES = ['true', 'yes', 'on'];
-const NO = ['false', 'no', 'off'];
-function truthOf(word, fix) {
-    return (YES.includes(word.toLowerCase()) ||
-        (NO.includes(word.toLowerCase()) ? false : new rejection_Rejection('is not a boolean', fix)));
-}
-const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
-    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
-});
-function flagOr(other) {
-    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
-}
-function shape_text(parse = (word) => word) {
-    return scalar('one value', parse, { type: ['string', 'number'] });
-}
-
-;// CONCATENATED MODULE: ./.build/policy/list-text.js
-// Splits the text of a list into words, and notices entries that a comment swallowed.
-
-
-
-// A comment, a quoted entry, or a run that ends at whitespace or at a comma outside a glob's braces.
-const TOKEN = /#.*|"([^"]*)"(?![^\s,])|'([^']*)'(?![^\s,])|(?:\{[^{}\s]*\}|[^\s,])+/gs;
-/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
-function checkComments(comments, listed, isOneLine, { isEntry, isSure }, notify) {
-    if (!isOneLine && !isSure)
-        return;
-    const kept = new Set(listed.flatMap(({ text }) => [text, text.replace(/:443$/, '')]));
-    const isLost = (word) => !kept.has(word) && isEntry(word);
-    const isFolded = isOneLine && isSure;
-    for (const { text, line } of comments) {
-        const [first = '', ...rest] = text.split(/[\s,#]+/).filter(Boolean);
-        const later = rest.filter(isLost);
-        // The first word is an entry that was commented out, unless the `#` stood alone on a folded line.
-        const hidden = isFolded && isLost(first) ? [first, ...later] : later;
-        if (!hidden.length)
-            continue;
-        const severity = isFolded && later.length ? 'error' : 'warning';
-        notify({ id: 'list-comment', severity, line, seen: `a # comment covers ${text_someOf(hidden.map(shape_quote))}` });
-    }
-}
-function wordsOf(written, recogniser, notify) {
-    const words = [];
-    const comments = [];
-    for (const [index, row] of written.text.split(/\r\n?|\n/).entries()) {
-        const line = written.literal && written.line ? written.line + 1 + index : written.line;
-        for (const [token, double, single] of row.matchAll(TOKEN)) {
-            if (token.startsWith('#'))
-                comments.push({ text: token, line });
-            else if (token !== '[]')
-                words.push({ text: double ?? single ?? token, line });
-        }
-    }
-    if (comments.length && !written.literal) {
-        checkComments(comments, words, !/[\r\n]/.test(written.text.trim()), recogniser, notify);
-    }
-    return words;
-}
-const STRAYS = [
-    [
-        /(?<!\[);|[；，、]|^[|>][-+]?$/,
-        'has a separator that lists do not use',
-        'Separate entries with commas, spaces or line breaks.',
-    ],
-    [
-        /[“”„«»`]|^["'‘’]|["'‘’]$/,
-        'has a stray or typographic quote',
-        'Put straight quotes around a whole entry, or none.',
-    ],
-    [
-        /^\[[^\]]*$|^[^[]*\]$|^\[[^\]]{4,}\]$/,
-        'has the brackets of a YAML or JSON list',
-        'Leave out the brackets, and separate entries with commas or line breaks.',
-    ],
-    [/^[-•]$/, 'is not an entry', 'Leave out the dashes: this is text with one entry a line.'],
-    [/\p{Cf}/u, 'has an invisible character', 'Type the entry again.'],
-    [/\$\{\{|^\}\}$/, 'is part of an expression that nothing has evaluated', 'Write the value itself.'],
-];
-/** Globs and labels take almost any text, so what is left of another list syntax would pass for an entry that matches nothing. */
-function strayIn(word) {
-    // An IPv6 address has brackets of its own.
-    const [, cause, fix] = STRAYS.find(([pattern]) => pattern.test(word.replace(/^\[[\da-f.]*:[\da-f:./]*\]/i, ''))) ?? [];
-    return cause && fix ? new rejection_Rejection(cause, fix) : undefined;
-}
-/** Where entries may have spaces: in a list that has one entry a line, a line with several is probably one name. */
-function checkSpaces({ text, line }, notify) {
-    const rows = text
-        .split(/\r\n?|\n/)
-        .map((row) => row.replace(/(^|\s)#.*/, '').trim())
-        .filter(Boolean);
-    const spaced = rows.filter((row) => /\s/.test(row) && !/[,"']/.test(row));
-    if (spaced.length && rows.some((row) => !/[\s,]/.test(row)))
-        notify({ id: 'list-ambiguous', line, seen: `${text_someOf(spaced.map(shape_quote))} is read as several entries` });
-}
-
-;// CONCATENATED MODULE: ./.build/policy/lists.js
-
-
-
-/** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
-function list(options) {
-    const { parse, resembles, several, expand = (word) => [word], most = 1000 } = options;
-    const recogniser = {
-        isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof rejection_Rejection),
-        isSure: resembles !== undefined,
-    };
-    const item = options.itemJson ?? { type: ['string', 'number'] };
-    return {
-        json: {
-            anyOf: [
-                { type: 'array', items: item, minItems: options.ifEmpty ? 1 : 0, maxItems: most },
-                { type: options.ifEmpty ? ['string', 'number'] : ['string', 'number', 'null'] },
-            ],
-        },
-        read(written, notify) {
-            let errors = 0;
-            const note = (problem) => {
-                if (!problem.id || problem.severity === 'error')
-                    errors++;
-                notify(problem);
-            };
-            const words = (written.kind === 'list' ? written.items : [written]).flatMap((part) => {
-                if (part.kind !== 'text') {
-                    note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
-                    return [];
-                }
-                const whole = { text: part.text.trim(), line: part.line };
-                const isWhole = options.spaces && part !== written && !several?.test(whole.text);
-                if (options.spaces && !isWhole)
-                    checkSpaces(part, note);
-                const found = isWhole ? [whole] : wordsOf(part, recogniser, note);
-                return found.flatMap(({ text, line }) => expand(text).map((each) => ({ text: each, line })));
-            });
-            if (words.length > most) {
-                const seen = `the list has ${words.length} entries, and the limit is ${most}`;
-                notify({ line: written.line, seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
-                return undefined;
-            }
-            if (!words.length && !errors && options.ifEmpty) {
-                note({ line: written.line, seen: 'the list is empty', fix: options.ifEmpty });
-            }
-            const entries = readWords(words, options, note);
-            return errors ? undefined : entries;
-        },
-    };
-}
-function readWords(words, { parse, advise }, notify) {
-    const entries = new Map();
-    for (const { text, line } of words) {
-        const parsed = parse(text);
-        const entry = parsed instanceof rejection_Rejection ? parsed : (strayIn(text) ?? parsed);
-        if (entry instanceof rejection_Rejection) {
-            notify({ line, seen: `${shape_quote(text)} ${entry.cause}`, fix: entry.fix });
-            continue;
-        }
-        const key = JSON.stringify(entry);
-        if (entries.has(key))
-            continue;
-        entries.set(key, entry);
-        advise?.(entry, (note) => {
-            notify({ line, ...note });
-        });
-    }
-    return [...entries.values()];
-}
-
-;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
-// Lists of endpoints: how they are read, what is worth a warning, and their groups.
-
-
-
-
-
-
-// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
-const SHARED_DOMAINS = [
-    'amazonaws.com',
-    'azure.com',
-    'azure.net',
-    'azurecr.io',
-    'cloudflarestorage.com',
-    'digitaloceanspaces.com',
-    'aliyuncs.com',
-    'backblazeb2.com',
-    'fastly.net',
-    'googleapis.com',
-    'googleusercontent.com',
-    'jfrog.io',
-    'pkg.dev',
-    'windows.net',
-];
-// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
-function isShared(suffix) {
-    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
-        return true;
-    const { publicSuffix, isIcann, isPrivate } = (0,on_demand/* tldts */.s)().parse(`x.${suffix}`, {
-        allowPrivateDomains: true,
-        extractHostname: false,
-    });
-    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
-}
-function strangersIn({ kind, host }) {
-    if (kind === 'network')
-        return host.endsWith('/0') ? 'every address' : undefined;
-    if (!host.includes('*'))
-        return undefined;
-    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
-    if (!suffix)
-        return 'names under any domain';
-    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
-}
-function adviseOn(endpoint, notify) {
-    const entry = `"${endpoint_formatEndpoint(endpoint)}"`;
-    const strangers = strangersIn(endpoint);
-    if (strangers)
-        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
-    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
-    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
-        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
-    }
-}
-const ENTRIES = {
-    most: endpoint_MAX_ENDPOINTS,
-    parse(word) {
-        if (!word.startsWith('@'))
-            return parseEndpoint(word);
-        const group = word.slice(1).toLowerCase();
-        return checkGroupName(group) ?? { group };
-    },
-    // A group, a port, an address or a dotted name, but not "e.g." or "Node.js".
-    resembles: (word) => /^@|:[\d*]|::|\d\.\d|\.[^.]{2,}\.?$/.test(word) && !/\.(js|json|ya?ml|toml|txt|lock)\.?$/i.test(word),
-};
-/** Destinations that are only recognised, not opened, so a wide one is no risk. */
-const destinationList = list(ENTRIES);
-const endpointList = list({
-    ...ENTRIES,
-    advise(entry, notify) {
-        if (!('group' in entry))
-            adviseOn(entry, notify);
-    },
-});
-/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
-function checkReferences(entries, groups, notify) {
-    const group = entries
-        .flatMap((entry) => ('group' in entry ? entry.group : []))
-        .find((name) => !membersOf(name, groups));
-    if (group === undefined)
-        return;
-    const known = Object.keys({ ...DEFAULT_GROUPS, ...groups })
-        .slice(0, 200)
-        .map((name) => `@${name}`);
-    notify({
-        seen: `${shape_quote(`@${group}`)} is not a known group`,
-        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
-    });
-}
-/** Each group is visited once, so groups that name each other neither loop nor multiply. */
-function expandGroups(entries, groups, notify) {
-    checkReferences(entries, groups, notify);
-    const endpoints = new Map();
-    const visited = new Set();
-    const pending = entries.toReversed();
-    for (let entry = pending.pop(); entry; entry = pending.pop()) {
-        if (!('group' in entry)) {
-            endpoints.set(endpoint_formatEndpoint(entry), entry);
-        }
-        else if (!visited.has(entry.group)) {
-            visited.add(entry.group);
-            if (MIRROR_GROUPS.includes(entry.group) && groups[entry.group]?.length === 0)
-                notify({ id: 'endpoint-group-empty', seen: `"@${entry.group}" opens nothing on this machine` });
-            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
-        }
-    }
-    if (endpoints.size <= endpoint_MAX_ENDPOINTS)
-        return [...endpoints.values()];
-    notify({
-        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${endpoint_MAX_ENDPOINTS}`,
-        fix: 'Shorten it with wildcards or ranges.',
-    });
-    return [];
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/policy.js
-
-const policy_POLICY_FINDINGS = findingTypes({
-    'input-invalid': {
-        kind: 'invalid',
-        title: 'An input has a bad value',
-        why: 'Going on with a guess could leave a check off while the workflow says that it is on.',
-        fix: 'Correct the value under `with:`.',
-    },
-    'input-unknown': {
-        kind: 'invalid',
-        title: 'Unknown input',
-        why: 'The rule that a misspelt input was meant to set would not apply.',
-        fix: 'Correct or remove the input. A variable named `INPUT_*` under `env:` counts as an input too: rename it, or set it on the steps that need it.',
-    },
-    'input-ignored': {
-        severity: 'notice',
-        title: 'A harden-runner input has no effect',
-        why: 'jobguard has no service, sends no telemetry and does not monitor files.',
-        fix: 'Remove the input.',
-    },
-    'input-policy-store': {
-        kind: 'invalid',
-        title: "harden-runner's policy store cannot be used",
-        why: 'The stored policy would not apply, although the workflow names it.',
-        fix: 'Copy the stored rules into `allowed-endpoints` or a `policy-file`, then remove the input.',
-    },
-    'input-deny-list': {
-        kind: 'invalid',
-        title: 'jobguard has no list of denied hosts',
-        why: 'It blocks every host that is not allowed, so a list of hosts to block has no meaning here.',
-        fix: 'Remove the input, and do not copy its hosts into `allowed-endpoints`. A run with `mode: audit` prints the hosts that the job needs.',
-    },
-    'list-comment': {
-        severity: 'warning',
-        kind: 'invalid',
-        title: 'A comment may hide list entries',
-        why: 'A `#` comment runs to the end of its line, and YAML joins the lines of a folded (`>`) or unmarked value, so it takes the later entries with it. This is an error where the list is plainly folded.',
-        fix: 'Write the list as a literal block (`|`). If the words do belong to the comment, put each in parentheses.',
-    },
-    'endpoint-wide': {
-        severity: 'warning',
-        title: 'An endpoint lets in hosts that anyone can own',
-        why: "Whoever can register a name or rent an address there can receive the job's secrets.",
-        fix: 'List the exact hosts instead. A run without the entry and with `egress-policy: audit` prints them.',
-    },
-    'endpoint-needless': {
-        severity: 'notice',
-        title: 'An endpoint has no effect',
-        why: 'Loopback and service containers are reachable without an entry.',
-        fix: 'Remove the entry.',
-    },
-    'endpoint-group-empty': {
-        severity: 'warning',
-        title: 'A group has no hosts on this machine',
-        why: "`@apt` and `@npm` are read from the machine's configuration, and on a self-hosted runner only from files that root alone can write.",
-        fix: 'List the mirror by name, or define the group under `endpoint-groups`. For npm, root can also set `registry` in `/etc/npmrc`.',
-    },
-    'list-ambiguous': {
-        severity: 'warning',
-        title: 'A line of a list can be read in two ways',
-        why: 'A space separates entries, so a name that has one is read as two other names.',
-        fix: 'Put quotes around a name that has spaces, or give each entry a line of its own.',
-    },
-    'policy-invalid': {
-        kind: 'invalid',
-        title: 'The policy is not valid',
-        why: 'A policy that is only partly understood would leave rules unenforced.',
-        fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
-    },
-    'policy-widened': {
-        kind: 'refused',
-        title: 'A setting is wider than the policy allows',
-        why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
-        fix: "Remove or narrow the setting, or ask the policy's owner to allow it.",
-    },
-    'policy-not-enforced': {
-        severity: 'warning',
-        title: "Audit mode sets the policy's rules aside",
-        why: 'The policy does not set `mode`, so a workflow can choose `audit`, in which this step stops and blocks nothing.',
-        fix: 'Set `mode: enforce` for the tier in the policy to rule this out, or `mode: audit` to accept it.',
-    },
-    'endpoints-lowered': {
-        severity: 'notice',
-        title: 'Some endpoints are closed to this run',
-        why: 'A job that admits fork code or an outsider keeps only the endpoints that the policy also allows `untrusted`.',
-        fix: 'If such runs need them, add them to `tiers.untrusted.allowed-endpoints` in the policy.',
-    },
-    'tier-unknown': {
-        kind: 'unverified',
-        title: "The repository's tier could not be determined",
-        why: 'The tier decides which rules and runners apply, so jobguard does not guess it.',
-        fix: "Assign the tier under `repositories` in the policy, or set the repository's custom property to `untrusted`, `trusted` or `privileged`.",
-    },
-    'report-unreadable': {
-        kind: 'invalid',
-        title: 'A report cannot be read',
-        why: "A list made without it would lack that job's endpoints.",
-        fix: 'Pass a JSON report, a job log or a folder of them.',
-    },
-});
-const policy_policyFinding = findingsOf(policy_POLICY_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/policy/notes.js
-
-const MOST_NOTES = 20;
-function collect(invalid, place, file) {
-    const kinds = new Map();
-    return {
-        notify(note) {
-            const { id = invalid, severity, fix, line } = note;
-            // Counted by kind, so that many warnings cannot crowd out an error.
-            const key = `${id} ${severity ?? ''}`;
-            const kind = kinds.get(key) ?? { kept: [], more: 0 };
-            kinds.set(key, kind);
-            if (kind.kept.length === MOST_NOTES) {
-                kind.more++;
-                return;
-            }
-            kind.kept.push(policy_policyFinding(id, `${place(note)}: ${note.seen}.`, {
-                ...(fix && { fix }),
-                ...(severity && { severity }),
-                ...(file !== undefined && { location: { file, ...(line && { line }) } }),
-            }));
-        },
-        findings: () => [...kinds.values()].flatMap(({ kept, more }) => kept.map((finding, index) => more && index === MOST_NOTES - 1
-            ? { ...finding, seen: `${finding.seen} ${more} more like this are not shown.` }
-            : finding)),
-    };
-}
-function notes_inputNotes(name) {
-    return collect('input-invalid', () => `Input \`${name}\``);
-}
-function policyNotes(file) {
-    const place = ({ line, path }) => `${file}${line ? `, line ${line}` : ''}${path?.length ? `, \`${path.join('.')}\`` : ''}`;
-    return collect('policy-invalid', place, file);
-}
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./.build/globs/automaton.js
 // Runs the regular expression that picomatch makes of a glob, without backtracking. V8 would try every way to share a
 // name among the stars, which for six stars and a long branch name takes hours.
 const END = { kind: 'end' };
-const automaton_TOKEN = /\((?:\?[:=!])?|[*+?]\??|\[(?:\\.|[^\]\\])*\]|\\?./gs;
+const TOKEN = /\((?:\?[:=!])?|[*+?]\??|\[(?:\\.|[^\]\\])*\]|\\?./gs;
 function repeated(piece, quantifier) {
     return (next) => {
         const fork = { kind: 'fork', ways: [next] };
@@ -16993,7 +14593,7 @@ function accepts(start, text) {
 function automatonOf({ source, flags }) {
     // These are the only counted repeats that picomatch writes.
     const plain = source.replaceAll('\\.{1,2}', '\\.\\.?').replaceAll('{0,1}', '?');
-    const start = parse(plain.match(automaton_TOKEN) ?? [], flags)(END);
+    const start = parse(plain.match(TOKEN) ?? [], flags)(END);
     return { test: (text) => accepts(start, text) };
 }
 
@@ -17021,14 +14621,14 @@ function isLiteral(glob) {
 }
 function checkGlob(glob) {
     if (glob.startsWith('!')) {
-        return new rejection_Rejection('is a negation, which would match everything else', 'List what is allowed instead.');
+        return new Rejection('is a negation, which would match everything else', 'List what is allowed instead.');
     }
     // Both make a glob mean more than its literal start suggests, which layering relies on.
     if (/[|"]|\([?]/.test(glob)) {
-        return new rejection_Rejection('has regular expression syntax or a stray quote', 'Use `*`, `**`, `?`, `[abc]` and `{a,b}`.');
+        return new Rejection('has regular expression syntax or a stray quote', 'Use `*`, `**`, `?`, `[abc]` and `{a,b}`.');
     }
     if (!glob || glob.length > 1000 || /\p{Cc}/u.test(glob)) {
-        return new rejection_Rejection('is not a usable glob', 'Use 1 to 1,000 printable characters.');
+        return new Rejection('is not a usable glob', 'Use 1 to 1,000 printable characters.');
     }
     return undefined;
 }
@@ -17053,705 +14653,1549 @@ function coversGlob(outer, inner) {
 // Layering compares each glob with each of the ceiling's.
 const MAX_GLOBS = 200;
 
-;// CONCATENATED MODULE: ./.build/policy/words.js
-// The single values and list entries that are neither keywords nor endpoints.
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
 
 
-const DEPENDABOT_ID = '49699333';
-/** In a list, the tier's default. It stays in the settings where the default holds more than entries can say. */
-const DEFAULT = '@default';
-function eventName(word) {
-    if (/^[a-z][a-z0-9_]*$/i.test(word))
-        return word.toLowerCase();
-    return new rejection_Rejection('is not an event name', 'Write it as under `on:`, such as `push` or `pull_request`.');
+
+const calls_NOT_LISTED = 'not in allowed-endpoints';
+const NOT_IN_FLAG = "not in the sandbox's --allow";
+const MACHINE = { machine: true, platform: true };
+function calls_trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
 }
-function refGlob(word) {
-    if (word.toLowerCase() === DEFAULT)
-        return DEFAULT;
-    const rejection = checkGlob(word);
-    if (rejection)
-        return rejection;
-    if (word.startsWith('refs/') || word.startsWith('**'))
-        return word;
-    return new rejection_Rejection('can match no full ref', 'Start with `refs/heads/` for a branch or `refs/tags/` for a tag. `**` is any ref.');
+const indexes = new WeakMap();
+/** A look-up or a ping has no port, so any entry for its host covers it. */
+function calls_isListed({ host, protocol, port }, list) {
+    const find = indexes.get(list) ?? indexEndpoints(list);
+    indexes.set(list, find);
+    const hasPort = protocol === 'tcp' || protocol === 'udp';
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
+    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
+        if (hasPort)
+            return matches(entry, { host, protocol, port });
+        if (kind === 'name')
+            return entry.kind === 'name' && matchesName(entry.host, host);
+        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
+    });
 }
-function actor(word) {
-    if (word.toLowerCase() === DEFAULT)
-        return DEFAULT;
-    const login = word.toLowerCase().replace(/^@/, '');
-    if (/^(\*|[a-z0-9][a-z0-9_-]{0,38})$/.test(login))
-        return login;
-    if (!login.endsWith('[bot]')) {
-        return new rejection_Rejection('is not a login or an id', 'Use a user login, a numeric id or `*`. Teams cannot be named.');
+/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
+function zoneOf(host) {
+    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
+}
+function describeCall({ host, protocol, port }) {
+    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
+    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
+}
+/** The blocked calls that count for `fail-on-blocked`. */
+function countedCalls(traffic, ignored) {
+    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
+}
+function bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
+}
+/** The runner tests its connectivity against this host. */
+function isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/errors.js
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
+}
+const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const errors_codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
+    try {
+        return work();
     }
-    return new rejection_Rejection('is a bot, and bots are admitted by numeric id only', login === 'dependabot[bot]'
-        ? `Write \`${DEPENDABOT_ID}\`.`
-        : "Write the id that `gh api 'users/NAME[bot]' --jq .id` prints.");
-}
-function runnerLabel(word) {
-    if (word === '*' || /^[^*,"[\]\p{Cc}]{1,256}$/u.test(word))
-        return word.toLowerCase();
-    return new rejection_Rejection('is not a label', 'Write each label in full, without brackets. `*` alone accepts any runner.');
-}
-function runnerGroup(word) {
-    if (/^[^*"[\]\p{Cc}]{1,256}$/u.test(word))
-        return word.toLowerCase();
-    return new rejection_Rejection('is not a runner group', 'Write each name in full, in quotes if it has spaces. Leave `runner-groups` out to accept any group.');
-}
-function workspaceGlob(word) {
-    const glob = word.replace(/^(\.\/)+/, '').replace(/(?<=[^/])\/+$/, '');
-    if (/^([/~$]|[a-z]:[/\\]|\.$)/i.test(glob) || /(^|[/{,])\.\.($|[/},])/.test(glob)) {
-        return new rejection_Rejection('is not under the workspace', 'Write a relative path such as `node_modules`, without `..`.');
+    catch (error) {
+        if (code && errors_codeOf(error) !== code)
+            throw error;
+        return undefined;
     }
-    if (/\\[^*?[\]{}()!+]|\\\*/.test(glob)) {
-        return new rejection_Rejection('has a backslash between names', 'Use forward slashes, on Windows too.');
+}
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
+}
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
+}
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
     }
-    return checkGlob(glob) ?? glob;
 }
-function repositoryGlob(word) {
-    if (/^\*\*?$/.test(word))
-        return '**';
-    if (/^[\w.*?{},[\]-]+\/[\w.*?{},[\]-]+$/.test(word))
-        return checkGlob(word) ?? word.toLowerCase();
-    return new rejection_Rejection('can match no repository', 'Write `owner/name`, with `*` for any part: `acme/release-*`.');
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
 }
-function policyReference(word) {
-    const reference = word.replace(/^\.\//, '');
-    const [path = '', ref] = reference.split(/@(.*)/s);
-    const segments = path.split('/');
-    const isPath = segments.every((segment) => /^(?!\.\.?$)[^\\:\p{Cc}]+$/u.test(segment));
-    if (isPath && (ref === undefined || (segments.length > 2 && /^\S+$/.test(ref))))
-        return reference;
-    return new rejection_Rejection('does not name a file in a repository', 'Write a path in this repository, such as `.github/jobguard.yml`, or `owner/repo/path@ref`.');
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, errors_messageOf(error))];
 }
-function jobId(word) {
-    return /^\d{1,19}$/.test(word) ? word : new rejection_Rejection('is not a job id', 'Leave `job-id` at its default.');
-}
-function token(word) {
-    if (/^[!-~]+$/.test(word))
-        return word;
-    return new rejection_Rejection('is not a token', 'Pass the token alone, without spaces or line breaks.');
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return factsOf(error);
+    }
 }
 
-;// CONCATENATED MODULE: ./.build/policy/rules.js
+;// CONCATENATED MODULE: ./.build/protocol/finding.js
+// What jobguard concludes about a job: its findings, its tier, and the report that holds them.
+
+function completed(entry) {
+    return { severity: 'error', kind: entry.severity ? 'advice' : 'refused', ...entry };
+}
+function findingsOf(entries) {
+    const pairs = Object.entries(entries).map(([id, entry]) => [id, completed(entry)]);
+    const types = Object.fromEntries(pairs);
+    const make = (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+    return Object.assign(make, { types });
+}
+function finding_verdictOf(findings) {
+    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
+}
+/** Carries findings out of code that cannot go on without the thing that failed. */
+class finding_FindingError extends FactError {
+    findings;
+    constructor(findings) {
+        super(findings);
+        this.findings = findings;
+    }
+}
+/** From least to most trusted. */
+const finding_TIERS = ['untrusted', 'trusted', 'privileged'];
+function isRefused({ verdict, mode }) {
+    return verdict === 'fail' && mode === 'enforce';
+}
+
+;// CONCATENATED MODULE: ./.build/report/text.js
+// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** One line that neither a terminal nor the runner will act on. */
+function plain(text) {
+    const visible = text.replace(HIDDEN, (each) => NAMED[each] ?? `\\u{${(each.codePointAt(0) ?? 0).toString(16)}}`);
+    // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+    return visible.replaceAll('##[', '##\\[').replace(/^(\s*)::/, '$1\\::');
+}
+/** At most `length` UTF-16 units, never cut inside a character. */
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+}
+function errorIds(findings) {
+    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
+}
+function counted(count, one, many = `${one}s`) {
+    return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+/** With thousands separators. `toLocaleString` would load locale data on every start. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Names the first few of `words`. */
+function text_someOf(words, most = 10) {
+    const rest = words.length - most;
+    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+;// CONCATENATED MODULE: ./.build/report/log.js
+
+// The runner keeps ten annotations of each type in a step, and 4096 characters of each.
+const MOST_ANNOTATIONS = 10;
+const MOST_CHARACTERS = 4096;
+const ORDER = ['error', 'warning', 'notice'];
+/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
+function presented(findings, mode) {
+    const worstFirst = findings.toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
+    return worstFirst.map((finding) => {
+        if (mode !== 'audit' || finding.severity !== 'error')
+            return finding;
+        const how = finding.kind === 'unverified' ? ' as unverified' : '';
+        return { ...finding, severity: 'warning', title: `Enforce would refuse the job${how}: ${finding.title}` };
+    });
+}
+function placeOf({ file, line }) {
+    return line === undefined ? file : `${file}:${line}`;
+}
+/** What was seen, with its place unless the text already names the file. */
+function seenAt({ seen, location }) {
+    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
+}
+function findingAsText(finding) {
+    const { severity, id, title, why, fix } = finding;
+    return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
+        .map((line) => plain(clip(line, 8000)))
+        .join('\n');
+}
+/** Worst first, with a blank line between findings and no line break at the end. */
+function findingsAsText(findings) {
+    return presented(findings, 'enforce').map(findingAsText).join('\n\n');
+}
+// @actions/core can only print a command, and `lint` needs it as text.
+function command(severity, properties, message) {
+    const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
+        ? []
+        : `${name}=${plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
+    return `::${severity} ${pairs.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
+}
+/** The log shows an annotation's message but not its title, so the message is complete by itself. */
+function annotation(finding) {
+    const { severity, id, title, why, fix, location } = finding;
+    const head = clip(plain(`${title} [${id}]`), 300);
+    const tail = [clip(plain(`Why: ${why}`), 700), clip(plain(`Fix: ${fix}`), 1500)].join('\n');
+    const seen = clip(plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
+    const properties = { title: `jobguard: ${id}`, file: location?.file, line: location?.line };
+    return command(severity, properties, `${head}\n${seen}\n${tail}`);
+}
+/** Lines that the log shows only on a click. */
+function foldedInLog(title, lines) {
+    return [`::group::${title}`, ...lines, '::endgroup::'];
+}
+/** These recur in every job and only the runner's admin can mend them, so they must not bury the job's own findings. */
+function isForAdmin({ id, severity }) {
+    return severity === 'warning' && id.startsWith('posture-') && id !== 'posture-env-secrets';
+}
+function postureAsLog(findings) {
+    if (!findings.length)
+        return [];
+    const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
+    return [
+        command('warning', { title: 'jobguard: posture' }, plain(`For this runner's admin: ${list}.`)),
+        ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
+    ];
+}
+/** Findings that get no annotation of their own are still printed in full. */
+function annotations(findings, severity, most) {
+    const group = findings.filter((finding) => finding.severity === severity);
+    if (group.length <= most)
+        return group.map(annotation);
+    const rest = group.slice(most - 1);
+    return [
+        ...group.slice(0, most - 1).map(annotation),
+        command(severity, { title: 'jobguard' }, `${counted(rest.length, `more ${severity}`)} follow in the log.`),
+        ...rest.map(findingAsText),
+    ];
+}
+function findingsAsLog(findings, mode) {
+    const own = findings.filter((finding) => !isForAdmin(finding));
+    const posture = postureAsLog(findings.filter(isForAdmin));
+    const room = (severity) => MOST_ANNOTATIONS - (severity === 'warning' && posture.length ? 1 : 0);
+    const shown = presented(own, mode);
+    return [...posture, ...ORDER.flatMap((severity) => annotations(shown, severity, room(severity)))];
+}
+function logFindings(findings, mode) {
+    const lines = findingsAsLog(findings, mode);
+    if (lines.length)
+        console.log(lines.join('\n'));
+}
+
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = require("node:url");
+;// CONCATENATED MODULE: ./.build/endpoints/grammar.js
+// Hosts end up in nftables rulesets, so nothing leaves here that is not validated and canonical.
 
 
-function rules_defaultsOf(tier) {
-    const isPrivileged = tier === 'privileged';
+
+
+const SCHEMES = new Map([
+    ['tcp', ['tcp', '443']],
+    ['https', ['tcp', '443']],
+    ['http', ['tcp', '80']],
+    ['ssh', ['tcp', '22']],
+    ['udp', ['udp']],
+]);
+const FORMS = 'Write `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `[2001:db8::1]:22`, `udp://host:123` or `@group`.';
+function parsePorts(text) {
+    if (text === '*')
+        return [1, 65535];
+    const [, first, last = first] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(text) ?? [];
+    const [from, to] = [Number(first), Number(last)];
+    if (from >= 1 && from <= to && to <= 65535)
+        return [from, to];
+    return new Rejection('has a bad port', 'Use a number from 1 to 65535, a range such as `8000-8010`, or `*`. Repeat the host for another port.');
+}
+function parseNetwork(text, prefixText) {
+    const bits = (0,external_node_net_namespaceObject.isIPv4)(text) ? 32 : 128;
+    if ((bits === 128 && !(0,external_node_net_namespaceObject.isIPv6)(text)) || text.includes('%')) {
+        return new Rejection('is not a valid address', FORMS);
+    }
+    // ipaddr.js reads `::10.0.0.1` as `::ffff:10.0.0.1`, which is another address.
+    const address = ipaddr.parse(text);
+    if (address instanceof ipaddr.IPv6 && address.isIPv4MappedAddress()) {
+        const plain = address.toIPv4Address().toString();
+        return new Rejection('is an IPv4 address in IPv6 form', `Write \`${plain}\`.`);
+    }
+    const prefix = Number(prefixText ?? bits);
+    if (prefix > bits)
+        return new Rejection('has a bad prefix length', `Use one from 0 to ${bits}.`);
+    const family = bits === 32 ? ipaddr.IPv4 : ipaddr.IPv6;
+    const network = family.networkAddressFromCIDR(`${text}/${prefix}`).toString();
+    if (network !== address.toString()) {
+        return new Rejection('has address bits beyond its prefix length', `Write \`${network}/${prefix}\` for the range, or \`${address.toString()}\` for the one address.`);
+    }
+    return { kind: 'network', host: `${network}/${prefix}` };
+}
+function parseName(text) {
+    // Only whole labels have a Punycode form, and only non-ASCII ones need it.
+    const labels = text
+        .replace(/\.$/, '')
+        .split('.')
+        .map((label) => /^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? (0,external_node_url_namespaceObject.domainToASCII)(label) : label);
+    const host = labels.join('.').replace(/\*+/g, '*');
+    if (text.startsWith('.') && labels.length > 1) {
+        return new Rejection('starts with a dot', 'Put `*` before the dot to allow the subdomains.');
+    }
+    if (host.length > 253 || !host.split('.').every((label) => /^(?!-)[a-z0-9_*-]{1,63}(?<!-)$/.test(label))) {
+        return new Rejection('is not a valid host name', FORMS);
+    }
+    // Clients read such names as addresses: 010.1, 0x7f000001.
+    if (/(^|\.)(\d+|0x[0-9a-f]*)$/.test(host) || /^(?=.*\d)[\d.*]+$/.test(host)) {
+        return new Rejection('is not a valid address', 'Write four numbers from 0 to 255 without leading zeros, or a range such as `10.2.0.0/16`.');
+    }
+    return { kind: 'name', host };
+}
+function split(text) {
+    const parts = /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(text) ??
+        /^(?<host>[\d.]+|[^/[]*:[^/]*:[^/]*)\/(?<prefix>\d{1,3})(?::(?<port>[^/]*))?$/.exec(text) ??
+        /^(?<host>[^:/]*)(?::(?<port>[^:/]*))?$/.exec(text);
+    if (parts?.groups) {
+        const { host = '', prefix, outer, port } = parts.groups;
+        return { host, prefix: prefix ?? outer, port };
+    }
+    if (text.includes('/')) {
+        return new Rejection('has a path', 'Name the host alone: the filter opens whole hosts and cannot see paths.');
+    }
+    const withoutPort = text.replace(/:[\d*-]+$/, '');
+    if (withoutPort !== text && (0,external_node_net_namespaceObject.isIPv6)(withoutPort)) {
+        return new Rejection('may or may not end in a port', 'Put the address in brackets: `[2001:db8::1]:22`.');
+    }
+    return (0,external_node_net_namespaceObject.isIPv6)(text) ? { host: text } : new Rejection('is not an endpoint', FORMS);
+}
+/** Reads one entry other than a `@group`. */
+function parseEndpoint(word) {
+    if (word.length > 300)
+        return new Rejection('is too long for an endpoint', FORMS);
+    if (word === '-') {
+        return new Rejection('is not an endpoint', 'Leave out the dashes: this is text with one entry a line.');
+    }
+    const [, scheme = 'tcp', rest = ''] = /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
+    const [protocol, defaultPort] = SCHEMES.get(scheme) ?? [];
+    if (!protocol)
+        return new Rejection('has an unknown scheme', 'Write `host:port`, or `udp://host:port`.');
+    if (/^[^/]*@/.test(rest))
+        return new Rejection('has a user name', 'Name the host and the port alone.');
+    const parts = split(rest);
+    if (parts instanceof Rejection)
+        return parts;
+    const isNetwork = parts.prefix !== undefined || parts.host.includes(':') || (0,external_node_net_namespaceObject.isIPv4)(parts.host);
+    const host = isNetwork ? parseNetwork(parts.host, parts.prefix) : parseName(parts.host);
+    if (host instanceof Rejection)
+        return host;
+    const port = parts.port ?? defaultPort;
+    const ports = port === undefined ? new Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
+    return ports instanceof Rejection ? ports : { ...host, protocol, ports };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/server.js
+// Servers as a URL or a client names them, and the hosts of the GitHub that a job belongs to.
+
+const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
+function serverOf(url) {
+    if (!url || !URL.canParse(url))
+        return undefined;
+    const { protocol, hostname, port } = new URL(url);
+    const host = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
+    if (!/^[a-z0-9_.:-]+$/.test(host))
+        return undefined;
     return {
-        mode: 'enforce',
-        'allowed-events': isPrivileged ? ['push', 'release', 'workflow_dispatch', 'schedule'] : 'known',
-        'allowed-refs': isPrivileged ? 'protected' : 'any',
-        'allowed-actors': isPrivileged ? [] : [DEPENDABOT_ID, DEFAULT],
-        forks: tier === 'untrusted' ? 'no-secrets' : 'deny',
-        'approval-label': 'safe-to-test',
-        'runner-labels': [`tier-${tier}`],
-        'runner-groups': [],
-        'egress-policy': 'block',
-        'allowed-endpoints': [],
-        'egress-scope': 'auto',
-        'fail-on-blocked': false,
-        'ignore-blocked': [],
-        'disable-sudo': false,
-        'disable-sudo-and-containers': false,
-        'sandbox-actions': false,
-        wipe: ['workspace'],
-        'wipe-keep': [],
-        'on-failure': 'stop-job',
-        'refuse-posture': [],
+        scheme: protocol,
+        host: addresses_isAddress(host) ? addresses_canonicalAddress(host) : host,
+        port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
     };
 }
-const rules_RULE_KEYS = Object.keys(rules_defaultsOf('trusted'));
-function withDefault(entries, members) {
-    return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
+/** The name or address in its one spelling, or undefined for bytes that are neither. */
+function canonicalHost(text) {
+    const host = text.toLowerCase().replace(/\.$/, '');
+    if (isAddress(host))
+        return canonicalAddress(host);
+    return host.length <= 253 && /^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*$/.test(host) ? host : undefined;
 }
-function rules_expandRules(written, tier, groups, notifyOf) {
-    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, 'sandbox-actions': actions, ...rest } = written;
-    const { 'allowed-actors': actors, 'allowed-refs': refs } = written;
+/** Reads `host`, `host:port` or `[address]:port`. */
+function parseAuthority(text, defaultPort) {
+    const [, bracketed, bare, digits] = /^(?:\[([0-9a-f:.]+)\]|([^:]+))(?::(\d{0,5}))?$/i.exec(text) ?? [];
+    const host = canonicalHost(bracketed ?? bare ?? '');
+    const port = digits ? Number(digits) : defaultPort;
+    return host && port > 0 && port <= 65535 ? { host, port } : undefined;
+}
+function endpointFor({ host, port }) {
+    const common = { protocol: 'tcp', ports: [port, port] };
+    return addresses_isAddress(host)
+        ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
+        : { kind: 'name', host, ...common };
+}
+function overHttps(...hosts) {
+    return hosts.map((host) => endpointFor({ host, port: 443 }));
+}
+// GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
+const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
+const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
+/** `serverUrl` is GITHUB_SERVER_URL. */
+function gitHubAt(serverUrl) {
+    const { host: given, port } = serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
+    const host = given === 'www.github.com' ? 'github.com' : given;
+    const api = overHttps(`api.${host}`);
+    if (host === 'github.com')
+        return { kind: 'github.com', host, port, api, own: [], runner: [] };
+    if (host.endsWith('.ghe.com')) {
+        const files = REGIONS.map((region) => `memoryalphaprod${region}`);
+        const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
+        const own = overHttps(host, `api.${host}`, `*.${host}`, ...storage(files));
+        const runner = overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results));
+        return { kind: 'ghe.com', host, port, api, own, runner };
+    }
+    // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
+    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => endpointFor({ host: name, port }));
+    const own = withSubdomains('codeload', 'uploads', 'media');
+    return { kind: 'ghes', host, port, api: withSubdomains(), own, runner: withSubdomains('codeload') };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/groups.js
+
+
+/** Clone over HTTPS, the API, and release downloads and uploads. */
+const GITHUB_HOSTS = [
+    'github.com',
+    'api.github.com',
+    'codeload.github.com',
+    'uploads.github.com',
+    'objects.githubusercontent.com',
+    'release-assets.githubusercontent.com',
+];
+/** What each client needs in order to download. docs/egress.md says which of these hosts also take uploads. */
+const REGISTRIES = {
+    pypi: ['pypi.org', 'files.pythonhosted.org'],
+    crates: ['index.crates.io', 'static.crates.io'],
+    go: ['proxy.golang.org', 'sum.golang.org'],
+    maven: ['repo.maven.apache.org', 'repo1.maven.org'],
+    gradle: [
+        'services.gradle.org',
+        'downloads.gradle.org',
+        'plugins.gradle.org',
+        'plugins-artifacts.gradle.org',
+    ],
+    rubygems: ['rubygems.org', 'index.rubygems.org'],
+    'docker-hub': [
+        'registry-1.docker.io',
+        'index.docker.io',
+        // The daemon looks this name up before a pull, though it does not call it.
+        'docker.io',
+        'auth.docker.io',
+        'production.cloudflare.docker.com',
+        'production.cloudfront.docker.com',
+        'docker-images-prod.6aa30f8b08e16409b46e0173d6de2f56.r2.cloudflarestorage.com',
+    ],
+    ghcr: ['ghcr.io', 'pkg-containers.githubusercontent.com'],
+    sigstore: [
+        'fulcio.sigstore.dev',
+        'rekor.sigstore.dev',
+        '*.rekor.sigstore.dev',
+        'timestamp.sigstore.dev',
+        'tuf-repo-cdn.sigstore.dev',
+        // GitHub's own instance, with which a private repository signs.
+        'fulcio.githubapp.com',
+        'timestamp.githubapp.com',
+    ],
+};
+/** Their members come from the machine's own configuration. */
+const MIRROR_GROUPS = ['apt', 'npm'];
+function checkGroupName(name) {
+    return /^[a-z0-9][a-z0-9._-]{0,63}$/.test(name)
+        ? undefined
+        : new Rejection('is not a group name', 'Use letters, digits, `.`, `_` and `-`. Only a reference starts with `@`.');
+}
+/** The groups that need no policy, for a job of the GitHub at `serverUrl`. */
+function builtInGroups(serverUrl) {
+    const { own, api } = gitHubAt(serverUrl);
     return {
-        ...rest,
-        ...(actors && { 'allowed-actors': withDefault(actors, rules_defaultsOf(tier)['allowed-actors']) }),
-        ...(refs && tier !== 'privileged' && { 'allowed-refs': withDefault(refs, ['**']) }),
-        ...(allowed && { 'allowed-endpoints': expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
-        ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
-        ...(actions !== undefined && {
-            'sandbox-actions': actions &&
-                actions.map(({ entries, ...line }) => ({
-                    ...line,
-                    ...(entries && { endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) }),
-                })),
+        github: [...overHttps(...GITHUB_HOSTS), ...own],
+        'github-api': api,
+        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, overHttps(...hosts)])),
+    };
+}
+/** For where no machine is known, as in `lint`. */
+const DEFAULT_GROUPS = { ...builtInGroups(), apt: [], npm: [] };
+function membersOf(name, groups) {
+    return [groups, DEFAULT_GROUPS].find((each) => Object.hasOwn(each, name))?.[name];
+}
+
+;// CONCATENATED MODULE: ./.build/report/suggest.js
+// The list of endpoints that a job's traffic calls for.
+
+
+
+
+
+
+
+const MOST_WILDCARDS = 5;
+// A counter or a generated id in a name's first label.
+const VARYING = /[\da-f]{8,}|\d+/g;
+/** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
+function entryFor({ host, protocol, port }) {
+    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
+        return undefined;
+    const name = host.includes(':') ? `[${host}]` : host;
+    const entry = parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
+    return entry instanceof Rejection ? undefined : entry;
+}
+function validEndpoints(texts) {
+    return texts.flatMap((text) => {
+        const entry = parseEndpoint(text);
+        return entry instanceof Rejection ? [] : { ...entry, text };
+    });
+}
+const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
+/** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
+function isComplete({ policy, traffic, unlisted, incomplete }) {
+    return (!unlisted &&
+        !incomplete &&
+        (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed')));
+}
+/** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
+function entriesOf(row, candidates) {
+    const exact = isOpenable(row) && entryFor(row);
+    if (!exact)
+        return [];
+    const opens = (entry) => covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+    const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
+    const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
+    return existing.length ? existing : [exact];
+}
+/** The entries that `filters` need, sorted, and the rows that none can open. `only` limits them to one outcome. */
+function needsOf(filters, only) {
+    const calls = filters
+        .flatMap(({ traffic }) => traffic)
+        .filter(({ protocol }) => /^(tcp|udp)$/.test(protocol));
+    const connected = new Set(calls.map(({ host }) => host));
+    const needsEntry = ({ platform, outcome, protocol, host }) => !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
+    const entries = new Set();
+    const leftOut = [];
+    for (const { traffic, allowedEndpoints } of filters) {
+        const candidates = indexEndpoints(validEndpoints(allowedEndpoints));
+        for (const row of traffic.filter(needsEntry)) {
+            const found = entriesOf(row, candidates);
+            if (!found.length)
+                leftOut.push(row);
+            for (const entry of found)
+                entries.add(endpoint_formatEndpoint(entry));
+        }
+    }
+    return { endpoints: [...entries].sort(), leftOut };
+}
+function entriesFor(traffic) {
+    return needsOf([{ traffic, allowedEndpoints: [] }]).endpoints;
+}
+/** `given` are entries to keep as they were typed. */
+function flagFor(traffic, given = []) {
+    return `--allow ${[...new Set([...given, ...entriesFor(traffic)])].join(',') || 'none'}`;
+}
+/** Of the groups that cover an entry, the one that covers most, and then the smallest. */
+function groupHints(entries) {
+    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => covers(member, entry)));
+    const groups = Object.entries(DEFAULT_GROUPS)
+        .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
+        .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
+    const hints = [];
+    let rest = entries;
+    for (const { name, members } of groups) {
+        const covered = coveredBy(members, rest);
+        const taken = new Set(covered);
+        if (covered.length)
+            hints.push(`The group @${name} covers ${text_someOf(covered.map(({ text }) => text))}.`);
+        rest = rest.filter((entry) => !taken.has(entry));
+    }
+    return { hints, rest };
+}
+function wildcardHints(entries) {
+    const alike = new Map();
+    for (const { kind, host, text } of entries) {
+        const [label = '', ...parent] = host.split('.');
+        if (kind !== 'name' || host.includes('*') || parent.length < 2 || !/\d/.test(label))
+            continue;
+        const pattern = text.replace(label, label.replace(VARYING, '*').replace(/\*.*\*/, '*'));
+        const hosts = alike.get(pattern) ?? [];
+        alike.set(pattern, hosts);
+        hosts.push(host);
+    }
+    return [...alike]
+        .filter(([, hosts]) => hosts.length > 1 || /^[^.]*([\da-f]{8}|\d{5})/.test(hosts[0] ?? ''))
+        .slice(0, MOST_WILDCARDS)
+        .map(([pattern, hosts]) => `${text_someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
+}
+/** What deserves a second look in a list, and shorter ways to write it. Those open more than was called, so they stay hints. */
+function hintsFor(endpoints) {
+    const entries = validEndpoints(endpoints);
+    const { hints, rest } = groupHints(entries);
+    const metadata = entries
+        .filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')))
+        .map(({ text }) => `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`);
+    return [...metadata, ...hints, ...wildcardHints(rest)];
+}
+function suggestionFor(reports, only) {
+    const filters = reports.flatMap(({ egress }) => egress ?? []);
+    const { endpoints, leftOut } = needsOf(filters, only);
+    const allowed = only ? [] : filters.flatMap(({ allowedEndpoints }) => validEndpoints(allowedEndpoints));
+    const unused = new Set(allowed.map(endpoint_formatEndpoint));
+    for (const entry of endpoints)
+        unused.delete(entry);
+    const named = (rows) => rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)));
+    const without = (reason, words) => words.length > 0 && `Left out, since ${reason}: ${text_someOf([...new Set(words)])}.`;
+    const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
+    const notes = [
+        without('only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))),
+        without('no entry can name them', named(leftOut.filter(isOpenable))),
+        without('they were allowed but not called', [...unused]),
+        filters.some(({ incomplete }) => incomplete) &&
+            'The list may be incomplete: the job called more destinations than the filter records.',
+        unlisted > 0 && `Left out: ${counted(unlisted, 'call')} to more destinations than the filter records.`,
+        endpoints.length > endpoint_MAX_ENDPOINTS &&
+            `A list holds at most ${grouped(endpoint_MAX_ENDPOINTS)} entries. Merge some with wildcards.`,
+    ].filter((note) => note !== false);
+    return { endpoints, notes: [...notes, ...hintsFor(endpoints)] };
+}
+/**
+ * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
+ * `suggest --write` has a rule for it in `cli/init/after-audit.ts`.
+ */
+const NEEDS = {
+    'allowed-endpoints': (report) => suggestionFor([report], 'blocked').endpoints,
+    'disable-sudo-and-containers': ({ usedRoot = [] }) => usedRoot,
+    'sandbox-actions': ({ actions }) => actions?.needed ?? [],
+};
+/** Lines to paste under `with:` or under a tier. */
+function asInput(endpoints) {
+    return endpoints.length
+        ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
+        : ["allowed-endpoints: ''"];
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+const inDocumentation = inNetworks(['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32']);
+function isPublic(text) {
+    const address = targetOf(text);
+    return (address.range() === 'unicast' || inDocumentation(address)) && !isMetadata(text);
+}
+/** Answers what a list of endpoints opens. */
+class allowlist_Allowlist {
+    exactNames;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exactNames = new Set(exact.map(({ host }) => host));
+        this.find = indexEndpoints(endpoints);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    opens(destination) {
+        const { host, port } = destination;
+        const near = addresses_isAddress(host) ? this.networksFor(host, [port, port]) : this.entriesFor(host, [port, port]);
+        return near.some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+/** The reason on an allowed look-up that led to no address. */
+const UNRESOLVED = 'could not be resolved';
+
+;// CONCATENATED MODULE: ./.build/report/tidy.js
+// Makes a report of root's raw rows.
+
+
+
+function tidy(rows, searchDomains, platform = new allowlist_Allowlist([])) {
+    const senders = [rows.filter(({ machine }) => !machine), rows.filter(({ machine }) => machine)];
+    return senders.flatMap((own) => tidyOfOneSender(own, searchDomains, platform));
+}
+/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
+function tidyOfOneSender(rows, searchDomains, platform) {
+    const hosts = new Set(rows.map(({ host }) => host));
+    const called = rows.filter(({ protocol }) => protocol !== 'dns');
+    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
+    const calledHosts = new Set(called.map(({ host }) => host));
+    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
+        reason !== UNRESOLVED &&
+        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
+            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
+    const isPlatform = (row) => row.outcome === 'allowed'
+        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
+            .length > 0
+        : isRunnersProbe(row);
+    // A short-lived caller may have been seen only at its look-up.
+    const callers = new Map(rows
+        .filter(({ process }) => process)
+        .map(({ host, process, container, step, folder, ...row }) => [
+        host,
+        { process, container, step, folder, package: row.package },
+    ]));
+    return rows
+        .filter((row) => !isEcho(row))
+        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
+        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
+        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+}
+function egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+    return {
+        ...raw,
+        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
+        ...(sandboxes && {
+            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
         }),
     };
 }
-function rules_only(rules, keep) {
-    return Object.fromEntries(rules_RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]));
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+const unlogged = ({ observed, audited, logged }) => egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+        return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+});
+
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = require("node:fs");
+;// CONCATENATED MODULE: ./.build/host/env.js
+// What the runner's variables say about the machine.
+function env_isHosted(env) {
+    return env.RUNNER_ENVIRONMENT === 'github-hosted';
+}
+/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
+function inContainerJob(env) {
+    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
+}
+/** The tool cache that a runner's own environment names, if any. */
+function namedToolCache(env) {
+    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
+    return names.map((name) => env.get(name)).find(Boolean);
+}
+const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
+    name,
+    name.toUpperCase(),
+]);
+function proxiesIn(env) {
+    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/limits.js
-// Any step of the job can write to the control socket, so a request can only take away.
+;// CONCATENATED MODULE: ./.build/report/findings/trust.js
+
+const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
+const trust_trustFinding = findingsOf({
+    'event-unknown': {
+        title: 'The event is not one that jobguard knows',
+        why: 'There is no telling who can cause this event, or whose code it runs.',
+        fix: 'Name the event in `allowed-events`.',
+    },
+    'event-refused': {
+        title: 'The event is not allowed',
+        why: 'Each trigger is another way to start a job that holds these secrets.',
+        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
+    },
+    'event-misspelt': {
+        severity: 'warning',
+        title: '`allowed-events` names an event that looks misspelt',
+        why: 'The event that was meant will be refused.',
+        fix: 'Correct the name.',
+    },
+    'event-incomplete': {
+        kind: 'unverified',
+        title: 'Could not verify the event',
+        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
+        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
+    },
+    'ref-refused': {
+        title: 'The ref is not allowed',
+        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
+        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
+    },
+    'fork-refused': {
+        title: 'The code comes from a fork',
+        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
+        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
+    },
+    'fork-unapproved': {
+        title: 'No writer has approved this commit',
+        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
+        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
+    },
+    'fork-secrets-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify that the fork gets no secrets',
+        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
+        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
+    },
+    'origin-unknown': {
+        kind: 'unverified',
+        title: 'Could not verify where the code comes from',
+        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
+        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
+    },
+    'actor-refused': {
+        title: 'Someone behind this run has no write access',
+        why: 'They choose when the job runs, and write the titles and comments that it reads.',
+        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
+    },
+    'tier-lowered': {
+        severity: 'notice',
+        title: 'This job runs as untrusted',
+        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
+        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
+    },
+    'policy-unreadable': {
+        kind: 'unverified',
+        title: 'Could not read the policy file',
+        why: 'Going on without the policy would drop its limits.',
+        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
+    },
+    'policy-ref-refused': {
+        title: 'The policy would be read from a pull request',
+        why: "The pull request's author could rewrite the rules that judge it.",
+        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
+    },
+    'api-no-token': {
+        kind: 'unverified',
+        title: 'Could not verify without a token',
+        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
+        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
+    },
+    'api-forbidden': {
+        kind: 'unverified',
+        title: "Could not verify with this token's permissions",
+        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
+        fix: "Add the line that the finding names to the job's `permissions:`.",
+    },
+    'api-unavailable': {
+        kind: 'unverified',
+        title: "Could not verify through GitHub's API",
+        why: NOT_VERIFIED,
+        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
+    },
+    'fact-not-given': {
+        kind: 'unverified',
+        title: 'Could not verify offline',
+        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
+        fix: 'Pass the flag that the finding names.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
+// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
 
 
-// From loosest to strictest.
-const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const limits_LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
-const WIPE_SCOPES = [
-    'workspace',
-    'siblings',
-    'tool-cache',
-    'credentials',
-    'processes',
-    'containers',
-];
-const limits_NO_LIMITS = {
-    enforce: false,
-    policy: 'off',
-    endpoints: [],
-    lockdown: 'none',
-    actions: [],
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function fields_valueAt(root, path) {
+    return path
+        .split('.')
+        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+}
+function fields_textAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+function fields_idAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
+}
+/** Jobs check out what this returns, so it is never anything but a full commit id. */
+function fields_shaAt(root, path) {
+    const value = fields_textAt(root, path);
+    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
+}
+function listAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return Array.isArray(value) ? value : undefined;
+}
+function personAt(root, path) {
+    const id = fields_idAt(root, `${path}.id`);
+    const login = fields_textAt(root, `${path}.login`);
+    const type = fields_textAt(root, `${path}.type`);
+    return id && login && type ? { id, login, type } : undefined;
+}
+/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
+function headIn(root, shaPath, repositoryPath) {
+    const sha = fields_shaAt(root, shaPath);
+    if (!sha)
+        return undefined;
+    if (fields_valueAt(root, repositoryPath) === null)
+        return { sha, repository: null };
+    const id = fields_idAt(root, `${repositoryPath}.id`);
+    if (!id)
+        return undefined;
+    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
+    return { sha, repository: { id, name } };
+}
+function incomplete(field) {
+    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+}
+/** A field that the decision rests on. Nothing stands in for one that is missing. */
+function required(read, event, path) {
+    const value = read(event, path);
+    if (value === undefined)
+        throw incomplete(path);
+    return value;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
+const NONE = { from: 'none' };
+const PULL = { from: 'pull-request' };
+const BY_WRITERS = { causedBy: 'writers', code: NONE };
+const BY_ANYONE = { causedBy: 'anyone', code: NONE };
+const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
+function onCommit(sha, branch) {
+    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
+}
+const TRIGGERS = {
+    branch_protection_rule: BY_WRITERS,
+    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
+    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
+    create: OWN_REF,
+    delete: BY_WRITERS,
+    deployment: onCommit('deployment.sha', 'deployment.ref'),
+    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
+    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
+    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
+    dynamic: { ...BY_ANYONE, optIn: true },
+    fork: BY_ANYONE,
+    gollum: BY_ANYONE,
+    image_version: BY_WRITERS,
+    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
+    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
+    label: BY_WRITERS,
+    merge_group: { causedBy: 'writers', code: { from: 'merge-queue' } },
+    milestone: BY_WRITERS,
+    page_build: BY_WRITERS,
+    public: BY_WRITERS,
+    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
+    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: {
+        causedBy: 'anyone',
+        code: PULL,
+        authors: ['comment.user'],
+        secretless: true,
+    },
+    pull_request_target: { causedBy: 'anyone', code: PULL },
+    push: OWN_REF,
+    registry_package: BY_WRITERS,
+    release: OWN_REF,
+    repository_dispatch: BY_WRITERS,
+    schedule: BY_WRITERS,
+    status: onCommit('sha', 'branches'),
+    watch: BY_ANYONE,
+    workflow_call: BY_ANYONE,
+    workflow_dispatch: OWN_REF,
+    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
 };
-const MAX_ACTIONS = 8;
-const MAX_MOUNTS = 512;
-const MAX_MASKED = 4000;
-const NONE = (/* unused pure expression or super */ null && ([]));
-const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? NONE;
-/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
-const MOST_COMPARISONS = 200_000;
-function stricter(order, a, b) {
-    return order.indexOf(a) > order.indexOf(b) ? a : b;
+function triggers_triggerOf(event) {
+    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
 }
-function limits_within(ceiling, wanted) {
-    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
-    if (fitted.value.length > 2 * MAX_ENDPOINTS)
-        throw new Error('the two lists have too many entries in common');
-    return fitted;
-}
-function inBoth(now, wanted) {
-    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
-}
-/** What both allow, and the wanted entries that stay closed. */
-function narrowed(now, wanted) {
-    const policy = stricter(POLICIES, now.policy, wanted.policy);
-    // A stricter policy opens less than a looser one, whatever its list.
-    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
-        ? limits_within(now.endpoints, wanted.endpoints)
-        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
-    const stops = now.stop ?? wanted.stop;
-    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
-    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
-    const lockdown = stricter(limits_LOCKDOWNS, now.lockdown, wanted.lockdown);
-    const actions = [...new Set([...now.actions, ...wanted.actions])];
-    if (actions.length > MAX_ACTIONS)
-        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
-    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
-    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
-}
-/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
-function strictest(first, later) {
-    if (first.dryRun !== later.dryRun)
-        return first.dryRun ? later : first;
-    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+
+;// CONCATENATED MODULE: ./.build/decide/facts/event.js
+// What the runner says about a job: its variables, and the event's payload.
+
+
+
+
+
+function event_runFrom(env) {
+    const text = (name) => env[name] ?? '';
     return {
-        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
-        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
-        dryRun: first.dryRun,
+        event: text('GITHUB_EVENT_NAME'),
+        repository: text('GITHUB_REPOSITORY'),
+        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
+            ? Number(env.GITHUB_REPOSITORY_ID)
+            : undefined,
+        ref: text('GITHUB_REF'),
+        refProtected: env.GITHUB_REF_PROTECTED === 'true',
+        sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
+        actor: text('GITHUB_ACTOR'),
+        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
+        id: text('GITHUB_RUN_ID'),
+        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
+        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
+        runnerName: text('RUNNER_NAME'),
+        hosted: isHosted(env),
+        serverUrl: text('GITHUB_SERVER_URL'),
+        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
+    };
+}
+/** The payload, or undefined if there is none to read, which `decide` refuses. */
+function readEvent(env) {
+    return tryTo(() => JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? ''))));
+}
+function refOf(name, event) {
+    const under = (prefix, path) => {
+        const value = textAt(event, path);
+        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
+    };
+    if (name === 'pull_request' &&
+        textAt(event, 'action') === 'closed' &&
+        valueAt(event, 'pull_request.merged') === true)
+        return under('heads', 'pull_request.base.ref');
+    if (triggerOf(name)?.secretless)
+        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
+    switch (name) {
+        case 'push':
+        case 'workflow_dispatch':
+            return under('heads', 'ref');
+        case 'create':
+            return under(textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
+        case 'release':
+            return under('tags', 'release.tag_name');
+        case 'merge_group':
+            return under('heads', 'merge_group.head_ref');
+        case 'deployment':
+        case 'deployment_status':
+            return shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
+        default:
+            return under('heads', 'repository.default_branch');
+    }
+}
+// Their payloads do not say whether the run is on a branch or a tag.
+const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
+/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
+function withFullRef(env, event) {
+    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
+    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
+        return env;
+    const ref = refOf(name, event);
+    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
+}
+/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
+function envFor(name, event) {
+    const sender = textAt(event, 'sender.login');
+    return {
+        GITHUB_EVENT_NAME: name,
+        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
+        GITHUB_REF: refOf(name, event),
+        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
+        GITHUB_ACTOR: sender,
+        GITHUB_TRIGGERING_ACTOR: sender,
+        GITHUB_RUN_ATTEMPT: '1',
     };
 }
 
-;// CONCATENATED MODULE: ./.build/report/findings/posture.js
-
-const posture_warning = { severity: 'warning', kind: 'advice' };
-/** Each of these warns, and refuses the job when `refuse-posture` names it. */
-const POSTURE_FINDINGS = findingTypes({
-    'posture-root': {
-        ...posture_warning,
-        title: 'Jobs run as root',
-        why: 'Any step can remove the egress filter, read every file and stay on the machine.',
-        fix: 'Run the runner as a user of its own, without sudo.',
-    },
-    'posture-sudo': {
-        ...posture_warning,
-        title: 'Jobs can use sudo',
-        why: 'Any step can become root, remove the egress filter and stay on the machine.',
-        fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
-    },
-    'posture-docker-socket': {
-        ...posture_warning,
-        title: 'Jobs can reach a container daemon that runs as root',
-        why: "A step can mount the host's disk in a container, which is as good as root.",
-        fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
-    },
-    'posture-persistent-runner': {
-        ...posture_warning,
-        title: 'A persistent runner takes untrusted jobs',
-        why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
-        fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
-    },
-    'posture-writable-system': {
-        ...posture_warning,
-        title: 'Jobs can write to system directories',
-        why: 'A job can replace a program or a setting that later jobs, or root, will use.',
-        fix: 'Make root their owner, and remove write access for the group and for others.',
-    },
-    'posture-writable-runner': {
-        ...posture_warning,
-        title: "Jobs can rewrite the runner's own files",
-        why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
-        fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
-    },
-    'posture-home-credentials': {
-        ...posture_warning,
-        title: 'Long-lived credentials are in HOME',
-        why: 'Every job on this runner can read them, whichever repository it comes from.',
-        fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
-    },
-    'posture-env-secrets': {
-        ...posture_warning,
-        title: 'Secrets are in the environment of the whole job',
-        why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
-        fix: 'Move each one to the `env` or `with` of the step that needs it.',
-    },
-    'posture-ssh-password': {
-        ...posture_warning,
-        title: 'SSH accepts passwords',
-        why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
-        fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
-    },
-    'posture-updates-off': {
-        ...posture_warning,
-        title: 'The runner does not update itself',
-        why: 'It gets no security fixes until someone replaces it.',
-        fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
-    },
-    'posture-worker-memory': {
-        ...posture_warning,
-        title: "Steps can read the worker's memory",
-        why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
-        fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
-    },
-});
-const postureFinding = findingsOf(POSTURE_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/policy/sandbox-flags.js
-// The sandbox's flags, on a `shell:` line and on a line of `sandbox-actions`.
+;// CONCATENATED MODULE: ./.build/decide/decision.js
 
 
-const sandbox_flags_FLAG_LISTS = ['allow', 'env', 'read', 'write'];
-/** Other lists' ways to separate, quote or exclude. As part of a name, each would change nothing, and in silence. */
-const MISREAD = [
-    [/^!/, 'It takes no negation. Name what is wanted.'],
-    [/[;|，、]/, 'Join a list with commas.'],
-    [/[“”‘’„«»`]/, 'Use straight double quotes.'],
-    [
-        /^[[(].*[\])]$|^[[(][^\])]*$|^[^[(]*[\])]$|(?<!\$)\{|^[^{]*\}/,
-        'Write the list with no brackets around it.',
-    ],
-];
-/** The runner takes away double quotes, but not single ones. */
-const unquoted = (text) => text.replace(/^'|'$/g, '');
-function unknown(word, known) {
-    if (!/^[-–—]/.test(word))
-        return new rejection_Rejection(`\`${word}\` belongs to no flag`, 'Join a list with commas.');
-    const near = (0,mod/* closest */.kp)(word, known);
-    const fix = (0,mod/* distance */.Io)(word, near) <= 2 ? `Did you mean \`${near}\`?` : `The flags are ${known.join(', ')}.`;
-    return new rejection_Rejection(`There is no flag \`${word}\``, fix);
+const CHECKS = (/* unused pure expression or super */ null && (['tier', 'event', 'ref', 'fork', 'actor', 'runner']));
+function jobOf({ repository, event, ref, actor, id, runnerName }) {
+    return { repository, event, ref, actor, runId: id, runner: runnerName };
 }
-function checkLists(flags) {
-    for (const name of ['env', 'read', 'write'])
-        for (const item of flags[name] ?? []) {
-            const [, advice] = MISREAD.find(([pattern]) => pattern.test(item)) ?? [];
-            if (advice)
-                return new rejection_Rejection(`\`--${name} ${item.split('=')[0] ?? ''}\` cannot be read`, advice);
-        }
-    for (const name of ['allow', 'write']) {
-        const nones = flags[name]?.filter((item) => /^none$/i.test(item)).length;
-        if (nones && nones !== flags[name]?.length)
-            return new rejection_Rejection(`\`--${name} none\` cannot go with other entries`, 'Keep one or the other.');
-        if (nones)
-            flags[name] = [];
-    }
-    const odd = flags.env?.find((name) => /[=$\s]/.test(name))?.split('=')[0];
-    if (odd === undefined)
+function decision_termsOf(settings, headSha = '') {
+    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
+}
+/** Whether nothing found so far stops the job. */
+function isAdmitted({ settings, findings }, done) {
+    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
+}
+function buildReport(decision, done) {
+    const { settings, tier: trustTier, origin, headSha, job } = decision;
+    const { wiped, lockdown, usedRoot, egress } = done;
+    const findings = [...decision.findings, ...done.findings];
+    const verdict = verdictOf(findings);
+    return {
+        version: 1,
+        verdict,
+        mode: settings.mode,
+        trustTier,
+        origin,
+        headSha,
+        job,
+        findings,
+        wiped,
+        lockdown,
+        usedRoot,
+        egress,
+    };
+}
+/** For a fault that came before any decision. */
+function undecidedReport(env, mode, findings) {
+    return {
+        version: 1,
+        verdict: 'fail',
+        mode,
+        trustTier: 'untrusted',
+        origin: 'unknown',
+        headSha: '',
+        job: jobOf(runFrom(env)),
+        findings,
+        wiped: [],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/proc.js
+// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
+
+
+
+function readProc(pid, file) {
+    return tryTo(() => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
+}
+function proc_readProcLink(pid, link) {
+    return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
+}
+/** Undefined for a process that has ended, zombies included. */
+function proc_processInfo(pid) {
+    const stat = readProc(pid, 'stat');
+    if (!stat)
         return undefined;
-    return new rejection_Rejection(`\`--env\` takes names, and \`${odd}\` came with more`, "Set its value under the step's `env:`.");
+    const close = stat.lastIndexOf(')');
+    const fields = stat.slice(close + 2).split(' ');
+    // A leader that exited before its other threads also shows as a zombie.
+    if (fields[0] === 'Z' && fields[17] === '1')
+        return undefined;
+    const name = stat.slice(stat.indexOf('(') + 1, close);
+    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
 }
-function sandbox_flags_readFlags(words, switches) {
-    const [lists, chosen] = [{}, {}];
-    const rest = [...words];
-    const next = () => (rest[0] === undefined || rest[0].startsWith('--') ? '' : (rest.shift() ?? ''));
-    for (let word; (word = rest.shift()) !== undefined;) {
-        const on = switches.find((name) => word === `--${name}`);
-        if (on) {
-            chosen[on] = true;
-            continue;
-        }
-        const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
-        const name = sandbox_flags_FLAG_LISTS.find((list) => list === given);
-        if (!name)
-            return unknown(word, [...sandbox_flags_FLAG_LISTS, ...switches].map((each) => `--${each}`));
-        let text = inline ?? next();
-        // `a, b` and `a , b` come as several words.
-        for (let more; (text.endsWith(',') || rest[0]?.startsWith(',')) && (more = next());)
-            text += more;
-        const items = text
-            .split(',')
-            .map((item) => unquoted(item.trim()))
-            .filter(Boolean);
-        if (items.length === 0)
-            return new rejection_Rejection(`\`--${name}\` needs a value`, 'Put it after the flag.');
-        lists[name] = [...(lists[name] ?? []), ...items];
-    }
-    return checkLists(lists) ?? { ...lists, ...chosen };
+function isAlive({ pid, started }) {
+    return proc_processInfo(pid)?.started === started;
 }
-
-;// CONCATENATED MODULE: ./.build/policy/grants.js
-
-const GRANT_SWITCHES = ['token', 'runtime', 'share', 'trusted'];
-/** The name that a line gives to `uses: docker://IMAGE`. */
-function imageOf(uses = '') {
-    return /^docker:\/\/(?:[^/@]+\/)*[^/:@]+/.exec(uses.toLowerCase())?.[0];
+function allProcesses() {
+    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
 }
-const prefixOf = (action) => `${action.replace(/\/\*$/, '')}/`;
-/** The most specific line that covers the action. */
-function lineNaming(lines, action) {
-    return lines
-        .filter((line) => `${action}/`.startsWith(prefixOf(line.action)))
-        .sort((a, b) => prefixOf(b.action).length - prefixOf(a.action).length)[0];
+/** Nearest first. */
+function ancestorsOf(pid) {
+    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
+    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
 }
-function lineFor(lines, action) {
-    return { ...(lineNaming(lines, action) ?? { trusted: /^(actions|github)\//.test(action) }), action };
+function descendantsOf(pid, processes = allProcesses()) {
+    return processes
+        .filter((child) => child.parent === pid)
+        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
-const quoted = (entry) => (/\s/.test(entry) ? `"${entry}"` : entry);
-function grants_formatLine(line) {
-    return [
-        line.action,
-        ...GRANT_SWITCHES.flatMap((name) => (line[name] ? `--${name}` : [])),
-        ...sandbox_flags_FLAG_LISTS.flatMap((name) => line[name] ? `--${name} ${line[name].map(quoted).join() || 'none'}` : []),
-    ].join(' ');
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => proc_readProcLink(pid, `fd/${fd}`) ?? '');
 }
-/** For a line to paste, so `endpoints` does not follow. */
-function widened(line, more) {
-    if (line.trusted || more.trusted)
-        return { action: line.action, trusted: true };
-    const wider = { ...line };
-    for (const name of GRANT_SWITCHES)
-        wider[name] ||= more[name];
-    for (const name of FLAG_LISTS)
-        if (more[name]?.length)
-            wider[name] = [...new Set([...(line[name] ?? []), ...more[name]])];
-    return wider;
+/** A path to the log that a worker writes, which has the job's message. */
+function workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(proc_readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
 }
-/** `lines`, with `more` granted to one action. */
-function granting(lines, action, more) {
-    const [before, after] = [lineFor(lines, action), widened(lineFor(lines, action), more)];
-    if (grants_formatLine(before) === grants_formatLine(after))
-        return lines;
-    return [...lines.filter((line) => line.action !== action), after];
+function executableOf(pid) {
+    return proc_readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
-
-;// CONCATENATED MODULE: ./.build/policy/action-lines.js
-
-
-
-
-
-
-const MOST_LINES = 200;
-const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;
-function actionIn(word) {
-    const name = word.toLowerCase().replace(/\/$/, '');
-    if (NAME.test(name) || imageOf(name) === name)
-        return name;
-    const bare = imageOf(name) ?? name.replace(/@.*/, '');
-    if (NAME.test(bare) || imageOf(bare))
-        return new rejection_Rejection('names a version, and a line holds for every version', `Write \`${bare}\`.`);
-    const fix = name.startsWith('./')
-        ? 'A local action is not sandboxed. Name the remote actions that it uses.'
-        : 'Start each line with `owner/name`, `owner/name/path` or `owner/*`, and keep its flags on that line.';
-    return strayIn(word) ?? new rejection_Rejection('is not an action', fix);
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
 }
-function readLine([first = '', ...words], notify) {
-    const action = actionIn(first);
-    const flags = action instanceof rejection_Rejection ? action : sandbox_flags_readFlags(words, GRANT_SWITCHES);
-    if (action instanceof rejection_Rejection)
-        notify({ seen: `${shape_quote(first)} ${action.cause}`, fix: action.fix });
-    else if (flags instanceof rejection_Rejection)
-        notify({ seen: `for ${action}, ${flags.cause}`, fix: flags.fix });
-    else if (flags.trusted && Object.keys(flags).length > 1)
-        notify({
-            seen: `${action} is --trusted, so its other flags limit nothing`,
-            fix: 'Keep one or the other.',
-        });
-    else if (flags.env?.some((name) => name.startsWith('ACTIONS_RUNTIME_') || name.startsWith('ACTIONS_ID_TOKEN_')))
-        notify({ seen: `for ${action}, \`--env\` names the runner's own token`, fix: 'Use `--runtime`.' });
-    else {
-        const entries = endpointList.read({ kind: 'text', text: flags.allow?.join(' ') ?? '' }, notify);
-        return entries && { action, ...flags, ...(flags.allow && { entries }) };
+/** The real ids, and the supplementary groups. */
+const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
+/** Another user's executable cannot be read, so there the process's own word has to do. */
+function runs({ pid, name }, program) {
+    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function linuxWorker(pid) {
+    for (const ancestor of ancestorsOf(pid)) {
+        const executable = executableOf(ancestor.pid) ?? '';
+        if (basename(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
     }
     return undefined;
 }
-function rowsOf({ text, literal, line }) {
-    return text.split(/\r\n?|\n/).flatMap((row, index) => {
-        const words = row.replace(/(^|\s)#.*/, '').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
-        const at = literal && line ? line + 1 + index : line;
-        return words.length ? { words: words.map((word) => word.replaceAll('"', '')), line: at } : [];
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return allProcesses()
+        .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function nextWorker(worker) {
+    return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
+}
+/** The path in the version 2 hierarchy, where there is one. */
+function cgroupOf(pid) {
+    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+/** The short id of the container that holds a process. */
+function containerOf(pid) {
+    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+function idOfProcess(pid) {
+    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
+}
+/** False for a process that has ended, or that this user may not signal. */
+function sendSignal(pid, name) {
+    return tryTo(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function proc_mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
     });
 }
-const actionLines = {
-    json: { type: ['boolean', 'string', 'array'], items: { type: 'string' }, maxItems: MOST_LINES },
-    read(written, notify) {
-        const parts = written.kind === 'list' ? written.items : [written];
-        const odd = parts.find(({ kind }) => kind !== 'text');
-        const rows = parts.flatMap((part) => (part.kind === 'text' ? rowsOf(part) : []));
-        if (odd)
-            notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
-        else if (rows.length > MOST_LINES)
-            notify({
-                line: written.line,
-                seen: `there are over ${MOST_LINES} lines`,
-                fix: 'Merge some as `owner/*`.',
-            });
-        if (odd ?? rows.length > MOST_LINES)
-            return undefined;
-        const text = rows.flatMap(({ words }) => words).join(' ');
-        if (/^\w+$/.test(text)) {
-            const isOn = flag.read({ kind: 'text', text, line: written.line }, notify);
-            return isOn && [];
-        }
-        const named = new Set();
-        const lines = rows.map(({ words, line }) => {
-            const read = readLine(words, (note) => {
-                notify({ ...note, line });
-            });
-            if (!read || named.size < named.add(read.action).size)
-                return read;
-            notify({ line, seen: `${read.action} has two lines`, fix: 'Join them.' });
-            return undefined;
-        });
-        return lines.every((line) => line !== undefined) ? lines : undefined;
-    },
-};
 
-;// CONCATENATED MODULE: ./.build/policy/collections.js
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = require("node:child_process");
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = require("node:events");
+;// CONCATENATED MODULE: ./.build/host/programs.js
 
 
-const MAX_KEYS = 1000;
-/** Reads a map whose keys ignore letter case. Undefined if any part of it is not valid. */
-function readMap(written, notify, shapeOf) {
-    if (isBlank(written))
-        return {};
-    if (written.kind !== 'map') {
-        notify(wrongKind(written, '`key: value` pairs'));
-        return undefined;
+
+
+
+// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
+const TRUSTED_DIRECTORIES = [
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+    '/run/wrappers/bin',
+    '/run/current-system/sw/bin',
+];
+/** The whole environment of a system program. */
+const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+function findProgram(name) {
+    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
+}
+/** Where it is or, if it is missing, where an error should say that it belongs. */
+function programPath(name) {
+    return findProgram(name) ?? `/usr/bin/${name}`;
+}
+function spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+async function runProgram(name, args, options = {}) {
+    const path = isAbsolute(name) ? name : findProgram(name);
+    if (!path)
+        return finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
+    try {
+        const child = spawn(path, args, spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+        return finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
     }
-    const values = new Map();
-    for (const { key: spelt, line, value } of written.entries) {
-        const key = spelt.toLowerCase();
-        const shape = values.has(key) ? new rejection_Rejection('is set twice', 'Merge the two.') : shapeOf(key);
-        if (shape instanceof rejection_Rejection) {
-            notify({ line, seen: `${shape_quote(spelt)} ${shape.cause}`, fix: shape.fix });
-            values.set(key, undefined);
-            continue;
-        }
-        const within = (note) => {
-            notify({ ...note, path: [key, ...(note.path ?? [])] });
-        };
-        values.set(key, shape.read(value, within));
+    catch (error) {
+        return finished(null, Buffer.concat(chunks), messageOf(error));
     }
-    return [...values.values()].includes(undefined)
-        ? undefined
-        : Object.fromEntries(values);
 }
-/** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
-function mapping(fields, { required = [], misplaced, } = {}) {
-    const shapes = new Map(Object.entries(fields));
-    const shapeOf = (key) => shapes.get(key) ??
-        new rejection_Rejection('is not a known key', misplaced?.(key) ?? chooseFrom(key, [...shapes.keys()]));
-    return {
-        json: {
-            type: required.length ? 'object' : ['object', 'null'],
-            properties: Object.fromEntries([...shapes].map(([key, shape]) => [key, shape.json])),
-            required,
-            additionalProperties: false,
-        },
-        read(written, notify) {
-            const values = readMap(written, notify, shapeOf);
-            if (!values)
-                return undefined;
-            const missing = required.filter((key) => !(key in values));
-            for (const key of missing) {
-                const example = key === 'version' ? 'version: 1' : `${key}:`;
-                notify({ line: written.line, seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
-            }
-            return missing.length ? undefined : values;
-        },
-    };
+/** As `runProgram`, but a failure is an error with the program's own words. */
+async function programs_mustRun(name, args, options) {
+    const { code, stdout, stderr } = await runProgram(name, args, options);
+    if (code === 0)
+        return stdout;
+    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
+    throw new Error(words || `${name} ended with code ${code}`);
 }
-/** A map whose keys the user chooses. */
-function dictionary(checkKey, shape) {
-    return {
-        json: { type: ['object', 'null'], additionalProperties: shape.json, maxProperties: MAX_KEYS },
-        read(written, notify) {
-            if (written.kind !== 'map' || written.entries.length <= MAX_KEYS)
-                return readMap(written, notify, (key) => checkKey(key) ?? shape);
-            notify({
-                line: written.line,
-                seen: `there are ${written.entries.length} names, and the limit is ${MAX_KEYS}`,
-                fix: 'Merge some.',
-            });
+function isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function programs_uidsOf(uid) {
+    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+}
+
+;// CONCATENATED MODULE: ./.build/host/stored.js
+// Files that only root writes, in directories that only root can change.
+
+
+
+
+
+const VERSION = 1;
+const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
+}
+/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
+function writeWhole(path, data, mode) {
+    const temporary = `${path}.${process.pid}.new`;
+    try {
+        fs.writeFileSync(temporary, data, { mode: 0o600 });
+        fs.chmodSync(temporary, mode);
+        fs.renameSync(temporary, path);
+    }
+    finally {
+        fs.rmSync(temporary, { force: true });
+    }
+}
+/** Removes the temporary files that a writer of `path` left when it was killed. */
+function removeDrafts(path) {
+    for (const draft of stored_pathsIn(dirname(path))) {
+        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+        if (of === path && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
+    }
+}
+function stored_writeStored(path, value, mode) {
+    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function stored_readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
             return undefined;
-        },
-    };
+        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
+    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
+    return stored;
 }
-/** A list of maps. One map alone is a list of one. */
-function sequence(shape) {
+
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
+
+const PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
+const layout_PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
+const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const layout_CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
+const layout_THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
+function layout_filesOf(id) {
+    const folder = `${RUNNERS_DIR}/${id}`;
     return {
-        json: { anyOf: [{ type: ['array', 'null'], items: shape.json }, shape.json] },
-        read(written, notify) {
-            if (isBlank(written))
-                return [];
-            const items = (written.kind === 'list' ? written.items : [written]).map((item) => shape.read(item, notify));
-            return items.every((item) => item !== undefined) ? items : undefined;
-        },
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        nodes: `${folder}/nodes.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
     };
 }
-
-;// CONCATENATED MODULE: ./.build/policy/keep.js
-// `host.keep` and `host.keep-limit`.
-
-
-
-function keptFolder(word) {
-    const path = word
-        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
-        .replace(/\/+/g, '/')
-        .replace(/\/(\*\*?)?$/, '');
-    if (/[;:][~/.]/.test(path))
-        return new rejection_Rejection('has several folders', 'Separate them with commas.');
-    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$[\]{}\\\p{Cc}]+)+$/u.test(path))
-        return path;
-    return new rejection_Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable, backslash or `..`. Quote a path that has a space or a comma. For the workspace, use `wipe-keep`.');
+/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
+function runnerIdOf(runnerDir) {
+    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
 }
-/** One pair of braces, as a shell reads them. */
-function alternatives(word) {
-    const [braces, inside] = /\{([^{}]*)\}/.exec(word.replace('${HOME}', '')) ?? [];
-    return braces && inside?.includes(',')
-        ? inside.split(',').map((each) => word.replace(braces, () => each))
-        : [word];
+function installedRunner(runnerDir) {
+    return readStored(layout_filesOf(runnerIdOf(runnerDir)).record);
 }
-const keptFolders = list({
-    parse: keptFolder,
-    spaces: true,
-    several: /,|\s[~/$.#]|^["']/,
-    expand: alternatives,
-    most: 32,
-});
-const diskSize = scalar('a size', (word) => {
-    const [, number, unit = '', binary] = /^(\d+(?:\.\d+)?) ?([KMGT])(i?)B?$/i.exec(word) ?? [];
-    const bytes = Math.round(Number(number) * (binary ? 1024 : 1000) ** ' KMGT'.indexOf(unit.toUpperCase()));
-    return bytes > 0 ? bytes : new rejection_Rejection('is not a size', 'Write it with a unit, as `20GB` or `500MB`.');
-}, { type: 'string' });
-
-;// CONCATENATED MODULE: ./.build/policy/settings.js
-/** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
-const FORK_MODES = ['deny', 'no-code', 'no-secrets', 'approved', 'allow'];
-
-;// CONCATENATED MODULE: ./.build/policy/schema.js
-// The one schema. Inputs and policies are read with it; action.yml, the JSON Schema and the docs are made from it.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function field(shape, unset, description, expression) {
-    return { shape: described(description, shape), description, unset, expression };
-}
-function keywordList(known, ifEmpty) {
-    return list({ parse: oneOf(known), resembles: () => true, ifEmpty, itemJson: keywordJson(known) });
-}
-const wipeWords = keywordList([...WIPE_SCOPES, 'off'], 'Name a scope, or write `off`.');
-const wipeScopes = {
-    json: wipeWords.json,
-    read(written, notify) {
-        const scopes = wipeWords.read(written, notify);
-        if (!scopes?.includes('off') || scopes.length === 1)
-            return scopes?.filter((scope) => scope !== 'off');
-        notify({
-            line: written.line,
-            seen: '"off" is mixed with scopes',
-            fix: 'Write `off` alone, or leave it out.',
-        });
-        return undefined;
-    },
-};
-const LEAVE_OUT = 'Add an entry, or leave the setting out for its default.';
-/** What both a policy's tier and the inputs can set. */
-const SHARED = {
-    mode: field(keyword(['enforce', 'audit']), '`enforce`', '`enforce`, or `audit` to report what `enforce` would do while stopping, blocking and deleting nothing.'),
-    'allowed-events': field(list({ parse: eventName, ifEmpty: LEAVE_OUT }), 'by tier', 'The events that may start the job. An event that jobguard does not know must be named here.'),
-    'allowed-refs': field(list({ parse: refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }), 'by tier', 'Globs over the full ref, such as `refs/heads/main` or `refs/tags/v*`. `@default` keeps the default of the tier.'),
-    'allowed-actors': field(list({ parse: actor }), 'Dependabot and bots that pushed their branch, except in `privileged`', 'Who is admitted without write access: user logins, numeric ids (the only form for bots), or `*`. `@default` keeps the default of the tier.'),
-    forks: field(keyword(FORK_MODES), 'by tier', 'Code from forks: `deny`, `no-code` (the job only reads the API), `no-secrets` (only where GitHub withholds secrets), `approved` (a writer approved this very commit) or `allow`.'),
-    'approval-label': field(shape_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
-    'runner-labels': field(list({ parse: runnerLabel, spaces: true, ifEmpty: 'Name a label, or write `*` for any runner.' }), '`tier-<tier>`', 'A self-hosted job must have requested one of these labels. `*` accepts any runner.'),
-    'runner-groups': field(list({ parse: runnerGroup, spaces: true, ifEmpty: LEAVE_OUT }), 'any', 'A self-hosted runner must be in one of these groups. They replace the default label. Quote a name that has spaces.'),
-    'egress-policy': field(keyword(['block', 'audit', 'off']), '`block`', '`block` what is not allowed, `audit` it without blocking, or turn the filter `off`.'),
-    'allowed-endpoints': field(endpointList, 'none', "What the job may call besides the runner's own hosts: `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `udp://host:123` or a group such as `@github`, `@npm` or `@pypi`."),
-    'egress-scope': field(keyword(['auto', 'machine', 'job']), '`auto`', "`machine` filters the whole machine and its containers, `job` only this job's processes and its `container:` and `services:`. `auto` is `machine` on hosted and lone ephemeral runners, else `job`."),
-    'fail-on-blocked': field(flagOr('stop'), '`false`', '`true` fails the job at its end if a call was blocked. `stop` stops it at the first such call, which a hostile step cannot prevent.'),
-    'ignore-blocked': field(destinationList, 'none', 'Destinations that stay blocked but do not count for `fail-on-blocked`, written like `allowed-endpoints`.'),
-    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends. Set by itself, `true` leaves the container sockets open.'),
-    'disable-sudo-and-containers': field(flag, '`true` under `egress-policy: block`', 'Take sudo and the container sockets away until the job ends. With `false`, a step that uses either can pass the filter.'),
-    'sandbox-actions': field(actionLines, '`false`', '`true` runs every remote action in the sandbox, other than jobguard, `actions/*` and `github/*`. Lines such as `owner/name --token --allow @github` do so too, and grant more.'),
-    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`. Unless it is `off`, the logins that the job writes in HOME also end with it.'),
-    'wipe-keep': field(list({ parse: workspaceGlob, most: MAX_GLOBS, spaces: true }), 'none', 'Globs under the workspace that survive the wipe.'),
-    'on-failure': field(keyword(['stop-job', 'fail-step']), '`stop-job`', '`stop-job` ends the whole job. `fail-step` fails only this step, so `if: failure()` and `if: always()` steps still run.'),
-};
-const RULES = {
-    ...SHARED,
-    'refuse-posture': field(keywordList(Object.keys(POSTURE_FINDINGS)), 'none', 'Ids of posture warnings that refuse the job.'),
-};
-const INPUTS = {
-    'trust-tier': field(keyword(tier_TIERS), 'from the policy, else by visibility', '`untrusted`, `trusted` or `privileged`. Where a policy assigns the tier, this can only lower it.'),
-    ...SHARED,
-    'policy-file': field(shape_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
-    token: field(shape_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
-    'job-id': field(shape_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
-    'secret-source': field(shape_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
-};
-function shapesOf(fields) {
-    return Object.fromEntries(Object.entries(fields).map(([key, { shape }]) => [key, shape]));
-}
-const tierRules = mapping(shapesOf(RULES), {
-    misplaced: (key) => (Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined),
-});
-const POLICY = mapping({
-    version: scalar('the number 1', (word) => /^1(\.0)?$/.test(word)
-        ? 1
-        : new rejection_Rejection('is not a version that this jobguard reads', 'Write `version: 1`.'), { description: 'The version of the policy format.', enum: [1, '1'] }),
-    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: shape_text(repositoryGlob), tier: keyword(tier_TIERS) }, { required: ['match', 'tier'] }))),
-    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', shape_text((word) => word.toLowerCase())),
-    'endpoint-groups': described('Named lists, used as `@name`. One replaces a built-in group of its name, other than `github`.', dictionary((name) => name === 'github' ? new rejection_Rejection('is built in', 'Choose another name.') : checkGroupName(name), endpointList)),
-    tiers: described('The rules of each tier. They replace the defaults, and later layers may only narrow them.', mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, { misplaced: underATier })),
-    host: described("Only in a runner's own policy: the tier of this machine, and what outlasts a job on it.", mapping({
-        tier: keyword(tier_TIERS),
-        throwaway: described('Discards all that a job writes outside its workspace.', flag),
-        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', keptFolders),
-        'keep-limit': described('The most disk that kept folders take in all, such as `20GB`. The least recently used go first.', diskSize),
-    }, { required: ['tier'] })),
-}, { required: ['version'], misplaced: underATier });
-function underATier(key) {
-    return Object.hasOwn(RULES, key) ? `Put it under a tier, as in \`tiers.trusted.${key}\`.` : undefined;
+function layout_installedRunners() {
+    const records = pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
+    return records.sort().flatMap((path) => readStored(path) ?? []);
 }
 
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = require("node:crypto");
+;// CONCATENATED MODULE: ./.build/host/installed/registry.js
+// The runners that `install` has set up. The supervisor takes every path and address from here.
+
+
+
+
+
+
+
+
+function proxiesOf({ id }) {
+    return readStored(filesOf(id).network)?.proxies ?? {};
+}
+/** The policy as it was given to `install`. */
+function policyFileOf(runnerId) {
+    const { formerPolicy, policy } = layout_filesOf(runnerId);
+    return (0,external_node_fs_namespaceObject.existsSync)(formerPolicy) ? formerPolicy : policy;
+}
+/** Never throws: a damaged installation must still be logged and examined. */
+function identityOf({ id, registration }) {
+    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
+    const policy = tryTo(() => readFileSync(policyFileOf(id)));
+    return {
+        jobguard: manifest?.version ?? null,
+        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
+        runnerName: registration?.name ?? null,
+    };
+}
+/** With the step alone, the job has started its supervisor through sudo. */
+function canBeRoot(job) {
+    const { lockdown } = job.limits;
+    const { sudo = true, containers = true } = job.hook?.waysToRoot ?? {};
+    return job.uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
+}
+/** Where root may delete for a job, and whose files. */
+async function boundsOf({ workFolder, toolCache, account }, anyones) {
+    const { home, uid } = account;
+    return { workFolder, toolCache, home, uid, owners: anyones ? undefined : await uidsOf(uid) };
+}
+// Each runner's baseline: the fingerprints against which drift is found.
+function readBaseline({ id }) {
+    return readStored(filesOf(id).baseline);
+}
+/** Only root can read it, since a hash gives away a short secret. */
+function writeBaseline({ id }, baseline) {
+    writeStored(filesOf(id).baseline, baseline, 0o600);
+}
+/** These count as drift until an admin accepts them, whatever they hold. */
+function markAsChanged(runner, paths) {
+    const baseline = readBaseline(runner);
+    const marks = Object.fromEntries(paths.map((path) => [path, PUT_BACK]));
+    if (baseline)
+        writeBaseline(runner, { ...baseline, files: { ...baseline.files, ...marks } });
+}
+/** In a baseline, in place of the fingerprint of a file that root has put right after a job. */
+const PUT_BACK = 'was put back after a job';
+const MAX_HASHED_BYTES = (/* unused pure expression or super */ null && (1024 * 1024));
+function printOf({ size, mode, ctimeMs }, read) {
+    // No user can set ctime back.
+    if (size > MAX_HASHED_BYTES)
+        return `${size} bytes, changed ${ctimeMs}`;
+    return `sha256:${createHash('sha256').update(read()).digest('hex')}${mode & 0o111 ? ' executable' : ''}`;
+}
+/** Runners of one user share a HOME, so a job on one of them can lock the others. Gives each one's `changedIn`. */
+function blameOf({ account }) {
+    return installedRunners()
+        .filter((other) => other.account.uid === account.uid)
+        .map((other) => readBaseline(other)?.changedIn ?? {});
+}
+/** Where a system program writes a file for each user, and only root can read it. */
+const SPOOLS = (/* unused pure expression or super */ null && ([
+    '/var/spool/cron/crontabs',
+    '/var/spool/cron/tabs',
+    '/var/spool/cron',
+    '/var/lib/systemd/linger',
+]));
+/** Adds what the runner's user could not see. */
+function withSpools(runner, snapshot) {
+    for (const path of SPOOLS.map((folder) => join(folder, runner.account.name)).filter(existsSync)) {
+        const stat = statSync(path);
+        if (stat.isFile())
+            snapshot.files[path] = printOf(stat, () => readFileSync(path));
+    }
+    return snapshot;
+}
+function requireBaseline(runner) {
+    const baseline = readBaseline(runner);
+    if (baseline)
+        return baseline;
+    throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
+}
+// What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
+/** With a job's id, the source of each of its layer's mounts. The kernel's table then says what to unmount. */
+const LAYER_SOURCE = 'jobguard-throwaway-';
+/** As statfs names it. An overlay cannot keep its writes on another. */
+const OVERLAYFS = 0x794c7630;
+function storeOf({ id }) {
+    const folder = `${THROWAWAY_DIR}/${id}`;
+    return { folder, layers: `${folder}/layers`, kept: `${folder}/keep` };
+}
+/** Each is KEPT/PATH/REPOSITORY. The least recently used comes first, by ctime, which a job cannot set. */
+function keptFolders(...runners) {
+    const folders = runners.flatMap((runner) => pathsIn(storeOf(runner).kept)).flatMap(pathsIn);
+    return folders.sort((one, other) => statSync(one).ctimeMs - statSync(other).ctimeMs);
+}
+/**
+ * These must be mounts before the listener starts. Its working folder is then on one that can be made read-only, and
+ * its open logs are on another.
+ */
+function boundPaths({ dir, workFolder, throwaway }) {
+    return [...(throwaway?.readOnly ?? []), workFolder, `${dir}/_diag`];
+}
+const namespaceOf = (pid) => readProcLink(pid, 'ns/mnt');
+/** Why the runner that has this process cannot have a layer. Needs root. */
+function namespaceFault(runner, pid) {
+    if (namespaceOf(pid) === namespaceOf(1))
+        return 'the runner has no mount namespace of its own';
+    const mounted = mountTable(pid).map(({ path }) => Buffer.from(path, 'latin1').toString());
+    const missing = boundPaths(runner).find((path) => !mounted.includes(path));
+    return missing && `${missing} is not a mount of its own in the runner's namespace`;
+}
+
+// EXTERNAL MODULE: ./src/policy/on-demand.cjs
+var on_demand = __nccwpck_require__(4426);
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
 
 
@@ -19618,14 +18062,1202 @@ function decodeText(bytes) {
     return text_decode(bytes).replace(/\r\n?/g, '\n');
 }
 
-;// CONCATENATED MODULE: ./.build/policy/yaml-values.js
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./.build/policy/shape.js
+// The parts that the schema is made of. Each reads a value leniently, keeps its line, and describes itself as JSON Schema.
 
 
+/** Stops the reading of one value, or of a whole file. */
 class Unreadable extends Error {
     note;
     constructor(note) {
         super(note.seen);
         this.note = note;
+    }
+}
+/** In a list, the tier's default. It stays in the settings where the default holds more than entries can say. */
+const DEFAULT = '@default';
+const MAX_KEYS = 1000;
+/** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
+function shape_quote(word) {
+    const safe = word
+        .slice(0, 2000)
+        .replace(/\b(gh[a-z]_|github_pat_)\w{16,}/g, '***')
+        .replace(/^(\w+:\/\/)(?![\w-]+\.[\w.-]+\/(?:[^@]*\/)?@[^@]*$).*@/s, '$1***@')
+        .replace(/^[^:@\s]+:(?!\/\/).*@/s, '***@')
+        .replace(/^(\w+:\/\/[^?]*\?).+/s, '$1***');
+    return `"${safe.length > 100 ? `${safe.slice(0, 100)}...` : safe}"`;
+}
+function isBlank(written) {
+    return written.kind === 'text' && written.text.trim() === '';
+}
+function itemsOf(written) {
+    return written.kind === 'list' ? written.items : [written];
+}
+function wrongKind(written, expected) {
+    const found = written.kind === 'text' ? shape_quote(written.text) : `a ${written.kind}`;
+    return {
+        line: written.line,
+        seen: `expected ${expected}, but found ${isBlank(written) ? 'nothing' : found}`,
+        fix: `Write ${expected} here, and check the indentation.`,
+    };
+}
+function rejected(word, { cause, fix }) {
+    return { seen: `${shape_quote(word)} ${cause}`, fix };
+}
+/** Puts notes below the keys of `path`, and on `line` unless they have one. */
+function placed(notify, line, ...path) {
+    return (note) => {
+        notify({ ...note, line: note.line ?? line, path: [...path, ...(note.path ?? [])] });
+    };
+}
+/** Gives undefined if `read` notes an error or throws `Unreadable`. `isValid` says that it has noted none so far. */
+function checked(outer, read) {
+    let errors = 0;
+    const notify = (note) => {
+        if (!note.id || note.severity === 'error')
+            errors++;
+        outer(note);
+    };
+    try {
+        const value = read(notify, () => errors === 0);
+        return errors === 0 ? value : undefined;
+    }
+    catch (error) {
+        if (!(error instanceof Unreadable))
+            throw error;
+        outer(error.note);
+        return undefined;
+    }
+}
+function shape(json, read) {
+    return {
+        json,
+        read: (written, notify) => checked(placed(notify, written.line), (...rest) => read(written, ...rest)),
+    };
+}
+/** The candidate that `word` most likely misspells. */
+function nearest(word, candidates) {
+    const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
+    const [best] = candidates
+        .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(typed, candidate) }))
+        .filter(({ candidate, edits }) => edits <= Math.max(2, candidate.length / 3) && edits < typed.length)
+        .sort((a, b) => a.edits - b.edits);
+    return best?.candidate ?? candidates.find((candidate) => typed.length > 3 && candidate.includes(typed));
+}
+/** Advice for a word that is none of `candidates`. */
+function chooseFrom(word, candidates) {
+    const guess = nearest(word, candidates);
+    const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
+    return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
+}
+function scalar(expected, parse, json) {
+    return shape(json, (written) => {
+        if (written.kind !== 'text' || isBlank(written))
+            throw new Unreadable(wrongKind(written, expected));
+        const word = written.text.trim();
+        const value = parse(word);
+        if (value instanceof Rejection)
+            throw new Unreadable(rejected(word, value));
+        return value;
+    });
+}
+function oneOf(words) {
+    return (word) => words.find((known) => known === word.toLowerCase()) ??
+        new Rejection('is not a known value', chooseFrom(word, words));
+}
+function keyword(words) {
+    return scalar(`one of ${words.join(', ')}`, oneOf(words), { enum: words });
+}
+const TRUTHS = { true: true, yes: true, on: true, false: false, no: false, off: false };
+function switchOf(values, expected, fix) {
+    const known = new Map(Object.entries(values));
+    const parse = (word) => known.get(word.toLowerCase()) ?? new Rejection('is not a boolean', fix);
+    return scalar(expected, parse, { anyOf: [{ type: 'boolean' }, { enum: [...known.keys()] }] });
+}
+const flag = switchOf(TRUTHS, 'true or false', 'Use `true` or `false`.');
+const flagOrStop = switchOf({ ...TRUTHS, stop: 'stop' }, 'true, false or stop', 'Use `true`, `false` or `stop`.');
+function shape_text(parse = (word) => word) {
+    return scalar('one value', parse, { type: ['string', 'number'] });
+}
+/** Reads a map whose keys ignore letter case. */
+function readMap(written, notify, shapeOf) {
+    if (isBlank(written))
+        return {};
+    if (written.kind !== 'map')
+        throw new Unreadable(wrongKind(written, '`key: value` pairs'));
+    const values = new Map();
+    for (const { key: spelt, line, value } of written.entries) {
+        const key = spelt.toLowerCase();
+        const inner = values.has(key) ? new Rejection('is set twice', 'Merge the two.') : shapeOf(key);
+        if (inner instanceof Rejection)
+            notify({ line, ...rejected(spelt, inner) });
+        values.set(key, inner instanceof Rejection ? undefined : inner.read(value, placed(notify, line, key)));
+    }
+    return Object.fromEntries(values);
+}
+/** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
+function mapping(fields, required, misplaced) {
+    const shapes = new Map(Object.entries(fields));
+    const shapeOf = (key) => shapes.get(key) ??
+        new Rejection('is not a known key', misplaced?.(key) ?? chooseFrom(key, [...shapes.keys()]));
+    const type = required.length ? 'object' : ['object', 'null'];
+    const properties = Object.fromEntries([...shapes].map(([key, { json }]) => [key, json]));
+    return shape({ type, properties, required, additionalProperties: false }, (written, notify, isValid) => {
+        const values = readMap(written, notify, shapeOf);
+        const missing = isValid() ? required.filter((key) => !(key in values)) : [];
+        for (const key of missing) {
+            const example = key === 'version' ? 'version: 1' : `${key}:`;
+            notify({ seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
+        }
+        return values;
+    });
+}
+/** A map whose keys the user chooses. */
+function dictionary(checkKey, each) {
+    const json = { type: ['object', 'null'], additionalProperties: each.json, maxProperties: MAX_KEYS };
+    return shape(json, (written, notify) => {
+        const count = written.kind === 'map' ? written.entries.length : 0;
+        if (count <= MAX_KEYS)
+            return readMap(written, notify, (key) => checkKey(key) ?? each);
+        throw new Unreadable({
+            seen: `there are ${count} names, and the limit is ${MAX_KEYS}`,
+            fix: 'Merge some.',
+        });
+    });
+}
+/** A list of maps. One map alone is a list of one. */
+function sequence(each) {
+    return shape({ anyOf: [{ type: ['array', 'null'], items: each.json }, each.json] }, (written, notify) => isBlank(written) ? [] : itemsOf(written).flatMap((item) => each.read(item, notify) ?? []));
+}
+
+;// CONCATENATED MODULE: ./.build/policy/lists.js
+// Lists, as YAML or as text, and the ways in which their text can be misread.
+
+
+
+// A comment, a quoted entry, or a run that ends at whitespace or at a comma outside a glob's braces.
+const lists_TOKEN = /#.*|"([^"]*)"(?![^\s,])|'([^']*)'(?![^\s,])|(?:\{[^{}\s]*\}|[^\s,])+/gs;
+const STRAYS = [
+    [
+        /(?<!\[);|[；，、]|^[|>][-+]?$/,
+        'has a separator that lists do not use',
+        'Separate entries with commas, spaces or line breaks.',
+    ],
+    [
+        /[“”„«»`]|^["'‘’]|["'‘’]$/,
+        'has a stray or typographic quote',
+        'Put straight quotes around a whole entry, or none.',
+    ],
+    [
+        /^\[[^\]]*$|^[^[]*\]$|^\[[^\]]{4,}\]$/,
+        'has the brackets of a YAML or JSON list',
+        'Leave out the brackets, and separate entries with commas or line breaks.',
+    ],
+    [/^[-•]$/, 'is not an entry', 'Leave out the dashes: this is text with one entry a line.'],
+    [/\p{Cf}/u, 'has an invisible character', 'Type the entry again.'],
+    [/\$\{\{|^\}\}$/, 'is part of an expression that nothing has evaluated', 'Write the value itself.'],
+];
+/** Globs and labels take almost any text, so what is left of another list syntax would pass for an entry that matches nothing. */
+function strayIn(word) {
+    // An IPv6 address has brackets of its own.
+    const [, cause, fix] = STRAYS.find(([pattern]) => pattern.test(word.replace(/^\[[\da-f.]*:[\da-f:./]*\]/i, ''))) ?? [];
+    return cause && fix ? new Rejection(cause, fix) : undefined;
+}
+/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
+function checkComments(comments, listed, isOneLine, options, notify) {
+    const { parse, resembles } = options;
+    if (!isOneLine && !resembles)
+        return;
+    const kept = new Set(listed.flatMap(({ text }) => [text, text.replace(/:443$/, '')]));
+    const isLost = (word) => !kept.has(word) && (resembles?.(word) ?? true) && !(parse(word) instanceof Rejection);
+    const isFolded = isOneLine && resembles !== undefined;
+    for (const { text, line } of comments) {
+        const [first = '', ...rest] = text.split(/[\s,#]+/).filter(Boolean);
+        const later = rest.filter(isLost);
+        // The first word is an entry that was commented out, unless the `#` stood alone on a folded line.
+        const hidden = isFolded && isLost(first) ? [first, ...later] : later;
+        if (!hidden.length)
+            continue;
+        const severity = isFolded && later.length ? 'error' : 'warning';
+        notify({ id: 'list-comment', severity, line, seen: `a # comment covers ${text_someOf(hidden.map(shape_quote))}` });
+    }
+}
+/** Where entries may have spaces: in a list that has one entry a line, a line with several is probably one name. */
+function checkSpaces({ text, line }, notify) {
+    const rows = text
+        .split(/\r\n?|\n/)
+        .map((row) => row.replace(/(^|\s)#.*/, '').trim())
+        .filter(Boolean);
+    const spaced = rows.filter((row) => /\s/.test(row) && !/[,"']/.test(row));
+    if (spaced.length && rows.some((row) => !/[\s,]/.test(row)))
+        notify({ id: 'list-ambiguous', line, seen: `${text_someOf(spaced.map(shape_quote))} is read as several entries` });
+}
+function wordsOf(written, options, notify) {
+    if (options.spaces)
+        checkSpaces(written, notify);
+    const words = [];
+    const comments = [];
+    for (const [index, row] of written.text.split(/\r\n?|\n/).entries()) {
+        const line = written.literal && written.line ? written.line + 1 + index : written.line;
+        for (const [token, double, single] of row.matchAll(lists_TOKEN)) {
+            if (token.startsWith('#'))
+                comments.push({ text: token, line });
+            else if (token !== '[]')
+                words.push({ text: double ?? single ?? token, line });
+        }
+    }
+    const isOneLine = !/[\r\n]/.test(written.text.trim());
+    if (comments.length && !written.literal)
+        checkComments(comments, words, isOneLine, options, notify);
+    return words;
+}
+function readWords(words, { parse, advise }, notify) {
+    const entries = new Map();
+    for (const { text, line } of words) {
+        const parsed = parse(text);
+        const entry = parsed instanceof Rejection ? parsed : (strayIn(text) ?? parsed);
+        const key = JSON.stringify(entry);
+        if (entry instanceof Rejection) {
+            notify({ line, ...rejected(text, entry) });
+        }
+        else if (!entries.has(key)) {
+            entries.set(key, entry);
+            advise?.(entry, placed(notify, line));
+        }
+    }
+    return [...entries.values()];
+}
+/** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
+function list(options) {
+    const { spaces, several, expand = (word) => [word], most = 1000, ifEmpty } = options;
+    const type = ['string', 'number'];
+    const array = {
+        type: 'array',
+        items: options.itemJson ?? { type },
+        minItems: ifEmpty ? 1 : 0,
+        maxItems: most,
+    };
+    return shape({ anyOf: [array, { type: ifEmpty ? type : [...type, 'null'] }] }, (written, notify, isValid) => {
+        const words = itemsOf(written).flatMap((part) => {
+            if (part.kind !== 'text') {
+                notify(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
+                return [];
+            }
+            const whole = { text: part.text.trim(), line: part.line };
+            const isWhole = spaces && part !== written && !several?.test(whole.text);
+            const found = isWhole ? [whole] : wordsOf(part, options, notify);
+            return found.flatMap(({ text, line }) => expand(text).map((each) => ({ text: each, line })));
+        });
+        if (words.length > most) {
+            const seen = `the list has ${words.length} entries, and the limit is ${most}`;
+            throw new Unreadable({ seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
+        }
+        if (!words.length && isValid() && ifEmpty)
+            notify({ seen: 'the list is empty', fix: ifEmpty });
+        return readWords(words, options, notify);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
+// Lists of endpoints: how they are read, what is worth a warning, and their groups.
+
+
+
+
+
+
+// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
+const SHARED_DOMAINS = [
+    'amazonaws.com',
+    'azure.com',
+    'azure.net',
+    'azurecr.io',
+    'cloudflarestorage.com',
+    'digitaloceanspaces.com',
+    'aliyuncs.com',
+    'backblazeb2.com',
+    'fastly.net',
+    'googleapis.com',
+    'googleusercontent.com',
+    'jfrog.io',
+    'pkg.dev',
+    'windows.net',
+];
+// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
+function isShared(suffix) {
+    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
+        return true;
+    const { publicSuffix, isIcann, isPrivate } = (0,on_demand/* tldts */.s)().parse(`x.${suffix}`, {
+        allowPrivateDomains: true,
+        extractHostname: false,
+    });
+    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
+}
+function strangersIn({ kind, host }) {
+    if (kind === 'network')
+        return host.endsWith('/0') ? 'every address' : undefined;
+    if (!host.includes('*'))
+        return undefined;
+    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
+    if (!suffix)
+        return 'names under any domain';
+    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
+}
+function advise(endpoint, notify) {
+    if ('group' in endpoint)
+        return;
+    const entry = `"${endpoint_formatEndpoint(endpoint)}"`;
+    const strangers = strangersIn(endpoint);
+    if (strangers)
+        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
+    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
+    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
+        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
+    }
+}
+const ENTRIES = {
+    most: endpoint_MAX_ENDPOINTS,
+    parse(word) {
+        if (!word.startsWith('@'))
+            return parseEndpoint(word);
+        const group = word.slice(1).toLowerCase();
+        return checkGroupName(group) ?? { group };
+    },
+    // A group, a port, an address or a dotted name, but not "e.g." or "Node.js".
+    resembles: (word) => /^@|:[\d*]|::|\d\.\d|\.[^.]{2,}\.?$/.test(word) && !/\.(js|json|ya?ml|toml|txt|lock)\.?$/i.test(word),
+};
+/** Destinations that are only recognised, not opened, so a wide one is no risk. */
+const destinationList = list(ENTRIES);
+const endpointList = list({ ...ENTRIES, advise });
+/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
+function checkReferences(entries, groups, notify) {
+    const group = entries
+        .flatMap((entry) => ('group' in entry ? entry.group : []))
+        .find((name) => !membersOf(name, groups));
+    if (group === undefined)
+        return;
+    const known = Object.keys({ ...DEFAULT_GROUPS, ...groups })
+        .slice(0, 200)
+        .map((name) => `@${name}`);
+    notify({
+        seen: `${shape_quote(`@${group}`)} is not a known group`,
+        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
+    });
+}
+/** Each group is visited once, so groups that name each other neither loop nor multiply. */
+function expandGroups(entries, groups, notify) {
+    checkReferences(entries, groups, notify);
+    const endpoints = new Map();
+    const visited = new Set();
+    const pending = entries.toReversed();
+    for (let entry = pending.pop(); entry; entry = pending.pop()) {
+        if (!('group' in entry)) {
+            endpoints.set(endpoint_formatEndpoint(entry), entry);
+        }
+        else if (!visited.has(entry.group)) {
+            visited.add(entry.group);
+            if (MIRROR_GROUPS.includes(entry.group) && groups[entry.group]?.length === 0)
+                notify({ id: 'endpoint-group-empty', seen: `"@${entry.group}" opens nothing on this machine` });
+            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
+        }
+    }
+    if (endpoints.size <= endpoint_MAX_ENDPOINTS)
+        return [...endpoints.values()];
+    notify({
+        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${endpoint_MAX_ENDPOINTS}`,
+        fix: 'Shorten it with wildcards or ranges.',
+    });
+    return [];
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/policy.js
+
+const policy_policyFinding = findingsOf({
+    'input-invalid': {
+        kind: 'invalid',
+        title: 'An input has a bad value',
+        why: 'Going on with a guess could leave a check off while the workflow says that it is on.',
+        fix: 'Correct the value under `with:`.',
+    },
+    'input-unknown': {
+        kind: 'invalid',
+        title: 'Unknown input',
+        why: 'The rule that a misspelt input was meant to set would not apply.',
+        fix: 'Correct or remove the input. A variable named `INPUT_*` under `env:` counts as an input too: rename it, or set it on the steps that need it.',
+    },
+    'input-ignored': {
+        severity: 'notice',
+        title: 'A harden-runner input has no effect',
+        why: 'jobguard has no service, sends no telemetry and does not monitor files.',
+        fix: 'Remove the input.',
+    },
+    'input-policy-store': {
+        kind: 'invalid',
+        title: "harden-runner's policy store cannot be used",
+        why: 'The stored policy would not apply, although the workflow names it.',
+        fix: 'Copy the stored rules into `allowed-endpoints` or a `policy-file`, then remove the input.',
+    },
+    'input-deny-list': {
+        kind: 'invalid',
+        title: 'jobguard has no list of denied hosts',
+        why: 'It blocks every host that is not allowed, so a list of hosts to block has no meaning here.',
+        fix: 'Remove the input, and do not copy its hosts into `allowed-endpoints`. A run with `mode: audit` prints the hosts that the job needs.',
+    },
+    'list-comment': {
+        severity: 'warning',
+        kind: 'invalid',
+        title: 'A comment may hide list entries',
+        why: 'A `#` comment runs to the end of its line, and YAML joins the lines of a folded (`>`) or unmarked value, so it takes the later entries with it. This is an error where the list is plainly folded.',
+        fix: 'Write the list as a literal block (`|`). If the words do belong to the comment, put each in parentheses.',
+    },
+    'endpoint-wide': {
+        severity: 'warning',
+        title: 'An endpoint lets in hosts that anyone can own',
+        why: "Whoever can register a name or rent an address there can receive the job's secrets.",
+        fix: 'List the exact hosts instead. A run without the entry and with `egress-policy: audit` prints them.',
+    },
+    'endpoint-needless': {
+        severity: 'notice',
+        title: 'An endpoint has no effect',
+        why: 'Loopback and service containers are reachable without an entry.',
+        fix: 'Remove the entry.',
+    },
+    'endpoint-group-empty': {
+        severity: 'warning',
+        title: 'A group has no hosts on this machine',
+        why: "`@apt` and `@npm` are read from the machine's configuration, and on a self-hosted runner only from files that root alone can write.",
+        fix: 'List the mirror by name, or define the group under `endpoint-groups`. For npm, root can also set `registry` in `/etc/npmrc`.',
+    },
+    'list-ambiguous': {
+        severity: 'warning',
+        title: 'A line of a list can be read in two ways',
+        why: 'A space separates entries, so a name that has one is read as two other names.',
+        fix: 'Put quotes around a name that has spaces, or give each entry a line of its own.',
+    },
+    'policy-invalid': {
+        kind: 'invalid',
+        title: 'The policy is not valid',
+        why: 'A policy that is only partly understood would leave rules unenforced.',
+        fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
+    },
+    'policy-widened': {
+        title: 'A setting is wider than the policy allows',
+        why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
+        fix: "Remove or narrow the setting, or ask the policy's owner to allow it.",
+    },
+    'policy-not-enforced': {
+        severity: 'warning',
+        title: "Audit mode sets the policy's rules aside",
+        why: 'The policy does not set `mode`, so a workflow can choose `audit`, in which this step stops and blocks nothing.',
+        fix: 'Set `mode: enforce` for the tier in the policy to rule this out, or `mode: audit` to accept it.',
+    },
+    'endpoints-lowered': {
+        severity: 'notice',
+        title: 'Some endpoints are closed to this run',
+        why: 'A job that admits fork code or an outsider keeps only the endpoints that the policy also allows `untrusted`.',
+        fix: 'If such runs need them, add them to `tiers.untrusted.allowed-endpoints` in the policy.',
+    },
+    'tier-unknown': {
+        kind: 'unverified',
+        title: "The repository's tier could not be determined",
+        why: 'The tier decides which rules and runners apply, so jobguard does not guess it.',
+        fix: "Assign the tier under `repositories` in the policy, or set the repository's custom property to `untrusted`, `trusted` or `privileged`.",
+    },
+    'report-unreadable': {
+        kind: 'invalid',
+        title: 'A report cannot be read',
+        why: "A list made without it would lack that job's endpoints.",
+        fix: 'Pass a JSON report, a job log or a folder of them.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/policy/notes.js
+
+const MOST_NOTES = 20;
+function collect(invalid, place, file) {
+    const kinds = new Map();
+    function findingOf(note, more) {
+        const { id = invalid, seen, severity, fix, line } = note;
+        const rest = more > 0 ? ` ${more} more like this are not shown.` : '';
+        return policy_policyFinding(id, `${place(note)}: ${seen}.${rest}`, {
+            ...(fix && { fix }),
+            ...(severity && { severity }),
+            ...(file !== undefined && { location: { file, ...(line && { line }) } }),
+        });
+    }
+    return {
+        notify(note) {
+            // Counted by kind, so that many warnings cannot crowd out an error.
+            const key = `${note.id ?? invalid} ${note.severity ?? ''}`;
+            const kind = kinds.get(key) ?? { kept: [], count: 0 };
+            kinds.set(key, kind);
+            if (++kind.count <= MOST_NOTES)
+                kind.kept.push(note);
+        },
+        findings: () => [...kinds.values()].flatMap(({ kept, count }) => kept.map((note, index) => findingOf(note, index === MOST_NOTES - 1 ? count - MOST_NOTES : 0))),
+    };
+}
+function notes_inputNotes(name) {
+    return collect('input-invalid', () => `Input \`${name}\``);
+}
+function policyNotes(file) {
+    const place = ({ line, path }) => `${file}${line ? `, line ${line}` : ''}${path?.length ? `, \`${path.join('.')}\`` : ''}`;
+    return collect('policy-invalid', place, file);
+}
+
+;// CONCATENATED MODULE: ./.build/policy/words.js
+// The single values and list entries that are neither keywords nor endpoints.
+
+
+
+const DEPENDABOT_ID = '49699333';
+function eventName(word) {
+    if (/^[a-z][a-z0-9_]*$/i.test(word))
+        return word.toLowerCase();
+    return new Rejection('is not an event name', 'Write it as under `on:`, such as `push` or `pull_request`.');
+}
+function refGlob(word) {
+    if (word.toLowerCase() === DEFAULT)
+        return DEFAULT;
+    const rejection = checkGlob(word);
+    if (rejection)
+        return rejection;
+    if (word.startsWith('refs/') || word.startsWith('**'))
+        return word;
+    return new Rejection('can match no full ref', 'Start with `refs/heads/` for a branch or `refs/tags/` for a tag. `**` is any ref.');
+}
+function actor(word) {
+    if (word.toLowerCase() === DEFAULT)
+        return DEFAULT;
+    const login = word.toLowerCase().replace(/^@/, '');
+    if (/^(\*|[a-z0-9][a-z0-9_-]{0,38})$/.test(login))
+        return login;
+    if (!login.endsWith('[bot]')) {
+        return new Rejection('is not a login or an id', 'Use a user login, a numeric id or `*`. Teams cannot be named.');
+    }
+    return new Rejection('is a bot, and bots are admitted by numeric id only', login === 'dependabot[bot]'
+        ? `Write \`${DEPENDABOT_ID}\`.`
+        : "Write the id that `gh api 'users/NAME[bot]' --jq .id` prints.");
+}
+function runnerLabel(word) {
+    if (word === '*' || /^[^*,"[\]\p{Cc}]{1,256}$/u.test(word))
+        return word.toLowerCase();
+    return new Rejection('is not a label', 'Write each label in full, without brackets. `*` alone accepts any runner.');
+}
+function runnerGroup(word) {
+    if (/^[^*"[\]\p{Cc}]{1,256}$/u.test(word))
+        return word.toLowerCase();
+    return new Rejection('is not a runner group', 'Write each name in full, in quotes if it has spaces. Leave `runner-groups` out to accept any group.');
+}
+function workspaceGlob(word) {
+    const glob = word.replace(/^(\.\/)+/, '').replace(/(?<=[^/])\/+$/, '');
+    if (/^([/~$]|[a-z]:[/\\]|\.$)/i.test(glob) || /(^|[/{,])\.\.($|[/},])/.test(glob)) {
+        return new Rejection('is not under the workspace', 'Write a relative path such as `node_modules`, without `..`.');
+    }
+    if (/\\[^*?[\]{}()!+]|\\\*/.test(glob)) {
+        return new Rejection('has a backslash between names', 'Use forward slashes, on Windows too.');
+    }
+    return checkGlob(glob) ?? glob;
+}
+function repositoryGlob(word) {
+    if (/^\*\*?$/.test(word))
+        return '**';
+    if (/^[\w.*?{},[\]-]+\/[\w.*?{},[\]-]+$/.test(word))
+        return checkGlob(word) ?? word.toLowerCase();
+    return new Rejection('can match no repository', 'Write `owner/name`, with `*` for any part: `acme/release-*`.');
+}
+function policyReference(word) {
+    const reference = word.replace(/^\.\//, '');
+    const [path = '', ref] = reference.split(/@(.*)/s);
+    const segments = path.split('/');
+    const isPath = segments.every((segment) => /^(?!\.\.?$)[^\\:\p{Cc}]+$/u.test(segment));
+    if (isPath && (ref === undefined || (segments.length > 2 && /^\S+$/.test(ref))))
+        return reference;
+    return new Rejection('does not name a file in a repository', 'Write a path in this repository, such as `.github/jobguard.yml`, or `owner/repo/path@ref`.');
+}
+function jobId(word) {
+    return /^\d{1,19}$/.test(word) ? word : new Rejection('is not a job id', 'Leave `job-id` at its default.');
+}
+function token(word) {
+    if (/^[!-~]+$/.test(word))
+        return word;
+    return new Rejection('is not a token', 'Pass the token alone, without spaces or line breaks.');
+}
+function version(word) {
+    if (/^1(\.0)?$/.test(word))
+        return 1;
+    return new Rejection('is not a version that this jobguard reads', 'Write `version: 1`.');
+}
+function keptFolder(word) {
+    const path = word
+        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
+        .replace(/\/+/g, '/')
+        .replace(/\/(\*\*?)?$/, '');
+    if (/[;:][~/.]/.test(path))
+        return new Rejection('has several folders', 'Separate them with commas.');
+    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$[\]{}\\\p{Cc}]+)+$/u.test(path))
+        return path;
+    return new Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable, backslash or `..`. Quote a path that has a space or a comma. For the workspace, use `wipe-keep`.');
+}
+/** One pair of braces, as a shell reads them. */
+function alternatives(word) {
+    const [braces, inside] = /\{([^{}]*)\}/.exec(word.replace('${HOME}', '')) ?? [];
+    return braces && inside?.includes(',')
+        ? inside.split(',').map((each) => word.replace(braces, () => each))
+        : [word];
+}
+function diskSize(word) {
+    const [, number, unit = '', binary] = /^(\d+(?:\.\d+)?) ?([KMGT])(i?)B?$/i.exec(word) ?? [];
+    const bytes = Math.round(Number(number) * (binary ? 1024 : 1000) ** ' KMGT'.indexOf(unit.toUpperCase()));
+    return bytes > 0 ? bytes : new Rejection('is not a size', 'Write it with a unit, as `20GB` or `500MB`.');
+}
+
+;// CONCATENATED MODULE: ./.build/policy/rules.js
+
+
+
+function rules_defaultsOf(tier) {
+    const isPrivileged = tier === 'privileged';
+    return {
+        mode: 'enforce',
+        'allowed-events': isPrivileged ? ['push', 'release', 'workflow_dispatch', 'schedule'] : 'known',
+        'allowed-refs': isPrivileged ? 'protected' : 'any',
+        'allowed-actors': isPrivileged ? [] : [DEPENDABOT_ID, DEFAULT],
+        forks: tier === 'untrusted' ? 'no-secrets' : 'deny',
+        'approval-label': 'safe-to-test',
+        'runner-labels': [`tier-${tier}`],
+        'runner-groups': [],
+        'egress-policy': 'block',
+        'allowed-endpoints': [],
+        'egress-scope': 'auto',
+        'fail-on-blocked': false,
+        'ignore-blocked': [],
+        'disable-sudo': false,
+        'disable-sudo-and-containers': false,
+        'sandbox-actions': false,
+        wipe: ['workspace'],
+        'wipe-keep': [],
+        'on-failure': 'stop-job',
+        'refuse-posture': [],
+    };
+}
+const rules_RULE_KEYS = Object.keys(rules_defaultsOf('trusted'));
+function withDefault(entries, members) {
+    return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
+}
+function rules_expandRules(written, tier, groups, notifyOf) {
+    const { 'allowed-actors': actors, 'allowed-refs': refs, 'sandbox-actions': actions } = written;
+    const rules = { ...written };
+    if (actors)
+        rules['allowed-actors'] = withDefault(actors, rules_defaultsOf(tier)['allowed-actors']);
+    if (refs && tier !== 'privileged')
+        rules['allowed-refs'] = withDefault(refs, ['**']);
+    for (const key of ['allowed-endpoints', 'ignore-blocked'])
+        if (written[key])
+            rules[key] = expandGroups(written[key], groups, notifyOf(key));
+    if (actions)
+        rules['sandbox-actions'] = actions.map(({ entries, ...line }) => entries ? { ...line, endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) } : line);
+    return rules;
+}
+function rules_only(rules, keep) {
+    return Object.fromEntries(rules_RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]));
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/limits.js
+// Any step of the job can write to the control socket, so a request can only take away.
+
+
+// From loosest to strictest.
+const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
+const LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
+const WIPE_SCOPES = [
+    'workspace',
+    'siblings',
+    'tool-cache',
+    'credentials',
+    'processes',
+    'containers',
+];
+const NO_LIMITS = {
+    enforce: false,
+    policy: 'off',
+    endpoints: [],
+    lockdown: 'none',
+    actions: [],
+};
+const MAX_ACTIONS = 8;
+const limits_NONE = (/* unused pure expression or super */ null && ([]));
+const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? limits_NONE;
+/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
+const MOST_COMPARISONS = 200_000;
+function stricter(order, a, b) {
+    return order.indexOf(a) > order.indexOf(b) ? a : b;
+}
+function within(ceiling, wanted) {
+    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
+    if (fitted.value.length > 2 * MAX_ENDPOINTS)
+        throw new Error('the two lists have too many entries in common');
+    return fitted;
+}
+function inBoth(now, wanted) {
+    return now && wanted ? within(now, wanted).value : (now ?? wanted);
+}
+/** What both allow, and the wanted entries that stay closed. */
+function narrowed(now, wanted) {
+    const policy = stricter(POLICIES, now.policy, wanted.policy);
+    // A stricter policy opens less than a looser one, whatever its list.
+    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
+        ? within(now.endpoints, wanted.endpoints)
+        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
+    const stops = now.stop ?? wanted.stop;
+    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
+    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
+    const lockdown = stricter(LOCKDOWNS, now.lockdown, wanted.lockdown);
+    const actions = [...new Set([...now.actions, ...wanted.actions])];
+    if (actions.length > MAX_ACTIONS)
+        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
+    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
+    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
+}
+/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
+function strictest(first, later) {
+    if (first.dryRun !== later.dryRun)
+        return first.dryRun ? later : first;
+    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+    return {
+        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
+        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
+        dryRun: first.dryRun,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/posture.js
+
+/** Each of these warns, and refuses the job when `refuse-posture` names it. */
+const postureFinding = findingsOf({
+    'posture-root': {
+        severity: 'warning',
+        title: 'Jobs run as root',
+        why: 'Any step can remove the egress filter, read every file and stay on the machine.',
+        fix: 'Run the runner as a user of its own, without sudo.',
+    },
+    'posture-sudo': {
+        severity: 'warning',
+        title: 'Jobs can use sudo',
+        why: 'Any step can become root, remove the egress filter and stay on the machine.',
+        fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
+    },
+    'posture-docker-socket': {
+        severity: 'warning',
+        title: 'Jobs can reach a container daemon that runs as root',
+        why: "A step can mount the host's disk in a container, which is as good as root.",
+        fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
+    },
+    'posture-persistent-runner': {
+        severity: 'warning',
+        title: 'A persistent runner takes untrusted jobs',
+        why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
+        fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
+    },
+    'posture-writable-system': {
+        severity: 'warning',
+        title: 'Jobs can write to system directories',
+        why: 'A job can replace a program or a setting that later jobs, or root, will use.',
+        fix: 'Make root their owner, and remove write access for the group and for others.',
+    },
+    'posture-writable-runner': {
+        severity: 'warning',
+        title: "Jobs can rewrite the runner's own files",
+        why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
+        fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
+    },
+    'posture-home-credentials': {
+        severity: 'warning',
+        title: 'Long-lived credentials are in HOME',
+        why: 'Every job on this runner can read them, whichever repository it comes from.',
+        fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
+    },
+    'posture-env-secrets': {
+        severity: 'warning',
+        title: 'Secrets are in the environment of the whole job',
+        why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
+        fix: 'Move each one to the `env` or `with` of the step that needs it.',
+    },
+    'posture-ssh-password': {
+        severity: 'warning',
+        title: 'SSH accepts passwords',
+        why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
+        fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
+    },
+    'posture-updates-off': {
+        severity: 'warning',
+        title: 'The runner does not update itself',
+        why: 'It gets no security fixes until someone replaces it.',
+        fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
+    },
+    'posture-worker-memory': {
+        severity: 'warning',
+        title: "Steps can read the worker's memory",
+        why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
+        fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/policy/sandbox-flags.js
+// The sandbox's flags, on a `shell:` line and on a line of `sandbox-actions`.
+
+
+const sandbox_flags_FLAG_LISTS = ['allow', 'env', 'read', 'write'];
+/** Other lists' ways to separate, quote or exclude. As part of a name, each would change nothing, and in silence. */
+const MISREAD = [
+    [/^!/, 'It takes no negation. Name what is wanted.'],
+    [/[;|，、]/, 'Join a list with commas.'],
+    [/[“”‘’„«»`]/, 'Use straight double quotes.'],
+    [
+        /^[[(].*[\])]$|^[[(][^\])]*$|^[^[(]*[\])]$|(?<!\$)\{|^[^{]*\}/,
+        'Write the list with no brackets around it.',
+    ],
+];
+/** The runner takes away double quotes, but not single ones. */
+const unquoted = (text) => text.replace(/^'|'$/g, '');
+function unknown(word, switches) {
+    if (!/^[-–—]/.test(word))
+        return new Rejection(`\`${word}\` belongs to no flag`, 'Join a list with commas.');
+    const known = [...sandbox_flags_FLAG_LISTS, ...switches].map((name) => `--${name}`);
+    const near = (0,mod/* closest */.kp)(word, known);
+    const fix = (0,mod/* distance */.Io)(word, near) <= 2 ? `Did you mean \`${near}\`?` : `The flags are ${known.join(', ')}.`;
+    return new Rejection(`There is no flag \`${word}\``, fix);
+}
+function checkLists(flags) {
+    for (const name of ['env', 'read', 'write'])
+        for (const item of flags[name] ?? []) {
+            const [, advice] = MISREAD.find(([pattern]) => pattern.test(item)) ?? [];
+            if (advice)
+                return new Rejection(`\`--${name} ${item.split('=')[0] ?? ''}\` cannot be read`, advice);
+        }
+    for (const name of ['allow', 'write']) {
+        const nones = flags[name]?.filter((item) => /^none$/i.test(item)).length;
+        if (nones && nones !== flags[name]?.length)
+            return new Rejection(`\`--${name} none\` cannot go with other entries`, 'Keep one or the other.');
+        if (nones)
+            flags[name] = [];
+    }
+    const odd = flags.env?.find((name) => /[=$\s]/.test(name))?.split('=')[0];
+    if (odd === undefined)
+        return undefined;
+    return new Rejection(`\`--env\` takes names, and \`${odd}\` came with more`, "Set its value under the step's `env:`.");
+}
+function readFlags(words, switches) {
+    const lists = {};
+    const chosen = {};
+    const rest = [...words];
+    const next = () => (rest[0] === undefined || rest[0].startsWith('--') ? '' : (rest.shift() ?? ''));
+    for (let word; (word = rest.shift()) !== undefined;) {
+        const on = switches.find((name) => word === `--${name}`);
+        if (on) {
+            chosen[on] = true;
+            continue;
+        }
+        const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
+        const name = sandbox_flags_FLAG_LISTS.find((list) => list === given);
+        if (!name)
+            return unknown(word, switches);
+        let text = inline ?? next();
+        // `a, b` and `a , b` come as several words.
+        for (let more; (text.endsWith(',') || rest[0]?.startsWith(',')) && (more = next());)
+            text += more;
+        const items = text
+            .split(',')
+            .map((item) => unquoted(item.trim()))
+            .filter(Boolean);
+        if (items.length === 0)
+            return new Rejection(`\`--${name}\` needs a value`, 'Put it after the flag.');
+        lists[name] = [...(lists[name] ?? []), ...items];
+    }
+    return checkLists(lists) ?? { ...lists, ...chosen };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/grants.js
+
+const GRANT_SWITCHES = ['token', 'runtime', 'share', 'trusted'];
+/** The name that a line gives to `uses: docker://IMAGE`. */
+function imageOf(uses = '') {
+    return /^docker:\/\/(?:[^/@]+\/)*[^/:@]+/.exec(uses.toLowerCase())?.[0];
+}
+const prefixOf = (action) => `${action.replace(/\/\*$/, '')}/`;
+/** The most specific line that covers the action. */
+function lineNaming(lines, action) {
+    return lines
+        .filter((line) => `${action}/`.startsWith(prefixOf(line.action)))
+        .sort((a, b) => prefixOf(b.action).length - prefixOf(a.action).length)[0];
+}
+function lineFor(lines, action) {
+    return { ...(lineNaming(lines, action) ?? { trusted: /^(actions|github)\//.test(action) }), action };
+}
+const quoted = (entry) => (/\s/.test(entry) ? `"${entry}"` : entry);
+function grants_formatLine(line) {
+    return [
+        line.action,
+        ...GRANT_SWITCHES.flatMap((name) => (line[name] ? `--${name}` : [])),
+        ...sandbox_flags_FLAG_LISTS.flatMap((name) => line[name] ? `--${name} ${line[name].map(quoted).join() || 'none'}` : []),
+    ].join(' ');
+}
+/** For a line to paste, so `endpoints` does not follow. */
+function widened(line, more) {
+    if (line.trusted || more.trusted)
+        return { action: line.action, trusted: true };
+    const wider = { ...line };
+    for (const name of GRANT_SWITCHES)
+        wider[name] ||= more[name];
+    for (const name of FLAG_LISTS)
+        if (more[name]?.length)
+            wider[name] = [...new Set([...(line[name] ?? []), ...more[name]])];
+    return wider;
+}
+/** `lines`, with `more` granted to one action. */
+function granting(lines, action, more) {
+    const before = lineFor(lines, action);
+    const after = widened(before, more);
+    if (grants_formatLine(before) === grants_formatLine(after))
+        return lines;
+    return [...lines.filter((line) => line.action !== action), after];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/action-lines.js
+
+
+
+
+
+
+const MOST_LINES = 200;
+const TOO_MANY = { seen: `there are over ${MOST_LINES} lines`, fix: 'Merge some as `owner/*`.' };
+const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;
+function actionIn(word) {
+    const name = word.toLowerCase().replace(/\/$/, '');
+    if (NAME.test(name) || imageOf(name) === name)
+        return name;
+    const bare = imageOf(name) ?? name.replace(/@.*/, '');
+    if (NAME.test(bare) || imageOf(bare))
+        return new Rejection('names a version, and a line holds for every version', `Write \`${bare}\`.`);
+    const fix = name.startsWith('./')
+        ? 'A local action is not sandboxed. Name the remote actions that it uses.'
+        : 'Start each line with `owner/name`, `owner/name/path` or `owner/*`, and keep its flags on that line.';
+    return strayIn(word) ?? new Rejection('is not an action', fix);
+}
+function lineOf([first = '', ...words]) {
+    const action = actionIn(first);
+    if (action instanceof Rejection)
+        return new Rejection(`${shape_quote(first)} ${action.cause}`, action.fix);
+    const flags = readFlags(words, GRANT_SWITCHES);
+    if (flags instanceof Rejection)
+        return new Rejection(`for ${action}, ${flags.cause}`, flags.fix);
+    const needless = `${action} is --trusted, so its other flags limit nothing`;
+    if (flags.trusted && Object.keys(flags).length > 1)
+        return new Rejection(needless, 'Keep one or the other.');
+    if (flags.env?.some((name) => /^ACTIONS_(RUNTIME|ID_TOKEN)_/.test(name)))
+        return new Rejection(`for ${action}, \`--env\` names the runner's own token`, 'Use `--runtime`.');
+    return { action, ...flags };
+}
+function readLine(words, named, notify) {
+    const line = lineOf(words);
+    if (line instanceof Rejection)
+        notify({ seen: line.cause, fix: line.fix });
+    else if (named.has(line.action))
+        notify({ seen: `${line.action} has two lines`, fix: 'Join them.' });
+    else {
+        named.add(line.action);
+        const entries = endpointList.read({ kind: 'text', text: line.allow?.join(' ') ?? '' }, notify);
+        return entries && { ...line, ...(line.allow && { entries }) };
+    }
+    return undefined;
+}
+function rowsOf({ text, literal, line }) {
+    return text.split(/\r\n?|\n/).flatMap((row, index) => {
+        const words = row.replace(/(^|\s)#.*/, '').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+        const at = literal && line ? line + 1 + index : line;
+        return words.length ? { words: words.map((word) => word.replaceAll('"', '')), line: at } : [];
+    });
+}
+const actionLines = {
+    json: { type: ['boolean', 'string', 'array'], items: { type: 'string' }, maxItems: MOST_LINES },
+    read(written, notify) {
+        const parts = written.kind === 'list' ? written.items : [written];
+        const odd = parts.find(({ kind }) => kind !== 'text');
+        const rows = parts.flatMap((part) => (part.kind === 'text' ? rowsOf(part) : []));
+        if (odd)
+            notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
+        else if (rows.length > MOST_LINES)
+            notify({ line: written.line, ...TOO_MANY });
+        if (odd ?? rows.length > MOST_LINES)
+            return undefined;
+        const text = rows.flatMap(({ words }) => words).join(' ');
+        if (/^\w+$/.test(text))
+            return flag.read({ kind: 'text', text, line: written.line }, notify) && [];
+        const named = new Set();
+        const lines = rows.map(({ words, line }) => readLine(words, named, (note) => {
+            notify({ ...note, line });
+        }));
+        return lines.every((line) => line !== undefined) ? lines : undefined;
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/policy/schema.js
+// The one schema. Inputs and policies are read with it. action.yml, the JSON Schema and the docs are made from it, with
+// the descriptions in scripts/docs/descriptions.js.
+
+
+
+
+
+
+
+
+
+
+
+function keywordList(known, ifEmpty) {
+    return list({ parse: oneOf(known), resembles: () => true, ifEmpty, itemJson: { enum: known } });
+}
+const wipeWords = keywordList([...WIPE_SCOPES, 'off'], 'Name a scope, or write `off`.');
+const wipeScopes = shape(wipeWords.json, (written, notify) => {
+    const scopes = wipeWords.read(written, notify);
+    if (scopes?.includes('off') && scopes.length > 1)
+        notify({ seen: '"off" is mixed with scopes', fix: 'Write `off` alone, or leave it out.' });
+    return scopes?.filter((scope) => scope !== 'off');
+});
+const LEAVE_OUT = 'Add an entry, or leave the setting out for its default.';
+/** What both a policy's tier and the inputs can set. */
+const SHARED = {
+    mode: keyword(['enforce', 'audit']),
+    'allowed-events': list({ parse: eventName, ifEmpty: LEAVE_OUT }),
+    'allowed-refs': list({ parse: refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }),
+    /** Lower-case logins, numeric ids, `*`, or `@default` for the bots that pushed their pull request's branch. */
+    'allowed-actors': list({ parse: actor }),
+    /** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
+    forks: keyword(['deny', 'no-code', 'no-secrets', 'approved', 'allow']),
+    'approval-label': shape_text(),
+    /** Lower case. `*` accepts any runner; empty when `runner-groups` replaces the default label. */
+    'runner-labels': list({
+        parse: runnerLabel,
+        spaces: true,
+        ifEmpty: 'Name a label, or write `*` for any runner.',
+    }),
+    /** Lower case. Empty accepts any group. */
+    'runner-groups': list({ parse: runnerGroup, spaces: true, ifEmpty: LEAVE_OUT }),
+    'egress-policy': keyword(['block', 'audit', 'off']),
+    'allowed-endpoints': endpointList,
+    'egress-scope': keyword(['auto', 'machine', 'job']),
+    'fail-on-blocked': flagOrStop,
+    'ignore-blocked': destinationList,
+    'disable-sudo': flag,
+    'disable-sudo-and-containers': flag,
+    'sandbox-actions': actionLines,
+    /** Empty is `off`. */
+    wipe: wipeScopes,
+    'wipe-keep': list({ parse: workspaceGlob, most: MAX_GLOBS, spaces: true }),
+    'on-failure': keyword(['stop-job', 'fail-step']),
+};
+const RULES = {
+    ...SHARED,
+    /** Ids of posture warnings that refuse the job. */
+    'refuse-posture': keywordList(Object.keys(postureFinding.types)),
+};
+const INPUTS = {
+    'trust-tier': keyword(finding_TIERS),
+    ...SHARED,
+    'policy-file': shape_text(policyReference),
+    token: shape_text(token),
+    'job-id': shape_text(jobId),
+    'secret-source': shape_text(),
+};
+function asAnInput(key) {
+    return Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined;
+}
+function underATier(key) {
+    return Object.hasOwn(RULES, key) ? `Put it under a tier, as in \`tiers.trusted.${key}\`.` : undefined;
+}
+function checkOwnGroup(name) {
+    return name === 'github' ? new Rejection('is built in', 'Choose another name.') : checkGroupName(name);
+}
+const tierRules = mapping(RULES, [], asAnInput);
+const HOST = {
+    tier: keyword(finding_TIERS),
+    throwaway: flag,
+    keep: list({
+        parse: keptFolder,
+        spaces: true,
+        several: /,|\s[~/$.#]|^["']/,
+        expand: alternatives,
+        most: 32,
+    }),
+    'keep-limit': scalar('a size', diskSize, { type: 'string' }),
+};
+const POLICY = mapping({
+    version: scalar('the number 1', version, { enum: [1, '1'] }),
+    repositories: sequence(mapping({ match: shape_text(repositoryGlob), tier: keyword(finding_TIERS) }, ['match', 'tier'])),
+    'tier-property': shape_text((word) => word.toLowerCase()),
+    'endpoint-groups': dictionary(checkOwnGroup, endpointList),
+    tiers: mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, [], underATier),
+    host: mapping(HOST, ['tier']),
+}, ['version'], underATier);
+
+;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
+// From YAML text to values with their lines, for policies and workflows alike.
+
+
+const MAX_DEPTH = 32;
+const MAX_ITEMS = 10_000;
+/** More than a megabyte of short lines has. */
+const MAX_TOKENS = 300_000;
+/** The library's own loop, with early stops: on a megabyte of brackets or commas it would take seconds and a gigabyte. */
+function* tokensOf(lexemes, lineCounter) {
+    const { Parser, CST } = (0,on_demand/* yaml */.o)();
+    const parser = new Parser(lineCounter.addNewLine);
+    let count = 0;
+    lineCounter.addNewLine(0);
+    for (const lexeme of lexemes) {
+        for (const token of parser.next(lexeme)) {
+            yield token;
+            if (token.type === 'error')
+                return;
+        }
+        const line = lineCounter.lineStarts.length;
+        const open = parser.stack.at(-1);
+        if (parser.stack.length > MAX_DEPTH)
+            throw new Unreadable({ line, seen: `values are nested more than ${MAX_DEPTH} deep` });
+        // The last item may be no more than a comment, so the schema applies the exact limits.
+        if (open && 'items' in open && open.items.length > MAX_ITEMS + 2) {
+            throw new Unreadable({
+                line,
+                seen: `a list or map has passed the limit of ${MAX_ITEMS} entries`,
+                fix: 'Shorten it with patterns or ranges.',
+            });
+        }
+        if (lexeme !== CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
+            throw new Unreadable({
+                line,
+                seen: `the file has over ${MAX_TOKENS} values and marks`,
+                fix: 'Shorten it.',
+            });
+    }
+    yield* parser.end();
+}
+/** Throws Unreadable. */
+function documentsOf(text, lexemes, options) {
+    const { Composer, LineCounter } = (0,on_demand/* yaml */.o)();
+    const lineCounter = new LineCounter();
+    // The composer makes an Error of each fault and warning, and their stack traces would take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+        const documents = [...new Composer(options).compose(tokensOf(lexemes, lineCounter), true, text.length)];
+        return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
     }
 }
 const QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
@@ -19635,7 +19267,7 @@ function merged(entries, { sameKey }) {
     const taken = new Set(own.map(({ key }) => sameKey(key)));
     const inherited = entries
         .filter(({ key }) => key === '<<')
-        .flatMap(({ value }) => (value.kind === 'list' ? value.items : value))
+        .flatMap(({ value }) => itemsOf(value))
         .flatMap((source) => {
         if (source.kind !== 'map')
             throw new Unreadable({ line: source.line, seen: '`<<` merges only maps' });
@@ -19703,77 +19335,23 @@ function convertYaml(top, lineAt, dialect) {
     return convert(top, 1);
 }
 
-;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
+;// CONCATENATED MODULE: ./.build/policy/file.js
+// From the bytes of a policy to its rules, within limits that keep a hostile file cheap.
 
 
-const MAX_DEPTH = 32;
-const MAX_ITEMS = 10_000;
-/** More than a megabyte of short lines has. */
-const MAX_TOKENS = 300_000;
-function* tokensOf(lexemes, lineCounter) {
-    const { Parser, CST } = (0,on_demand/* yaml */.o)();
-    const parser = new Parser(lineCounter.addNewLine);
-    let count = 0;
-    lineCounter.addNewLine(0);
-    for (const lexeme of lexemes) {
-        for (const token of parser.next(lexeme)) {
-            yield token;
-            if (token.type === 'error')
-                return;
-        }
-        const line = lineCounter.lineStarts.length;
-        const open = parser.stack.at(-1);
-        if (parser.stack.length > MAX_DEPTH)
-            throw new Unreadable({ line, seen: `values are nested more than ${MAX_DEPTH} deep` });
-        // The last item may be no more than a comment, so the schema applies the exact limits.
-        if (open && 'items' in open && open.items.length > MAX_ITEMS + 2) {
-            throw new Unreadable({
-                line,
-                seen: `a list or map has passed the limit of ${MAX_ITEMS} entries`,
-                fix: 'Shorten it with patterns or ranges.',
-            });
-        }
-        if (lexeme !== CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
-            throw new Unreadable({
-                line,
-                seen: `the file has over ${MAX_TOKENS} values and marks`,
-                fix: 'Shorten it.',
-            });
-    }
-    yield* parser.end();
-}
-/** Throws Unreadable. */
-function documentsOf(text, lexemes, options) {
-    const { Composer, LineCounter } = (0,on_demand/* yaml */.o)();
-    const lineCounter = new LineCounter();
-    // The composer makes an Error of each fault and warning, and their stack traces would take seconds.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 0;
-    try {
-        const documents = [...new Composer(options).compose(tokensOf(lexemes, lineCounter), true, text.length)];
-        return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
-    }
-    finally {
-        Error.stackTraceLimit = stackTraceLimit;
-    }
-}
 
-;// CONCATENATED MODULE: ./.build/policy/yaml-text.js
+
 
 
 
 
 
 const MAX_POLICY_BYTES = 1024 * 1024;
-function syntaxNote(error, line) {
-    const fixes = {
-        BAD_SCALAR_START: QUOTE_IT,
-        BAD_ALIAS: QUOTE_IT,
-        TAB_AS_INDENT: 'Indent with spaces.',
-    };
-    const fix = fixes[error.code] ?? 'Check the indentation, quotes and brackets on this line and the one before it.';
-    return { line, seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`, fix };
-}
+const SYNTAX_FIXES = {
+    BAD_SCALAR_START: QUOTE_IT,
+    BAD_ALIAS: QUOTE_IT,
+    TAB_AS_INDENT: 'Indent with spaces.',
+};
 const POLICY_DIALECT = {
     // Characters and values, with each alias counted as what it stands for.
     weigh: (text) => 1 + text.length,
@@ -19792,7 +19370,8 @@ const POLICY_DIALECT = {
             : undefined;
     },
 };
-function yaml_text_parse(bytes) {
+/** Throws `Unreadable`. */
+function readYaml(bytes) {
     if (bytes.length > MAX_POLICY_BYTES) {
         throw new Unreadable({
             seen: `the file has ${bytes.length} bytes, and the limit is 1 MiB`,
@@ -19815,8 +19394,14 @@ function yaml_text_parse(bytes) {
     const { isScalar, Lexer } = (0,on_demand/* yaml */.o)();
     const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
     const [error] = documents.flatMap(({ errors }) => errors);
-    if (error)
-        throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));
+    if (error) {
+        throw new Unreadable({
+            line: lineAt(error.pos[0]),
+            seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`,
+            fix: SYNTAX_FIXES[error.code] ??
+                'Check the indentation, quotes and brackets on this line and the one before it.',
+        });
+    }
     const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
     if (!second)
         return convertYaml(first?.contents ?? null, lineAt, POLICY_DIALECT);
@@ -19826,36 +19411,20 @@ function yaml_text_parse(bytes) {
         fix: 'Remove the `---` line and merge the two.',
     });
 }
-function readYaml(bytes, notify) {
-    try {
-        return yaml_text_parse(bytes);
-    }
-    catch (error) {
-        if (!(error instanceof Unreadable))
-            throw error;
-        notify(error.note);
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/policy/file.js
-
-
-
-
-
-
-
-
-
-function lineOf(written, [key, ...rest]) {
+function file_lineOf(written, [key, ...rest]) {
     const entry = written.kind === 'map' && written.entries.find((each) => each.key.toLowerCase() === key);
     if (!entry)
         return undefined;
-    return rest.length ? lineOf(entry.value, rest) : entry.line;
+    return rest.length ? file_lineOf(entry.value, rest) : entry.line;
 }
-/** The checks that span several keys. */
-function file_link(document, kind, builtIn, at) {
+/** Reads the document, and then makes the checks that span several keys. */
+function readPolicy(written, kind, builtIn, notify) {
+    if (isBlank(written))
+        throw new Unreadable({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
+    const document = POLICY.read(written, notify);
+    if (!document)
+        return undefined;
+    const at = (...path) => placed(notify, file_lineOf(written, path), ...path);
     const { repositories = [], 'tier-property': property, 'endpoint-groups': own = {}, host } = document;
     const groups = { ...builtIn, ...own };
     if (host && kind !== 'host') {
@@ -19865,7 +19434,8 @@ function file_link(document, kind, builtIn, at) {
         });
     }
     if (host?.keep?.length && !host.throwaway) {
-        at('host', 'keep')({
+        const notifyAtKeep = at('host', 'keep');
+        notifyAtKeep({
             seen: 'it lists what outlasts a throwaway job, and `host.throwaway` is not on',
             fix: 'Add `throwaway: true`, or remove `keep`.',
         });
@@ -19874,62 +19444,77 @@ function file_link(document, kind, builtIn, at) {
         checkReferences(entries, groups, at('endpoint-groups', name));
     }
     const tiers = {};
-    for (const tier of tier_TIERS) {
+    for (const tier of finding_TIERS) {
         const rules = document.tiers?.[tier];
         if (rules)
             tiers[tier] = rules_expandRules(rules, tier, groups, (key) => at('tiers', tier, key));
     }
-    return {
-        repositories,
-        ...(property && { 'tier-property': property }),
-        'endpoint-groups': own,
-        ...(builtIn && { builtIn }),
-        tiers,
-        ...(host && { host }),
-    };
+    return { repositories, 'tier-property': property, 'endpoint-groups': own, builtIn, tiers, host };
 }
 /** Throws a FindingError with the file, line and cause of each fault. */
 function parsePolicy(bytes, file, kind, builtIn) {
     const { notify, findings } = policyNotes(file);
-    const written = readYaml(bytes, notify);
-    if (written && isBlank(written))
-        notify({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
-    const document = written && !isBlank(written) ? POLICY.read(written, notify) : undefined;
-    const policy = written &&
-        document &&
-        file_link(document, kind, builtIn, (...path) => (note) => {
-            notify({ path, line: lineOf(written, path), ...note });
-        });
-    const found = findings();
-    if (policy && verdictOf(found) === 'pass')
-        return { file, ...policy, findings: found };
-    throw new finding_FindingError(found.filter(({ severity }) => severity === 'error'));
+    const policy = checked(notify, (inner) => readPolicy(readYaml(bytes), kind, builtIn, inner));
+    if (policy)
+        return { file, ...policy, findings: findings() };
+    throw new finding_FindingError(findings().filter(({ severity }) => severity === 'error'));
 }
 
-;// CONCATENATED MODULE: ./.build/host/env.js
-// What the runner's variables say about the machine.
-function env_isHosted(env) {
-    return env.RUNNER_ENVIRONMENT === 'github-hosted';
-}
-/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function env_inContainerJob(env) {
-    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
-}
-/** The tool cache that a runner's own environment names, if any. */
-function namedToolCache(env) {
-    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
-    return names.map((name) => env.get(name)).find(Boolean);
-}
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
-function proxiesIn(env) {
-    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
-}
+;// CONCATENATED MODULE: ./.build/report/findings/host.js
+
+const host_hostFinding = findingsOf({
+    'host-drift': {
+        title: 'The runner has changed since an admin last accepted it',
+        why: 'These are places where one job can leave code that runs in later jobs.',
+        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
+    },
+    'host-unverified': {
+        kind: 'unverified',
+        title: "The runner's jobguard installation could not check the job",
+        why: 'A job that was not checked must not run on a runner that promises to check every job.',
+        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
+    },
+    'host-hook-skipped': {
+        kind: 'unverified',
+        title: 'jobguard is installed on this runner, but its hook does not run',
+        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
+        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
+    },
+    'host-call-refused': {
+        title: 'Root refused the call',
+        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    },
+    'host-outdated': {
+        kind: 'unverified',
+        title: "This step and the runner's jobguard are of versions that cannot work together",
+        why: 'One would misread the other, and the job could run with less protection than it asks for.',
+        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
+    },
+    'host-log-failed': {
+        severity: 'warning',
+        title: "The host's log could not be written",
+        why: 'This job is missing from the record that the log shipper reads.',
+        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
+    },
+    'host-shared-user': {
+        severity: 'warning',
+        title: 'Runners of different tiers share a user',
+        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
+        fix: 'Give each tier a user of its own, or better a machine of its own.',
+    },
+    'posture-unverified': {
+        kind: 'unverified',
+        title: 'A posture rule could not be checked',
+        why: '`refuse-posture` names it, and what is unknown is not trusted.',
+        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
+    },
+});
+const ALLOW_ESCALATION = "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/machine-groups.js
 // The built-in groups as they are on this machine: those of its GitHub, and its own mirrors.
+
 
 
 
@@ -19943,25 +19528,20 @@ function isRootsAlone(path) {
 }
 /** An earlier job must not choose what a later one may call. A hosted machine has had no earlier job. */
 function trustedFiles(hosted) {
-    function read(path, reader, otherwise) {
-        try {
-            const real = external_node_fs_namespaceObject.realpathSync.native(path);
-            return hosted || (isRootsAlone(real) && isRootsAlone((0,external_node_path_namespaceObject.dirname)(path))) ? reader(real) : otherwise;
-        }
-        catch {
-            return otherwise;
-        }
-    }
+    const read = (path, reader) => errors_tryTo(() => {
+        const real = external_node_fs_namespaceObject.realpathSync.native(path);
+        return hosted || (isRootsAlone(real) && isRootsAlone((0,external_node_path_namespaceObject.dirname)(path))) ? reader(real) : undefined;
+    });
     return {
-        text: (path) => read(path, (real) => (0,external_node_fs_namespaceObject.readFileSync)(real, 'utf8'), ''),
-        names: (folder) => read(folder, (real) => (0,external_node_fs_namespaceObject.readdirSync)(real).sort(), []),
+        text: (path) => read(path, (real) => (0,external_node_fs_namespaceObject.readFileSync)(real, 'utf8')) ?? '',
+        names: (folder) => read(folder, (real) => (0,external_node_fs_namespaceObject.readdirSync)(real).sort()) ?? [],
     };
 }
 function endpointsOf(urls) {
-    const servers = urls.filter((url) => /^https?:/i.test(url)).flatMap((url) => server_serverOf(url) ?? []);
+    const servers = urls.filter((url) => /^https?:/i.test(url)).flatMap((url) => serverOf(url) ?? []);
     return servers
-        .filter(({ host }) => host.includes(':') || !(parseEndpoint(host) instanceof rejection_Rejection))
-        .map(server_endpointFor);
+        .filter(({ host }) => host.includes(':') || !(parseEndpoint(host) instanceof Rejection))
+        .map(endpointFor);
 }
 const withoutComments = (text) => text.replace(/^#.*\n?|[ \t]#.*/gm, '');
 function aptUris(name, text) {
@@ -20021,842 +19601,21 @@ function machineGroups(env) {
 
 
 
+
+
+
 function policyOf({ id, tier, serverUrl }) {
     const file = policyFileOf(id);
     const builtIn = machineGroups({ GITHUB_SERVER_URL: serverUrl });
-    return { host: { tier }, ...parsePolicy((0,external_node_fs_namespaceObject.readFileSync)(file), file, 'host', builtIn) };
+    const policy = parsePolicy((0,external_node_fs_namespaceObject.readFileSync)(file), file, 'host', builtIn);
+    return { ...policy, host: policy.host ?? { tier } };
 }
-
-;// CONCATENATED MODULE: ./.build/report/findings/egress.js
-
-const EGRESS_FINDINGS = findingTypes({
-    'egress-unavailable': {
-        kind: 'unverified',
-        title: 'Egress cannot be filtered here',
-        why: 'The job would run with an open network while its workflow says that it is filtered.',
-        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
-    },
-    'egress-scope-unavailable': {
-        kind: 'unverified',
-        title: 'Job scope is not available here',
-        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
-        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
-    },
-    'egress-scope-conflict': {
-        kind: 'unverified',
-        title: 'Two filters would overlap',
-        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
-        fix: 'Set `egress-scope: job` in every job that shares this machine.',
-    },
-    'egress-unverified': {
-        kind: 'unverified',
-        title: 'The filter did not pass its own test',
-        why: "Rules that the job's packets do not meet filter nothing.",
-        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
-    },
-    'egress-already-set': {
-        severity: 'warning',
-        title: 'The job already has a filter',
-        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
-        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
-    },
-    'egress-root-retained': {
-        severity: 'notice',
-        title: 'The job keeps root',
-        why: 'A step with root can pass the filter, and no report would name its calls.',
-        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
-    },
-    'egress-side-door': {
-        severity: 'warning',
-        title: 'A way round the filter is open',
-        why: 'A step that looks for it can send data past the allowlist.',
-        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
-    },
-    'egress-bridge-unknown': {
-        severity: 'warning',
-        title: 'A Docker network has no known owner',
-        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
-        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
-    },
-    'egress-proxy-open': {
-        severity: 'warning',
-        title: 'The outbound proxy is an open door',
-        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
-    },
-    'egress-storage-unlisted': {
-        severity: 'notice',
-        title: "GitHub's list of storage accounts could not be read",
-        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
-        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
-    },
-    'egress-proxy-unlisted': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'A proxy that the filter cannot read is not listed',
-        why: 'Through it, the job would reach whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
-    },
-    'egress-blocked': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'The job called hosts outside its allowlist',
-        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
-        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
-    },
-    'egress-unresolved': {
-        severity: 'notice',
-        title: 'An allowed name could not be resolved',
-        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
-        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
-    },
-    'egress-tampered': {
-        kind: 'refused',
-        title: 'The filter was changed during the job',
-        why: 'Traffic may have left unfiltered until the rules were put back.',
-        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
-    },
-    'egress-restarted': {
-        severity: 'warning',
-        title: 'The relay or the supervisor was started again',
-        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
-        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
-    },
-    'egress-agent-lost': {
-        kind: 'unverified',
-        title: 'The supervisor gives no report',
-        why: 'Nothing can vouch that the filter held, or say what passed it.',
-        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
-    },
-    'supervisor-degraded': {
-        severity: 'warning',
-        title: "A part of the supervisor's work failed",
-        why: 'The limits still held, but what the message names was not done, or was done late.',
-        fix: 'Mend the cause that the message names, such as a full disk.',
-    },
-    'lockdown-failed': {
-        kind: 'unverified',
-        title: 'sudo or containers could not be disabled',
-        why: 'The job would keep root while its workflow says that it has none.',
-        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
-    },
-    'lockdown-shared': {
-        kind: 'unverified',
-        title: 'The lockdown would reach other jobs',
-        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
-        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
-    },
-    'lockdown-denied': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
-        why: 'The step failed, or went on without what it wanted.',
-        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
-    },
-    'lockdown-would-deny': {
-        severity: 'warning',
-        title: 'The job needs root, which `mode: enforce` would take away',
-        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
-        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
-    },
-    'lockdown-incomplete': {
-        severity: 'warning',
-        title: 'The lockdown leaves something open',
-        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
-        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
-    },
-    'lockdown-way-open': {
-        severity: 'warning',
-        title: "A way to root, or to the runner's memory, is still open",
-        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
-        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
-    },
-    'leftovers-remain': {
-        severity: 'warning',
-        title: "An earlier job's measures could not all be released",
-        why: 'Its rules, mounts or closed sockets can break later jobs.',
-        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
-    },
-    'lockdown-lifted': {
-        kind: 'refused',
-        title: 'The lockdown was lifted during the job',
-        why: 'Only root can do that, and root can also remove the filter.',
-        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
-    },
-});
-const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/report/findings/trust.js
-
-const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
-const TRUST_FINDINGS = findingTypes({
-    'event-unknown': {
-        kind: 'refused',
-        title: 'The event is not one that jobguard knows',
-        why: 'There is no telling who can cause this event, or whose code it runs.',
-        fix: 'Name the event in `allowed-events`.',
-    },
-    'event-refused': {
-        kind: 'refused',
-        title: 'The event is not allowed',
-        why: 'Each trigger is another way to start a job that holds these secrets.',
-        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
-    },
-    'event-misspelt': {
-        severity: 'warning',
-        title: '`allowed-events` names an event that looks misspelt',
-        why: 'The event that was meant will be refused.',
-        fix: 'Correct the name.',
-    },
-    'event-incomplete': {
-        kind: 'unverified',
-        title: 'Could not verify the event',
-        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
-        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
-    },
-    'ref-refused': {
-        kind: 'refused',
-        title: 'The ref is not allowed',
-        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
-        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
-    },
-    'fork-refused': {
-        kind: 'refused',
-        title: 'The code comes from a fork',
-        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
-        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
-    },
-    'fork-unapproved': {
-        kind: 'refused',
-        title: 'No writer has approved this commit',
-        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
-        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
-    },
-    'fork-secrets-unverified': {
-        kind: 'unverified',
-        title: 'Could not verify that the fork gets no secrets',
-        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
-        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
-    },
-    'origin-unknown': {
-        kind: 'unverified',
-        title: 'Could not verify where the code comes from',
-        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
-        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
-    },
-    'actor-refused': {
-        kind: 'refused',
-        title: 'Someone behind this run has no write access',
-        why: 'They choose when the job runs, and write the titles and comments that it reads.',
-        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
-    },
-    'tier-lowered': {
-        severity: 'notice',
-        title: 'This job runs as untrusted',
-        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
-        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
-    },
-    'policy-unreadable': {
-        kind: 'unverified',
-        title: 'Could not read the policy file',
-        why: 'Going on without the policy would drop its limits.',
-        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
-    },
-    'policy-ref-refused': {
-        kind: 'refused',
-        title: 'The policy would be read from a pull request',
-        why: "The pull request's author could rewrite the rules that judge it.",
-        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
-    },
-    'api-no-token': {
-        kind: 'unverified',
-        title: 'Could not verify without a token',
-        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
-        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
-    },
-    'api-forbidden': {
-        kind: 'unverified',
-        title: "Could not verify with this token's permissions",
-        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
-        fix: "Add the line that the finding names to the job's `permissions:`.",
-    },
-    'api-unavailable': {
-        kind: 'unverified',
-        title: "Could not verify through GitHub's API",
-        why: NOT_VERIFIED,
-        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
-    },
-    'fact-not-given': {
-        kind: 'unverified',
-        title: 'Could not verify offline',
-        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
-        fix: 'Pass the flag that the finding names.',
-    },
-});
-const trust_trustFinding = findingsOf(TRUST_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
-// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
-
-
-function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-function fields_valueAt(root, path) {
-    return path
-        .split('.')
-        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
-}
-function fields_textAt(root, path) {
-    const value = fields_valueAt(root, path);
-    return typeof value === 'string' && value !== '' ? value : undefined;
-}
-function fields_idAt(root, path) {
-    const value = fields_valueAt(root, path);
-    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
-}
-/** Jobs check out what this returns, so it is never anything but a full commit id. */
-function fields_shaAt(root, path) {
-    const value = fields_textAt(root, path);
-    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
-}
-function fields_listAt(root, path) {
-    const value = fields_valueAt(root, path);
-    return Array.isArray(value) ? value : undefined;
-}
-function personAt(root, path) {
-    const id = fields_idAt(root, `${path}.id`);
-    const login = fields_textAt(root, `${path}.login`);
-    const type = fields_textAt(root, `${path}.type`);
-    return id && login && type ? { id, login, type } : undefined;
-}
-/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
-function headIn(root, shaPath, repositoryPath) {
-    const sha = fields_shaAt(root, shaPath);
-    if (!sha)
-        return undefined;
-    if (fields_valueAt(root, repositoryPath) === null)
-        return { sha, repository: null };
-    const id = fields_idAt(root, `${repositoryPath}.id`);
-    if (!id)
-        return undefined;
-    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
-    return { sha, repository: { id, name } };
-}
-function incomplete(field) {
-    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
-}
-/** A field that the decision rests on. Nothing stands in for one that is missing. */
-function required(read, event, path) {
-    const value = read(event, path);
-    if (value === undefined)
-        throw incomplete(path);
-    return value;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
-const triggers_NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
-const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
-const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
-const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
-function onCommit(sha, branch) {
-    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
-}
-const TRIGGERS = {
-    branch_protection_rule: BY_WRITERS,
-    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
-    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
-    create: OWN_REF,
-    delete: BY_WRITERS,
-    deployment: onCommit('deployment.sha', 'deployment.ref'),
-    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
-    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
-    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
-    dynamic: {
-        ...BY_ANYONE,
-        optIn: true,
-        note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
-    },
-    fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
-    gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
-    image_version: BY_WRITERS,
-    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
-    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
-    label: BY_WRITERS,
-    merge_group: {
-        causedBy: 'writers',
-        code: { from: 'merge-queue' },
-        note: "It can hold a fork's changes, once a writer has queued them.",
-    },
-    milestone: BY_WRITERS,
-    page_build: BY_WRITERS,
-    public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
-    push: OWN_REF,
-    registry_package: BY_WRITERS,
-    release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
-    repository_dispatch: {
-        ...BY_WRITERS,
-        note: 'Whoever the caller relays in `client_payload` is not judged.',
-    },
-    schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
-    status: onCommit('sha', 'branches'),
-    watch: BY_ANYONE,
-    workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
-    workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
-    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
-};
-function triggers_triggerOf(event) {
-    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/event.js
-// What the runner says about a job: its variables, and the event's payload.
-
-
-
-
-function event_runFrom(env) {
-    const text = (name) => env[name] ?? '';
-    return {
-        event: text('GITHUB_EVENT_NAME'),
-        repository: text('GITHUB_REPOSITORY'),
-        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
-            ? Number(env.GITHUB_REPOSITORY_ID)
-            : undefined,
-        ref: text('GITHUB_REF'),
-        refProtected: env.GITHUB_REF_PROTECTED === 'true',
-        sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
-        actor: text('GITHUB_ACTOR'),
-        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
-        id: text('GITHUB_RUN_ID'),
-        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
-        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
-        runnerName: text('RUNNER_NAME'),
-        hosted: isHosted(env),
-        serverUrl: text('GITHUB_SERVER_URL'),
-        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
-    };
-}
-/** The payload, or undefined if there is none to read, which `decide` refuses. */
-function readEvent(env) {
-    try {
-        return JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? '')));
-    }
-    catch {
-        return undefined;
-    }
-}
-function refOf(name, event) {
-    const under = (prefix, path) => {
-        const value = textAt(event, path);
-        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
-    };
-    if (name === 'pull_request' &&
-        textAt(event, 'action') === 'closed' &&
-        valueAt(event, 'pull_request.merged') === true)
-        return under('heads', 'pull_request.base.ref');
-    if (triggerOf(name)?.secretless)
-        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
-    switch (name) {
-        case 'push':
-        case 'workflow_dispatch':
-            return under('heads', 'ref');
-        case 'create':
-            return under(textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
-        case 'release':
-            return under('tags', 'release.tag_name');
-        case 'merge_group':
-            return under('heads', 'merge_group.head_ref');
-        case 'deployment':
-        case 'deployment_status':
-            return shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
-        default:
-            return under('heads', 'repository.default_branch');
-    }
-}
-// Their payloads do not say whether the run is on a branch or a tag.
-const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
-/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
-function withFullRef(env, event) {
-    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
-    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
-        return env;
-    const ref = refOf(name, event);
-    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
-}
-/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
-function envFor(name, event) {
-    const sender = textAt(event, 'sender.login');
-    return {
-        GITHUB_EVENT_NAME: name,
-        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
-        GITHUB_REF: refOf(name, event),
-        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
-        GITHUB_ACTOR: sender,
-        GITHUB_TRIGGERING_ACTOR: sender,
-        GITHUB_RUN_ATTEMPT: '1',
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
-
-
-
-
-
-// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
-// pattern over their names would be a way out: each is named in full.
-const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
-const LISTS = (/* unused pure expression or super */ null && (['domains.actions', 'domains.actions_inbound.full_domains']));
-const DEADLINE_MS = 3000;
-const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
-const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
-/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
-async function platform_listedAccounts(env, token) {
-    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
-        return { accounts: [], findings: [] };
-    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
-    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2257));
-    const transport = new Transport();
-    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
-    const signal = AbortSignal.timeout(DEADLINE_MS);
-    try {
-        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
-        if (reply.status !== 200)
-            throw new Error(`GitHub answered ${reply.status}`);
-        const meta = JSON.parse(await reply.text());
-        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
-        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
-        if (listed.length === 0)
-            throw new Error('it names no storage account');
-        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
-    }
-    catch (error) {
-        const seen = `Could not read GitHub's /meta: ${messageOf(error)}.`;
-        return { accounts: [], findings: [egressFinding('egress-storage-unlisted', seen)] };
-    }
-    finally {
-        transport.close();
-    }
-}
-const RUNNER_HOSTS = [
-    '*.actions.githubusercontent.com',
-    'codeload.github.com',
-    'actions-results-receiver-production.githubapp.com',
-    ...BUILT_IN_ACCOUNTS,
-];
-const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
-const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
-    'ACTIONS_RUNTIME_URL',
-    'ACTIONS_RESULTS_URL',
-    'ACTIONS_CACHE_URL',
-    'ACTIONS_ID_TOKEN_REQUEST_URL',
-]));
-function platform_platformEndpoints(env, registeredUrls, hosted, accounts = []) {
-    const github = gitHubAt(env.GITHUB_SERVER_URL);
-    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
-    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
-    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
-    return [
-        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
-        ...github.runner,
-        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
-    ];
-}
-
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./.build/host/docker.js
-// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
-
-
-
-
-const DOCKER_SOCKET = '/var/run/docker.sock';
-/** A job can point the settings in HOME at another daemon. */
-const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
-const LARGEST_REGISTRATION = 65_536;
-/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
-function labelOf(registration) {
-    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
-    return createHash('sha256').update(text).digest('hex').slice(0, 6);
-}
-/** Whoever can write to one of these can become root. */
-const docker_CONTAINER_SOCKETS = (/* unused pure expression or super */ null && ([
-    '/run/docker.sock',
-    '/run/docker/containerd/containerd.sock',
-    '/run/containerd/containerd.sock',
-    '/run/podman/podman.sock',
-    '/run/crio/crio.sock',
-    '/run/buildkit/buildkitd.sock',
-    '/var/snap/lxd/common/lxd/unix.socket',
-    '/var/lib/lxd/unix.socket',
-    '/var/lib/incus/unix.socket',
-]));
-const MS_PER_TICK = 10;
-/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
-function timeOf(ticks, margin = -2) {
-    return Date.now() - uptime() * 1000 + (ticks + margin) * MS_PER_TICK;
-}
-/**
- * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
- * those that `choose` picks, and gives the names of any that still run.
- */
-async function endContainers(worker, label, choose) {
-    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
-    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
-    const ids = await lines('ps', '--all', '--quiet');
-    if (ids.length === 0)
-        return [];
-    // This also exits 1 for a container that has just gone, but still prints the others.
-    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
-    // The runner's next job has the same label.
-    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
-    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
-    if (own.length === 0)
-        return [];
-    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
-    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
-    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
-}
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const system_isLinux = SYSTEM === 'linux';
-const isWindows = SYSTEM === 'win32';
-
-;// CONCATENATED MODULE: ./.build/decide/lockdown.js
-// Where the lockdown that `block` brings by default cannot be had, and who needs root.
-
-
-
-
-
-/** By the name that a process gives itself, since another user's executable cannot be read. */
-function lockdown_otherRunners(worker) {
-    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
-    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
-}
-/** Why a lockdown would reach jobs other than this one. */
-function sharing(env, worker) {
-    if (!isLinux || !worker || isHosted(env))
-        return undefined;
-    const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
-    // In another container, the same uid is another user.
-    const other = lockdown_otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
-    if (other)
-        return `another runner (process ${other}) has the same user`;
-    const socket = mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
-    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
-}
-/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
-function checkSharing({ settings, sources }, env, worker) {
-    const key = 'disable-sudo-and-containers';
-    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
-    return cause ? [egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
-}
-/** For an audit: why this job needs the opt-out, whatever its steps do. */
-function obstaclesToLockdown({ settings, sources }, env, worker) {
-    if (!isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
-        return [];
-    if (inContainerJob(env))
-        return ['every step (the job has `container:`)'];
-    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
-    return [
-        process.getuid?.() === 0 && "the runner's user is root",
-        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
-        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
-    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/proxies.js
-// A proxy that the relay cannot read takes a job anywhere. Under `block` it is closed like any host that is not listed.
-
-
-
-
-
-const proxies_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
-/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
-function proxies_findProxies(env) {
-    const urls = proxies_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
-    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
-    const those = (plain) => [...servers.values()]
-        .filter(({ scheme }) => (scheme === 'http:') === plain)
-        .map(({ host, port }) => ({ host, port }));
-    return { readable: those(true), opaque: those(false) };
-}
-const proxies_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => covers(entry, proxy));
-/** The runner reads no `all_proxy`. */
-const runnersOwn = (env) => proxies_findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
-/** A later, shorter list must not cut the runner off from GitHub. */
-function proxies_proxiesOfRunner(env, settings) {
-    return runnersOwn(env)
-        .map(endpointFor)
-        .filter((proxy) => proxies_isListed(proxy, settings));
-}
-function isOnThisMachine(host) {
-    const addresses = Object.values(networkInterfaces()).flatMap((all = []) => all.map((one) => one.address));
-    return ['localhost', hostname(), ...addresses].includes(host) || (isAddress(host) && isLoopback(host));
-}
-/** One that cannot be closed refuses the job. */
-function checkProxies(env, settings) {
-    if (settings['egress-policy'] === 'off')
-        return [];
-    return proxies_findProxies(env).opaque.map((proxy) => {
-        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
-        if (proxies_isListed(endpointFor(proxy), settings))
-            return egressFinding('egress-proxy-open', seen);
-        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
-            ? 'The runner itself needs it'
-            : isOnThisMachine(proxy.host) && 'It is on this machine';
-        if (!obstacle)
-            return egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
-        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
-        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
-        return egressFinding('egress-proxy-unlisted', unclosable, { severity });
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/decide/order.js
-// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
-
-
-
-
-
-
-
-
-function lockdownOf(settings) {
-    if (settings['disable-sudo-and-containers'])
-        return 'sudo-and-containers';
-    return settings['disable-sudo'] ? 'sudo' : 'none';
-}
-function limitsOf({ settings, action }) {
-    const policy = settings['egress-policy'];
-    const limits = {
-        ...NO_LIMITS,
-        policy,
-        endpoints: settings['allowed-endpoints'],
-        // `sandbox-actions` has the folder around it made read-only.
-        actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
-    };
-    const ignored = settings['ignore-blocked'];
-    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
-    if (settings.mode === 'audit')
-        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
-    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
-    return {
-        ...limits,
-        enforce: true,
-        ...(settings.wipe.length > 0 && { endLogins: true }),
-        lockdown: lockdownOf(settings),
-        ...(stops ? { stop: { ignored } } : ignoring),
-    };
-}
-function ownerFor(worker) {
-    return worker ?? idOfProcess(process.ppid);
-}
-function order_termsOf({ settings, headSha = '' }) {
-    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
-}
-/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
-async function storageFor({ env, settings }, token) {
-    const { accounts, findings } = await listedAccounts(env, token);
-    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
-}
-function orderFor(source, storageAccounts = []) {
-    const { settings, env, worker, runner } = source;
-    const hosted = isHosted(env);
-    const wanted = settings['egress-scope'];
-    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
-    return {
-        owner: ownerFor(worker),
-        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
-        hosted,
-        platform: [
-            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
-            ...proxiesOfRunner(env, settings),
-        ],
-        proxies: findProxies(env).readable,
-        limits: limitsOf(source),
-        terms: order_termsOf(source),
-    };
-}
-/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
-function unavailable(findings, settings) {
-    if (settings['egress-policy'] === 'block')
-        return findings;
-    const locking = lockdownOf(settings) !== 'none';
-    return [
-        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
-        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
-    ];
-}
-/** What this machine offers a job that the filter, as it is set up, does not see. */
-function sideDoors({ scope, surroundings }) {
-    if (!surroundings)
-        return [];
-    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
-    const doors = [];
-    const add = (seen, fix) => doors.push(egressFinding('egress-side-door', seen, fix ? { fix } : {}));
-    // Machine scope closes the first two.
-    if (scope === 'job' && offWire)
-        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
-    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
-        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
-    if (forwarderUid === 0 || forwarderUid === uid) {
-        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
-        add(seen, 'Run the DNS server as a user of its own.');
-    }
-    if (matchFault) {
-        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
-        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
-    }
-    if (cgroupFault && hasWorker)
-        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
-    return doors;
-}
-function differences(source, status) {
-    const scope = source.settings['egress-scope'];
-    const { policy, lockdown } = limitsOf(source);
-    return [
-        status.policy !== policy && `The egress policy stays ${status.policy}.`,
-        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
-        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
-            policy === 'block' &&
-            'The lockdown stays, though this step asks to keep root.',
-    ].flatMap((seen) => (seen ? egressFinding('egress-already-set', seen) : []));
-}
-/** `verified` is what the job's user found when it tried the limits that are now in force. */
-function limitsInForce(source, status, verified) {
-    if (verified.some(({ id }) => id === 'egress-unverified'))
-        return { findings: unavailable(verified, source.settings) };
-    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
-    const { policy, scope, endpoints } = status;
-    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
-    if (policy === 'off')
-        return { findings, lockdown };
-    const allowedEndpoints = endpoints.map(formatEndpoint);
-    return {
-        findings,
-        lockdown,
-        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
-    };
-}
-function wipePlanOf(settings) {
-    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
+/** The decider reads them, under a uid of its own. */
+function assertCertificatesReadable() {
+    if (!existsSync(CERTIFICATES) || statSync(CERTIFICATES).mode & 0o004)
+        return;
+    const fix = `An admin runs \`sudo chmod 644 ${CERTIFICATES}\`.`;
+    throw new FindingError([hostFinding('host-unverified', `Only root can read ${CERTIFICATES}.`, { fix })]);
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/narrowing.js
@@ -20872,24 +19631,17 @@ function when(fits) {
 function ordered(...narrowestFirst) {
     return when((ceiling, wanted) => narrowestFirst.indexOf(wanted) <= narrowestFirst.indexOf(ceiling));
 }
-/** Only the entries that `isPattern` takes are compared with others, since a list of names can be long. */
-function subset(covers, isPattern = () => true) {
-    const coveredBy = (list) => {
-        const patterns = list.filter(isPattern);
-        return (inner) => patterns.some((outer) => covers(outer, inner));
-    };
+function subset(covers) {
+    const isCovered = (list, inner) => list.some((outer) => covers(outer, inner));
     return (ceiling, wanted) => {
-        const [listed, isCovered] = [new Set(ceiling), coveredBy(ceiling)];
-        const excess = new Set(wanted.filter((inner) => !listed.has(inner) && !isCovered(inner)));
-        const inside = ceiling.filter(coveredBy([...excess]));
-        return {
-            value: [...new Set([...wanted.filter((entry) => !excess.has(entry)), ...inside])],
-            excess: [...excess],
-        };
+        const excess = [...new Set(wanted)].filter((entry) => !ceiling.includes(entry) && !isCovered(ceiling, entry));
+        const kept = wanted.filter((entry) => !excess.includes(entry));
+        const inside = ceiling.filter((entry) => isCovered(excess, entry));
+        return { value: [...new Set([...kept, ...inside])], excess };
     };
 }
-const exactly = subset(() => false, () => false);
-const orAny = subset(() => true, (entry) => entry === '*');
+const exactly = subset(() => false);
+const orAny = subset((outer) => outer === '*');
 const globs = subset((outer, inner) => inner !== DEFAULT && coversGlob(outer, inner));
 /** An empty list of labels or groups accepts every runner, so a cut that leaves nothing falls back to the ceiling. */
 function neverEmpty(fit) {
@@ -20937,7 +19689,8 @@ function fitLine(ceiling, wanted) {
         return { value: wanted, excess: [] };
     if (wanted.trusted)
         return { value: { ...ceiling, action }, excess: [grants_formatLine(wanted)] };
-    const [value, cut] = [{ ...wanted }, { action }];
+    const value = { ...wanted };
+    const cut = { action };
     for (const name of GRANT_SWITCHES)
         if (wanted[name] && !ceiling[name])
             [value[name], cut[name]] = [false, true];
@@ -20950,7 +19703,7 @@ function fitLine(ceiling, wanted) {
         if (excess.length)
             [value[name], cut[name]] = [kept.length ? kept : undefined, excess];
     }
-    const { value: endpoints, excess } = ceiling_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
+    const { value: endpoints, excess } = lookup_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
     if (excess.length)
         [value.allow, cut.allow] = [endpoints.map(endpoint_formatEndpoint), excess];
     if (wanted.endpoints)
@@ -20976,10 +19729,10 @@ const FITS = {
     'runner-labels': neverEmpty(orAny),
     'runner-groups': neverEmpty(exactly),
     'egress-policy': ordered('block', 'audit', 'off'),
-    'allowed-endpoints': ceiling_fitEndpoints,
+    'allowed-endpoints': lookup_fitEndpoints,
     'egress-scope': fitScope,
     'fail-on-blocked': ordered('stop', true, false),
-    'ignore-blocked': ceiling_fitEndpoints,
+    'ignore-blocked': lookup_fitEndpoints,
     'disable-sudo': ordered(true, false),
     'disable-sudo-and-containers': ordered(true, false),
     'sandbox-actions': fitActions,
@@ -20996,82 +19749,6 @@ function narrowing_fit(key, ceiling, wanted) {
     return FITS[key](ceiling, wanted);
 }
 
-;// CONCATENATED MODULE: ./.build/policy/stack.js
-
-
-
-
-
-
-function formatEntry(entry) {
-    return typeof entry === 'string' ? entry : 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
-}
-/** A setting as a user would write it. */
-function showSetting(value) {
-    return Array.isArray(value) ? someOf(value.map(formatEntry)) || 'none' : String(value);
-}
-/** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
-class stack_Stack {
-    settings;
-    sources = Object.fromEntries(RULE_KEYS.map((key) => [key, 'default']));
-    findings = [];
-    ceilings = [];
-    constructor(tier) {
-        this.settings = defaultsOf(tier);
-    }
-    isLimited(key) {
-        return this.ceilings.some(({ rules }) => rules[key] !== undefined);
-    }
-    /** Replaces the current values. What exceeds a ceiling is cut; with `who`, that is also an error. */
-    set(rules, layer, who) {
-        for (const key of RULE_KEYS) {
-            const wanted = rules[key];
-            if (wanted !== undefined)
-                this.setOne(key, wanted, layer, who);
-        }
-    }
-    /** Sets `rules`, and holds later layers to what became of them. */
-    impose(rules, origin, who) {
-        this.set(rules, origin.layer, who);
-        this.ceilings.push({ rules: only(this.settings, (key) => key in rules), origin });
-    }
-    /** Cuts the current values down to `rules`, and holds later layers to them. */
-    limit(rules, origin) {
-        this.ceilings.push({ rules, origin });
-        for (const key of RULE_KEYS) {
-            const ceiling = rules[key];
-            if (ceiling === undefined)
-                continue;
-            const { value, excess } = fit(key, ceiling, this.settings[key]);
-            this.store(key, value, excess.length ? origin.layer : this.sources[key]);
-        }
-    }
-    setOne(key, wanted, layer, who) {
-        let value = wanted;
-        let source = layer;
-        for (const { rules, origin } of this.ceilings) {
-            const ceiling = rules[key];
-            if (ceiling === undefined)
-                continue;
-            const fitted = fit(key, ceiling, value);
-            value = fitted.value;
-            if (!fitted.excess.length)
-                continue;
-            if (who && source === layer) {
-                const seen = `${who} sets \`${key}\` to ${someOf(fitted.excess)}, but ${origin.name} has ${showSetting(ceiling)}.`;
-                const fix = [origin.because ?? [], POLICY_FINDINGS['policy-widened'].fix].flat().join(' ');
-                this.findings.push(policyFinding('policy-widened', seen, { fix }));
-            }
-            source = origin.layer;
-        }
-        this.store(key, value, source);
-    }
-    store(key, value, source) {
-        this.settings[key] = value;
-        this.sources[key] = source;
-    }
-}
-
 ;// CONCATENATED MODULE: ./.build/policy/tier.js
 
 
@@ -21081,11 +19758,12 @@ function tier_isBelow(tier, other) {
     return TIERS.indexOf(tier) < TIERS.indexOf(other);
 }
 function tier_policiesOf({ hostPolicy, policy }) {
-    const policies = [
-        ['host-policy', hostPolicy],
-        ['policy-file', policy],
-    ];
-    return policies.filter((pair) => pair[1] !== undefined);
+    const policies = [];
+    if (hostPolicy)
+        policies.push(['host-policy', hostPolicy]);
+    if (policy)
+        policies.push(['policy-file', policy]);
+    return policies;
 }
 function tier_unknown(seen, fix) {
     return policyFinding('tier-unknown', seen, fix ? { fix } : {});
@@ -21155,6 +19833,7 @@ function repositoryTier(layers) {
 
 
 
+
 const RUNNER = (/* unused pure expression or super */ null && (['runner-labels', 'runner-groups']));
 const TRIGGER = ['allowed-events', 'allowed-refs', 'allowed-actors'];
 const ADMISSION = [...TRIGGER, 'forks', 'approval-label'];
@@ -21171,14 +19850,67 @@ function tiedTo(rules) {
     ];
     return ties.filter(([, , holds]) => holds).map(([rule, tied]) => [rule, tied]);
 }
-function impose(stack, rules, layer, file, tier) {
-    const origin = { layer, name: `${file} (tier ${tier})` };
-    stack.impose(rules, origin, file);
-    for (const [rule, tied] of tiedTo(rules)) {
-        if (stack.isLimited(tied))
-            continue;
-        const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
-        stack.limit({ [tied]: stack.settings[tied] }, { ...origin, because });
+function formatEntry(entry) {
+    if (typeof entry === 'string')
+        return entry;
+    return 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+}
+function tooWide(who, key, excess, { rules, name, because }) {
+    const value = rules[key];
+    const limit = Array.isArray(value) ? someOf(value.map(formatEntry)) || 'none' : String(value);
+    const seen = `${who} sets \`${key}\` to ${someOf(excess)}, but ${name} has ${limit}.`;
+    const finding = policyFinding('policy-widened', seen);
+    return because ? { ...finding, fix: `${because} ${finding.fix}` } : finding;
+}
+/** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
+class Stack {
+    settings;
+    sources = Object.fromEntries(RULE_KEYS.map((key) => [key, 'default']));
+    findings = [];
+    ceilings = [];
+    constructor(tier) {
+        this.settings = defaultsOf(tier);
+    }
+    isLimited(key) {
+        return this.ceilings.some(({ rules }) => rules[key] !== undefined);
+    }
+    /** Replaces the current values. What exceeds a ceiling is cut; with `who`, that is also an error. */
+    set(rules, layer, who) {
+        for (const key of RULE_KEYS)
+            if (rules[key] !== undefined)
+                this.store(key, rules[key], layer, this.ceilings, who);
+    }
+    /** Cuts the current values down to the ceiling, and holds later layers to it. */
+    limit(ceiling) {
+        this.ceilings.push(ceiling);
+        for (const key of RULE_KEYS)
+            this.store(key, this.settings[key], this.sources[key], [ceiling]);
+    }
+    /** Sets a policy's rules, and holds later layers to what became of them. */
+    impose(rules, layer, file, tier) {
+        const name = `${file} (tier ${tier})`;
+        this.set(rules, layer, file);
+        this.ceilings.push({ rules: only(this.settings, (key) => key in rules), layer, name });
+        for (const [rule, tied] of tiedTo(rules)) {
+            const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
+            if (!this.isLimited(tied))
+                this.limit({ rules: { [tied]: this.settings[tied] }, layer, name, because });
+        }
+    }
+    store(key, wanted, layer, under, who) {
+        this.settings[key] = wanted;
+        this.sources[key] = layer;
+        for (const ceiling of under) {
+            if (ceiling.rules[key] === undefined)
+                continue;
+            const { value, excess } = fit(key, ceiling.rules[key], this.settings[key]);
+            this.settings[key] = value;
+            if (!excess.length)
+                continue;
+            if (who && this.sources[key] === layer)
+                this.findings.push(tooWide(who, key, excess, ceiling));
+            this.sources[key] = ceiling.layer;
+        }
     }
 }
 /**
@@ -21204,31 +19936,20 @@ function stackPolicies(layers, tier) {
         if (typeof claim === 'string' && (!assigned || isBelow(claim, assigned)))
             assigned = claim;
         const home = assigned ?? tierByVisibility(layers.repository) ?? 'trusted';
-        impose(stack, policy.tiers[tier] ?? {}, layer, policy.file, tier);
+        stack.impose(policy.tiers[tier] ?? {}, layer, policy.file, tier);
         if (home === tier)
             continue;
         const because = `By that policy this repository is ${home}, and choosing another tier does not lift the rule.`;
-        stack.limit(carriedOver(policy, home, tier), { layer, name: `${policy.file} (tier ${home})`, because });
+        const name = `${policy.file} (tier ${home})`;
+        stack.limit({ rules: carriedOver(policy, home, tier), layer, name, because });
     }
     return stack;
 }
 /** The groups that a step can name. */
-function endpointGroupsOf({ hostPolicy, policy, builtIn, }) {
-    return {
-        ...(hostPolicy?.builtIn ?? builtIn),
-        ...hostPolicy?.['endpoint-groups'],
-        ...policy?.['endpoint-groups'],
-    };
-}
-function inputRules(layers, tier) {
-    const [{ inputs }, groups] = [layers, endpointGroupsOf(layers)];
-    const notes = [];
-    const rules = expandRules(inputs, tier, groups, (name) => {
-        const each = inputNotes(name);
-        notes.push(each);
-        return each.notify;
-    });
-    return { rules, findings: notes.flatMap(({ findings }) => findings()) };
+function endpointGroupsOf(layers) {
+    const { hostPolicy, policy } = layers;
+    const builtIn = hostPolicy?.builtIn ?? layers.builtIn;
+    return { ...builtIn, ...hostPolicy?.['endpoint-groups'], ...policy?.['endpoint-groups'] };
 }
 /**
  * A job that admits fork code or an outsider was let in by its repository's rules, and is fenced in by those of the
@@ -21242,30 +19963,29 @@ function lower(layers, own, inputs, tier) {
     const policies = policiesOf(layers);
     for (const [layer, policy] of policies) {
         const rules = only(policy.tiers[tier] ?? {}, (key) => !ADMISSION.includes(key));
-        impose(stack, rules, layer, policy.file, tier);
+        stack.impose(rules, layer, policy.file, tier);
     }
     for (const [layer, { file, tiers }] of policies) {
         // A policy that lists endpoints for other tiers alone allows this one none.
         const listsAny = Object.values(tiers).some((rules) => 'allowed-endpoints' in rules);
         if (listsAny && !stack.isLimited('allowed-endpoints'))
-            stack.limit({ 'allowed-endpoints': [] }, { layer, name: file });
+            stack.limit({ rules: { 'allowed-endpoints': [] }, layer, name: file });
     }
-    stack.set(only(inputs, (key) => !RUNNER.includes(key)), 'input');
+    const asked = only(inputs, (key) => !RUNNER.includes(key));
+    stack.set(asked, 'input');
     for (const key of RULE_KEYS) {
         const rule = { [key]: own.settings[key] };
         const isKept = own.isLimited(key) && !RUNNER.includes(key) && key !== 'allowed-endpoints';
         if (ADMISSION.includes(key))
             stack.set(rule, own.sources[key]);
         else if (isKept || REACTION.includes(key))
-            stack.limit(rule, { layer: own.sources[key], name: 'the policy' });
+            stack.limit({ rules: rule, layer: own.sources[key], name: 'the policy' });
     }
-    if ('allowed-endpoints' in inputs) {
-        const asked = own.settings['allowed-endpoints'];
-        const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], asked);
-        if (excess.length) {
-            stack.findings.push(policyFinding('endpoints-lowered', `This run is ${tier}, which closes ${someOf(excess)}.`));
-        }
-    }
+    const listed = 'allowed-endpoints' in inputs ? own.settings['allowed-endpoints'] : [];
+    const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], listed);
+    const seen = `This run is ${tier}, which closes ${someOf(excess)}.`;
+    if (excess.length)
+        stack.findings.push(policyFinding('endpoints-lowered', seen));
     return stack;
 }
 function auditWarnings(layers, stack, tier) {
@@ -21278,10 +19998,15 @@ function auditWarnings(layers, stack, tier) {
 /** `tier` is below `repositoryTier` for a lowered job. The settings are usable, and within the policy, even with errors. */
 function resolveSettings(request) {
     const { repositoryTier, tier } = request;
-    const inputs = inputRules(request, repositoryTier);
+    const notes = [];
+    const inputs = expandRules(request.inputs, repositoryTier, endpointGroupsOf(request), (name) => {
+        const each = inputNotes(name);
+        notes.push(each);
+        return each.notify;
+    });
     const own = stackPolicies(request, repositoryTier);
-    own.set(inputs.rules, 'input', 'The step');
-    const final = tier === repositoryTier ? own : lower(request, own, inputs.rules, tier);
+    own.set(inputs, 'input', 'The step');
+    const final = tier === repositoryTier ? own : lower(request, own, inputs, tier);
     const { settings, sources } = final;
     if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
         settings['runner-labels'] = [];
@@ -21290,7 +20015,7 @@ function resolveSettings(request) {
         settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
     const findings = [
         ...policiesOf(request).flatMap(([, policy]) => policy.findings),
-        ...inputs.findings,
+        ...notes.flatMap((each) => each.findings()),
         ...own.findings,
         ...(final === own ? [] : final.findings),
         ...auditWarnings(request, own, repositoryTier),
@@ -21313,7 +20038,7 @@ function saveGuardSettings(env, { settings, headSha, groups }) {
     const saved = {
         mode: settings.mode,
         egressPolicy: settings['egress-policy'],
-        terms: termsOf({ settings, headSha }),
+        terms: termsOf(settings, headSha),
         groups,
         runtimeTokenEnd: env.ACTIONS_RUNTIME_TOKEN?.slice(-20),
     };
@@ -21321,19 +20046,8 @@ function saveGuardSettings(env, { settings, headSha, groups }) {
 }
 /** Undefined if no guard step has run. */
 function guardSettings(env) {
-    return (0,external_node_fs_namespaceObject.existsSync)(pathIn(env))
-        ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(pathIn(env), 'utf8'))
-        : undefined;
-}
-/** The supervisor's word counts where there is one. */
-function modeOfJob(env, record) {
-    if (record)
-        return record.limits.enforce ? 'enforce' : 'audit';
-    return guardSettings(env)?.mode ?? 'enforce';
-}
-/** Likewise. With neither a guard nor the hook, the strictest terms. */
-function verifyTerms(env, record) {
-    return record?.terms ?? guardSettings(env)?.terms ?? { headSha: '', ignored: [], stopJob: true };
+    const path = pathIn(env);
+    return (0,external_node_fs_namespaceObject.existsSync)(path) ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8')) : undefined;
 }
 /** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */
 function readEndpoints(name, text, env, record) {
@@ -21345,7 +20059,7 @@ function readEndpoints(name, text, env, record) {
 
 ;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
 
-const SANDBOX_FINDINGS = findingTypes({
+const sandboxFinding = findingsOf({
     'sandbox-invalid': {
         kind: 'invalid',
         title: "The sandbox's flags cannot be used",
@@ -21371,607 +20085,25 @@ const SANDBOX_FINDINGS = findingTypes({
         fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
     },
 });
-const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/flags.js
-// The words after `shell: /var/lib/jobguard/sandbox`.
-
-
-
-
-
-const flags_SWITCHES = ['fresh', 'share'];
-const KNOWN = [...sandbox_flags_FLAG_LISTS, ...flags_SWITCHES].map((name) => `--${name}`);
-function wrongFlag(seen, fix) {
-    return new finding_FindingError([sandboxFinding('sandbox-invalid', seen, fix ? { fix } : {})]);
-}
-/** The interpreter would hand it to the script, which would ignore it. */
-function refuseLateFlags(command) {
-    const script = command.findIndex((word, index) => word.includes('{0}') || ((index > 0 || command.length === 1) && word.startsWith('/')));
-    const isFlag = (word) => KNOWN.some((flag) => /^[-–—]/.test(word) && distance(word.replace(/=.*/s, ''), flag) <= 2);
-    const late = command.slice(Math.max(script, 0) + 1).find(isFlag);
-    if (late)
-        throw wrongFlag(`\`${late.replace(/=.*/s, '')}\` comes after \`{0}\`, where it would do nothing. Put it before \`--\`.`);
-}
-function parseFlags(words) {
-    const dashes = words.indexOf('--');
-    const rest = dashes < 0 ? words.slice(0, -1) : words.slice(0, dashes);
-    const command = dashes < 0 ? words.slice(-1) : words.slice(dashes + 1);
-    if (command.length === 0 || command[0]?.startsWith('-'))
-        throw wrongFlag('The line must end in `{0}`, or in `-- PROGRAM {0}`.');
-    refuseLateFlags(command);
-    if (rest.some((word) => word === '{0}' || /^\/.*\/[0-9a-f-]{36}(\.\w+)?$/.test(word)))
-        throw wrongFlag('The line must end in `{0}`. Put the flags before it.');
-    const flags = readFlags(rest, flags_SWITCHES);
-    if (flags instanceof Rejection) {
-        const isStray = flags.cause.endsWith('no flag');
-        throw wrongFlag(`${flags.cause}. ${flags.fix}${isStray ? ' Put another interpreter after `--`.' : ''}`);
-    }
-    if (flags.fresh && flags.share)
-        throw wrongFlag('`--fresh` cannot go with `--share`.');
-    const isBare = dashes < 0 || command.length === 1;
-    return { fresh: false, ...flags, command: isBare ? ['bash', '-e', ...command] : command };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/allow.js
-
-
-
-
-
-/** The supervisor cuts the list down to the job's whatever this finds. A step that would then fail oddly fails here. */
-function readAllow(entries, env, record) {
-    const { endpoints, findings } = readEndpoints('--allow', entries.join('\n'), env, record);
-    if (verdictOf(findings) === 'fail')
-        return { endpoints, refusal: findings };
-    const { excess } = ceiling_fitEndpoints(record.limits.endpoints, endpoints);
-    if (record.limits.policy !== 'block' || excess.length === 0)
-        return { endpoints };
-    const { findings: refusal } = wrongFlag(`\`--allow\` is wider than the job's list: ${text_someOf(excess)}.`, "Add these to the guard's `allowed-endpoints`, and to that of any `lock` before this step.");
-    return { endpoints, refusal };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/env-globs.js
-
-function matcherOf(patterns) {
-    const globs = patterns.map((pattern) => compileGlob(pattern, { nonegate: true }));
-    return (name) => globs.some((matches) => matches(name));
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/calls.js
-// What counts in a row of traffic. Root, the relay and the steps must agree on it.
-
-
-
-const calls_NOT_LISTED = 'not in allowed-endpoints';
-const calls_NOT_IN_FLAG = "not in the sandbox's --allow";
-/** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
-const MACHINE = { machine: true, platform: true };
-function calls_trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
-}
-const indexes = new WeakMap();
-/** A look-up or a ping has no port, so any entry for its host covers it. */
-function calls_isListed({ host, protocol, port }, list) {
-    const find = indexes.get(list) ?? indexEndpoints(list);
-    indexes.set(list, find);
-    const hasPort = protocol === 'tcp' || protocol === 'udp';
-    const kind = addresses_isAddress(host) ? 'network' : 'name';
-    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
-        if (hasPort)
-            return matches(entry, { host, protocol, port });
-        if (kind === 'name')
-            return entry.kind === 'name' && matchesName(entry.host, host);
-        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
-    });
-}
-/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
-function zoneOf(host) {
-    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
-}
-function describeCall({ host, protocol, port }) {
-    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
-    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
-}
-/** The blocked calls that count for `fail-on-blocked`. */
-function countedCalls(traffic, ignored) {
-    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
-}
-function bareForms(host, searchDomains) {
-    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
-    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
-}
-/** The runner tests its connectivity against this host. */
-function isRunnersProbe({ host, port, process }) {
-    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
-}
-
-;// CONCATENATED MODULE: ./.build/report/present.js
-
-const ORDER = ['error', 'warning', 'notice'];
-const AUDITED = {
-    refused: 'Enforce would refuse the job',
-    unverified: 'Enforce would refuse the job as unverified',
-    invalid: 'Enforce would refuse the job',
-    advice: 'Enforce would refuse the job',
-};
-/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
-function presented(findings, mode) {
-    return findings
-        .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
-        .map((finding) => mode === 'audit' && finding.severity === 'error'
-        ? { ...finding, severity: 'warning', title: `${AUDITED[finding.kind]}: ${finding.title}` }
-        : finding);
-}
-function placeOf({ file, line }) {
-    return line === undefined ? file : `${file}:${line}`;
-}
-/** What was seen, with its place unless the text already names the file. */
-function seenAt({ seen, location }) {
-    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
-}
-function findingAsText(finding) {
-    const { severity, id, title, why, fix } = finding;
-    return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
-        .map((line) => plain(text_clip(line, 8000)))
-        .join('\n');
-}
-/** Worst first, with a blank line between findings and no line break at the end. */
-function findingsAsText(findings) {
-    return presented(findings, 'enforce').map(findingAsText).join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./.build/report/log.js
-
-
-// The runner keeps ten annotations of each type in a step, and 4096 characters of each.
-const MOST_ANNOTATIONS = 10;
-const MOST_CHARACTERS = 4096;
-// @actions/core can only print a command, and `lint` needs it as text.
-function command(severity, properties, message) {
-    const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
-        ? []
-        : `${name}=${plain(text_clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
-    return `::${severity} ${pairs.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
-}
-/** The log shows an annotation's message but not its title, so the message is complete by itself. */
-function annotation(finding) {
-    const { severity, id, title, why, fix, location } = finding;
-    const head = text_clip(plain(`${title} [${id}]`), 300);
-    const tail = [text_clip(plain(`Why: ${why}`), 700), text_clip(plain(`Fix: ${fix}`), 1500)].join('\n');
-    const seen = text_clip(plain(text_clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
-    const properties = { title: `jobguard: ${id}`, file: location?.file, line: location?.line };
-    return command(severity, properties, `${head}\n${seen}\n${tail}`);
-}
-/** Lines that the log shows only on a click. */
-function foldedInLog(title, lines) {
-    return [`::group::${title}`, ...lines, '::endgroup::'];
-}
-/** These recur in every job and only the runner's admin can mend them, so they must not bury the job's own findings. */
-function isForAdmin({ id, severity }) {
-    return severity === 'warning' && id.startsWith('posture-') && id !== 'posture-env-secrets';
-}
-function postureAsLog(findings) {
-    if (!findings.length)
-        return [];
-    const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
-    return [
-        command('warning', { title: 'jobguard: posture' }, plain(`For this runner's admin: ${list}.`)),
-        ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
-    ];
-}
-/** Findings that get no annotation of their own are still printed in full. */
-function findingsAsLog(findings, mode) {
-    const own = findings.filter((finding) => !isForAdmin(finding));
-    const posture = postureAsLog(findings.filter(isForAdmin));
-    return [...posture, ...annotations(presented(own, mode), posture.length ? 1 : 0)];
-}
-function annotations(shown, warningsUsed) {
-    return ['error', 'warning', 'notice'].flatMap((severity) => {
-        const group = shown.filter((finding) => finding.severity === severity);
-        const most = MOST_ANNOTATIONS - (severity === 'warning' ? warningsUsed : 0);
-        if (group.length <= most)
-            return group.map(annotation);
-        const rest = group.slice(most - 1);
-        return [
-            ...group.slice(0, most - 1).map(annotation),
-            command(severity, { title: 'jobguard' }, `${text_counted(rest.length, `more ${severity}`)} follow in the log.`),
-            ...rest.map(findingAsText),
-        ];
-    });
-}
-function logFindings(findings, mode) {
-    const lines = findingsAsLog(findings, mode);
-    if (lines.length)
-        console.log(lines.join('\n'));
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
-
-
-
-
-/** Answers what a list of endpoints opens. */
-class allowlist_Allowlist {
-    exact;
-    find;
-    constructor(endpoints) {
-        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
-        this.exact = new Set(exact.map(({ host }) => host));
-        this.find = indexEndpoints(endpoints);
-    }
-    exactNames() {
-        return [...this.exact];
-    }
-    listsExactly(name) {
-        return this.exact.has(name);
-    }
-    /** Those that open any of `ports`. */
-    entriesFor(name, ports = ANY_PORT) {
-        const found = this.find({ kind: 'name', host: name, ports });
-        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
-    }
-    entriesForTcp(name, port) {
-        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
-    }
-    /** Whether an address entry opens this destination. */
-    opensAddress(destination) {
-        const { host, port } = destination;
-        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
-    }
-    /**
-     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
-     * chooses its address, and could otherwise point it into the network behind the runner.
-     */
-    mayResolve(entry, address) {
-        if (isPublic(address))
-            return true;
-        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
-            return true;
-        const asAddress = { ...entry, kind: 'network', host: address };
-        return this.networksFor(address, entry.ports).some((network) => endpoint_covers(network, asAddress));
-    }
-    networksFor(address, ports) {
-        const found = this.find({ kind: 'network', host: address, ports });
-        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
-    }
-}
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !isMetadata(text);
-}
-
-;// CONCATENATED MODULE: ./.build/report/tidy.js
-// Makes a report of root's raw rows.
-
-
-function tidy(rows, searchDomains, platform = new allowlist_Allowlist([])) {
-    return [undefined, true].flatMap((sender) => tidyOfOneSender(rows.filter(({ machine }) => machine === sender), searchDomains, platform));
-}
-/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
-function tidyOfOneSender(rows, searchDomains, platform) {
-    const hosts = new Set(rows.map(({ host }) => host));
-    const called = rows.filter(({ protocol }) => protocol !== 'dns');
-    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
-    const calledHosts = new Set(called.map(({ host }) => host));
-    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
-        reason !== UNRESOLVED &&
-        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
-            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
-    const isPlatform = (row) => row.outcome === 'allowed'
-        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
-            .length > 0
-        : isRunnersProbe(row);
-    // A short-lived caller may have been seen only at its look-up.
-    const callers = new Map(rows
-        .filter(({ process }) => process)
-        .map(({ host, process, container, step, folder, ...row }) => [
-        host,
-        { process, container, step, folder, package: row.package },
-    ]));
-    return rows
-        .filter((row) => !isEcho(row))
-        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
-        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
-        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
-}
-function egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
-    return {
-        ...raw,
-        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
-        ...(sandboxes && {
-            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
-        }),
-    };
-}
-/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
-const unlogged = ({ observed, audited, logged }) => egressReportOf(observed).traffic.flatMap((row) => {
-    const { outcome, ...call } = row;
-    const key = trafficKey(row);
-    const count = row.count - (logged[key] ?? 0);
-    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
-    if (count <= 0 || (outcome !== 'blocked' && !hidden))
-        return [];
-    const policy = outcome === 'blocked' ? observed.policy : 'audit';
-    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
-});
-
-;// CONCATENATED MODULE: ./.build/report/hints.js
-// What deserves a second look in a suggested list, and shorter ways to write it. Those open more than was called, so they stay hints.
-
-
-
-
-
-
-const MOST_WILDCARDS = 5;
-// A counter or a generated id in a name's first label.
-const VARYING = /[\da-f]{8,}|\d+/g;
-/** Of the groups that cover an entry, the one that covers most, and then the smallest. */
-function groupHints(entries) {
-    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => endpoint_covers(member, entry)));
-    const groups = Object.entries(DEFAULT_GROUPS)
-        .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
-        .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
-    const hints = [];
-    let rest = entries;
-    for (const { name, members } of groups) {
-        const covered = coveredBy(members, rest);
-        const taken = new Set(covered);
-        if (covered.length)
-            hints.push(`The group @${name} covers ${text_someOf(covered.map(({ text }) => text))}.`);
-        rest = rest.filter((entry) => !taken.has(entry));
-    }
-    return { hints, rest };
-}
-function wildcardHints(entries) {
-    const alike = new Map();
-    for (const { kind, host, text } of entries) {
-        const [label = '', ...parent] = host.split('.');
-        if (kind !== 'name' || host.includes('*') || parent.length < 2 || !/\d/.test(label))
-            continue;
-        const pattern = text.replace(label, label.replace(VARYING, '*').replace(/\*.*\*/, '*'));
-        const hosts = alike.get(pattern) ?? [];
-        alike.set(pattern, hosts);
-        hosts.push(host);
-    }
-    return [...alike]
-        .filter(([, hosts]) => hosts.length > 1 || /^[^.]*([\da-f]{8}|\d{5})/.test(hosts[0] ?? ''))
-        .slice(0, MOST_WILDCARDS)
-        .map(([pattern, hosts]) => `${text_someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
-}
-function hintsFor(endpoints) {
-    const entries = endpoints.flatMap((text) => {
-        const entry = parseEndpoint(text);
-        return entry instanceof rejection_Rejection ? [] : { ...entry, text };
-    });
-    const { hints, rest } = groupHints(entries);
-    const metadata = entries
-        .filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')))
-        .map(({ text }) => `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`);
-    return [...metadata, ...hints, ...wildcardHints(rest)];
-}
-
-;// CONCATENATED MODULE: ./.build/report/suggest.js
-
-
-
-
-
-
-
-/** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
-function entryFor({ host, protocol, port }) {
-    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
-        return undefined;
-    const name = host.includes(':') ? `[${host}]` : host;
-    const entry = parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
-    return entry instanceof rejection_Rejection ? undefined : entry;
-}
-function configured({ allowedEndpoints }) {
-    return allowedEndpoints
-        .map(parseEndpoint)
-        .filter((entry) => !(entry instanceof rejection_Rejection));
-}
-/** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
-function isComplete({ policy, traffic, unlisted, incomplete }) {
-    return (!unlisted &&
-        !incomplete &&
-        (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed')));
-}
-/** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
-function entriesFor(row, candidates) {
-    const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
-    if (!exact)
-        return [];
-    const opens = (entry) => endpoint_covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
-    const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
-    const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
-    return existing.length ? existing : [exact];
-}
-function notesOn(entries, leftOut, unused, filters) {
-    const named = (rows) => [
-        ...new Set(rows.map(({ protocol, host }) => plain(text_clip(`${protocol} ${host}`, 80)))),
-    ];
-    const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
-    const lists = [
-        ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
-        ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
-        ['Left out, since they were allowed but not called', unused],
-    ];
-    const notes = lists
-        .filter(([, words]) => words.length)
-        .map(([lead, words]) => `${lead}: ${text_someOf(words)}.`);
-    const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
-    if (filters.some(({ incomplete }) => incomplete))
-        notes.push('The list may be incomplete: the job called more destinations than the filter records.');
-    if (unlisted)
-        notes.push(`Left out: ${text_counted(unlisted, 'call')} to more destinations than the filter records.`);
-    if (entries.length > endpoint_MAX_ENDPOINTS) {
-        notes.push(`A list holds at most ${text_grouped(endpoint_MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
-    }
-    return notes;
-}
-/** `only` limits the list to the calls with that outcome. */
-function suggest_suggestionFor(reports, only) {
-    const filters = reports.flatMap(({ egress }) => egress ?? []);
-    const calls = filters.flatMap(({ traffic }) => traffic.filter(({ protocol }) => /^(tcp|udp)$/.test(protocol)));
-    const connected = new Set(calls.map(({ host }) => host));
-    const needsEntry = ({ platform, outcome, protocol, host }) => !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
-    const entries = new Map();
-    const leftOut = [];
-    for (const egress of filters) {
-        const candidates = indexEndpoints(configured(egress));
-        for (const row of egress.traffic.filter(needsEntry)) {
-            const found = entriesFor(row, candidates);
-            if (!found.length)
-                leftOut.push(row);
-            for (const entry of found)
-                entries.set(endpoint_formatEndpoint(entry), entry);
-        }
-    }
-    const listed = new Set(only ? [] : filters.flatMap(configured).map(endpoint_formatEndpoint));
-    const unused = [...listed].filter((entry) => !entries.has(entry));
-    const endpoints = [...entries.keys()].sort();
-    return {
-        endpoints,
-        notes: [...notesOn([...entries.values()], leftOut, unused, filters), ...hintsFor(endpoints)],
-    };
-}
-function suggestEndpoints(reports) {
-    return suggest_suggestionFor(reports).endpoints;
-}
-/**
- * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
- * `suggest --write` has a rule for it in `cli/init/after-audit.ts`.
- */
-const NEEDS = {
-    'allowed-endpoints': (report) => suggest_suggestionFor([report], 'blocked').endpoints,
-    'disable-sudo-and-containers': ({ usedRoot = [] }) => usedRoot,
-    'sandbox-actions': ({ actions }) => actions?.needed ?? [],
-};
-/** Lines to paste under `with:` or under a tier. */
-function asInput(endpoints) {
-    return endpoints.length
-        ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
-        : ["allowed-endpoints: ''"];
-}
-
-;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
-// The job's traffic as titled tables, for both the log and the summary.
-
-
-
-function traffic_tables_entriesFor(traffic) {
-    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-    return suggestEndpoints([{ egress }]);
-}
-/** `given` are entries to keep as they were typed. */
-function flagFor(traffic, given = []) {
-    return `--allow ${[...new Set([...given, ...traffic_tables_entriesFor(traffic)])].join(',') || 'none'}`;
-}
-/** In block, a list to paste leaves out what was refused. */
-function flagOf({ policy, traffic }) {
-    return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
-}
-const MOST_ROWS = 200;
-function destinationOf({ host, protocol, port }) {
-    const name = clip(host, 260);
-    if (protocol === 'dns')
-        return `${name} (DNS)`;
-    const place = port ? `${host.includes(':') ? `[${name}]` : name}:${port}` : name;
-    return protocol === 'tcp' ? place : `${place} (${clip(protocol, 20).toUpperCase()})`;
-}
-function callerOf({ process, container, folder, ...row }) {
-    const origin = row.package ?? folder;
-    const program = [process ?? [], origin ? `(${origin})` : []].flat().join(' ');
-    return [program || [], container ? `container ${container}` : []].flat().join(' in ');
-}
-const isUpload = ({ sent = 0 }) => sent >= 1e6;
-function sizeOf(bytes) {
-    const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), 3);
-    return `${(bytes / 1000 ** power).toFixed(power && 1)} ${['B', 'kB', 'MB', 'GB'][power] ?? ''}`;
-}
-function tableOf(kind, title, traffic) {
-    const shown = traffic
-        .toSorted((a, b) => Number(isUpload(b)) - Number(isUpload(a)) ||
-        b.count - a.count ||
-        (a.host < b.host ? -1 : Number(a.host > b.host)))
-        .slice(0, MOST_ROWS);
-    const outcomeOf = ({ outcome, reason }) => outcome === 'blocked' ? `not allowed${reason ? `: ${reason}` : ''}` : '';
-    const cells = [
-        ['Destination', destinationOf],
-        ['Calls', ({ count }) => grouped(count)],
-        ['Sent', ({ sent }) => (sent === undefined ? '' : sizeOf(sent))],
-        ['Step', ({ step }) => clip(step ?? '', 60)],
-        ['From', (row) => clip(callerOf(row), 160)],
-        [
-            'Reason',
-            (row) => clip(kind === 'blocked' || kind === 'allowed' ? (row.reason ?? '') : outcomeOf(row), 200),
-        ],
-    ];
-    const used = cells.filter(([, cell], index) => index < 2 || shown.some(cell));
-    const rows = shown.map((row) => used.map(([, cell]) => cell(row)));
-    return { kind, title, columns: used.map(([name]) => name), rows, total: traffic.length };
-}
-/** Uploads first, then the busiest, and without the tables that would be empty. */
-function trafficTables({ policy, traffic, sandboxes = [] }) {
-    const keyOf = ({ host, outcome, machine }) => `${outcome} ${host} ${machine ?? false}`;
-    const called = new Set(traffic.filter(({ protocol }) => protocol !== 'dns').map(keyOf));
-    // The look-up before a connection is no news.
-    const rows = traffic.filter((row) => row.protocol !== 'dns' || !called.has(keyOf(row)));
-    const own = (outcome) => rows.filter((row) => !row.platform && row.outcome === outcome);
-    return [
-        tableOf('blocked', policy === 'audit' ? 'Would be blocked' : 'Blocked', own('blocked')),
-        tableOf('allowed', 'Allowed', own('allowed')),
-        tableOf('platform', "The runner's own", rows.filter(({ platform, machine }) => platform && !machine)),
-        tableOf('machine', "The machine's own services, which do not count", rows.filter(({ machine }) => machine)),
-        ...sandboxes.map((seen) => ({
-            ...tableOf('sandbox', `Sandboxed step ${seen.step || seen.number}`, seen.traffic.map((row) => ({ ...row, step: undefined }))),
-            flag: flagOf(seen),
-        })),
-    ].filter(({ total, kind }) => total || kind === 'sandbox');
-}
-function headlineOf({ policy }, tables) {
-    const [blocked = 0, allowed = 0] = ['blocked', 'allowed'].map((kind) => tables.find((table) => table.kind === kind)?.total);
-    if (!blocked)
-        return allowed ? `${counted(allowed, 'destination')} allowed, none blocked` : 'no calls of its own';
-    return `${counted(blocked, 'destination')} ${policy === 'audit' ? 'would be blocked' : 'blocked'}, ${grouped(allowed)} allowed`;
-}
-function remarksOn({ unlisted, incomplete, restarts }) {
-    return [
-        unlisted &&
-            `${counted(unlisted, 'more call')} went to destinations beyond those that the filter records.`,
-        incomplete && 'This report is incomplete: the job called more destinations than the filter records.',
-        restarts &&
-            `The filter's relay was restarted ${counted(restarts, 'time')}, so some calls may be missing here.`,
-    ].filter((remark) => typeof remark === 'string');
-}
-/** In audit, the whole list. In block, the entries that the blocked calls lacked. */
-function adviceFor(report) {
-    if (report.egress?.policy === 'audit') {
-        const when = report.mode === 'audit' ? 'once you leave `mode: audit`' : 'under `egress-policy: block`';
-        const lead = `With this list, the same calls pass ${when}. Read it first: it holds every call, wanted or not.`;
-        return { lead, ...suggestionFor([report]) };
-    }
-    // What only a sandbox's `--allow` lacked is in the job's list already.
-    const egress = report.egress && {
-        ...report.egress,
-        traffic: report.egress.traffic.filter(({ reason }) => reason !== NOT_IN_FLAG),
-    };
-    const missing = suggestionFor([{ ...report, egress }], 'blocked');
-    return missing.endpoints.length
-        ? { lead: 'If the blocked calls are expected, add these entries to your list.', ...missing }
-        : undefined;
-}
 
 ;// CONCATENATED MODULE: ./.build/steps/sandbox/say.js
+// The launcher's own lines in a step's log, and its refusals.
 
-/** One of the launcher's own lines in a step's log. */
+
+
+
+const remark = (text) => plain(`jobguard sandbox: ${text}`);
 function say(text) {
-    process.stdout.write(`${plain(`jobguard sandbox: ${text}`)}\n`);
+    process.stdout.write(`${remark(text)}\n`);
+}
+function refusalAs(id) {
+    return (seen, fix) => new finding_FindingError([sandboxFinding(id, seen, fix ? { fix } : {})]);
+}
+const wrongFlag = refusalAs('sandbox-invalid');
+const unavailable = refusalAs('sandbox-unavailable');
+const unusableFile = refusalAs('sandbox-command-file');
+function notRun(error) {
+    throw unavailable(`The step did not run: ${messageOf(error).replace(/\.$/, '')}.`);
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/sandbox/variables.js
@@ -22016,27 +20148,32 @@ const RUNNERS_OWN = /^ACTIONS_(RUNTIME|ID_TOKEN|RESULTS|CACHE)_/;
 const UNREMARKABLE = anyOf(words(`_ PWD OLDPWD SHLVL RUNNER_TRACKING_ID INVOCATION_ID JOURNAL_STREAM SYSTEMD_EXEC_PID JOBGUARD_.+
     GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS(_LIST)?)`));
 const LOGIN_IN_URL = /:\/\/[^\s/]*@/;
+/** `load` gives the bundle that has the glob library, which few steps need. */
+function namedBy(patterns = [], load) {
+    const isPlain = patterns.every((pattern) => /^[\w.-]+$/.test(pattern));
+    return isPlain ? (name) => patterns.includes(name) : load().matcherOf(patterns);
+}
 /** Whether a sandbox gets the variable. */
 function passes(name, isNamed, value = '') {
     if (RUNNERS_OWN.test(name))
         return false;
-    if (PROXIES.test(name) || (PASSED.test(name) && !LOGIN_IN_URL.test(value)))
-        return true;
-    return isNamed(name);
+    return PROXIES.test(name) || (PASSED.test(name) && !LOGIN_IN_URL.test(value)) || isNamed(name);
 }
 /** Whether a line of GITHUB_ENV has an effect. The runner overrides or refuses the others too. */
 const isSettable = (name) => !FIXED.test(name);
 /** `open` are those that the workflow sets without a secret. `secrets` pass only because `--env` names them. */
 function divide(env, isNamed, open = new Set()) {
-    const tokens = [env.ACTIONS_RUNTIME_TOKEN, env.ACTIONS_ID_TOKEN_REQUEST_TOKEN].flatMap((token) => token ? [token] : []);
+    const tokens = [env.ACTIONS_RUNTIME_TOKEN, env.ACTIONS_ID_TOKEN_REQUEST_TOKEN];
     const passed = new Map();
-    const [withheld, secrets] = [[], []];
+    const withheld = [];
+    const secrets = [];
     for (const [name, value = ''] of Object.entries(env)) {
         if (UNREMARKABLE.test(name))
             continue;
         // setup-node's stand-in, which its .npmrc refers to.
-        const isOpen = passes(name, (each) => open.has(each) || (each === 'NODE_AUTH_TOKEN' && /^X+(-X+)*$/.test(value)), value);
-        if ((!isOpen && !passes(name, isNamed, value)) || tokens.some((token) => value.includes(token)))
+        const isStandIn = name === 'NODE_AUTH_TOKEN' && /^X+(-X+)*$/.test(value);
+        const isOpen = passes(name, () => open.has(name) || isStandIn, value);
+        if ((!isOpen && !passes(name, isNamed, value)) || tokens.some((token) => token && value.includes(token)))
             withheld.push(name);
         else {
             passed.set(name, value);
@@ -22048,7 +20185,8 @@ function divide(env, isNamed, open = new Set()) {
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/sandbox/explain.js
-// Tells a step's log why it was refused, and what it was denied.
+// What the launcher needs only for a new `--allow` or a glob in `--env`, or to tell a step's log why it was refused
+// and what it was denied. It takes as long to load as Node does to start, so it is in a bundle of its own.
 
 
 
@@ -22057,18 +20195,38 @@ function divide(env, isNamed, open = new Set()) {
 
 
 
+
+
+
+
+/** The supervisor cuts the list down to the job's whatever this finds. A step that would then fail oddly fails here. */
+function readAllow(entries, { env, job }) {
+    const { endpoints, findings } = readEndpoints('--allow', entries.join('\n'), env, job);
+    if (finding_verdictOf(findings) === 'fail')
+        throw new finding_FindingError(findings);
+    const { excess } = lookup_fitEndpoints(job.limits.endpoints, endpoints);
+    if (job.limits.policy !== 'block' || excess.length === 0)
+        return endpoints;
+    throw wrongFlag(`\`--allow\` is wider than the job's list: ${text_someOf(excess)}.`, "Add these to the guard's `allowed-endpoints`, and to that of any `lock` before this step.");
+}
+function matcherOf(patterns) {
+    const globs = patterns.map((pattern) => compileGlob(pattern, { nonegate: true }));
+    return (name) => globs.some((matches) => matches(name));
+}
 /** The sandbox is the same in `mode: audit`, so its errors stay errors. */
 function sayFindings(findings) {
     logFindings(findings, 'enforce');
 }
-function sayWhatWasBlocked(rows, searchDomains, flags, job) {
-    const blocked = tidy(rows, searchDomains).filter(({ outcome }) => outcome === 'blocked');
+function sayWhatWasBlocked(network, allow) {
+    const { sandboxed, searchDomains, status: job } = network;
+    const rows = tidy(sandboxed?.traffic ?? [], searchDomains);
+    const blocked = rows.filter(({ outcome }) => outcome === 'blocked');
     if (blocked.length === 0)
         return;
     const unlisted = job.policy === 'block' ? blocked.filter((row) => !calls_isListed(row, job.endpoints)) : [];
     say(`blocked ${text_someOf(blocked.map(describeCall))}.`);
-    const [wider, missing] = [flagFor(blocked, flags.allow), flagFor(unlisted)].map((flag) => flag.endsWith(' none') ? '' : flag);
-    if (flags.allow && wider)
+    const [wider, missing] = [flagFor(blocked, allow), flagFor(unlisted)].map((flag) => flag.endsWith(' none') ? '' : flag);
+    if (allow && wider)
         say(`if that is expected, use \`${wider}\`.`);
     if (missing)
         say(`the job's \`allowed-endpoints\` would need ${missing.replace('--allow ', '')}. The runner's own hosts are not open in a sandbox.`);
@@ -22077,15 +20235,14 @@ const WANTS_OIDC = /OIDC|id[-_ ]token|provenance|sigstore|cosign|trusted.publish
 const WANTS_ROOT = /"no new privileges"|sudo: .*(setuid|nosuid|uid 0)|docker\.sock|Docker daemon/i;
 /** For a step that failed. It says nothing unless the step's output or script points at the sandbox. */
 function sayWhatWasWithheld({ output, script, withheld, isHidden }) {
-    const words = new Set(`${output}\n${script}`.match(/[\w.-]*\w|\w+/g)?.flatMap((word) => [word, ...word.split(/[.-]/)]));
-    const named = withheld.filter((name) => words.has(name) && !RUNNERS_OWN.test(name));
-    const hidden = [
-        ...new Set(output.match(/(?<![\w.])\/[\w.@+/-]*[\w-]/g)?.map((path) => (0,external_node_path_namespaceObject.resolve)(path))),
-    ].filter(isHidden);
+    const words = `${output}\n${script}`.match(/[\w.-]*\w/g)?.flatMap((word) => [word, ...word.split(/[.-]/)]);
+    const named = withheld.filter((name) => words?.includes(name) && !RUNNERS_OWN.test(name));
+    const paths = output.match(/(?<![\w.])\/[\w.@+/-]*[\w-]/g)?.map((path) => (0,external_node_path_namespaceObject.resolve)(path));
+    const hidden = [...new Set(paths)].filter(isHidden).slice(0, 5);
     if (named.length > 0)
         say(`the step names a withheld variable. \`--env ${named.join()}\` passes it.`);
     if (hidden.length > 0)
-        say(`the output names a hidden path. \`--read ${hidden.slice(0, 5).join()}\` shows it.`);
+        say(`the output names a hidden path. \`--read ${hidden.join()}\` shows it.`);
     if (withheld.some((name) => name.startsWith('ACTIONS_ID_TOKEN_')) && WANTS_OIDC.test(output + script))
         say('a sandbox gets no OIDC token, whatever `id-token` grants. Sign or publish in a plain step.');
     if (WANTS_ROOT.test(output))
@@ -22093,8 +20250,6 @@ function sayWhatWasWithheld({ output, script, withheld, isHidden }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/entry/sandbox-extras.js
-
-
 
 
 })();

@@ -1112,7 +1112,7 @@
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _root_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(337);
+/* harmony import */ var _root_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(285);
 // The only bundle that runs as root during a job. root/requests.ts lists all that it can be asked.
 
 await (0,_root_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .runCommand */ .d)(process.argv[2] ?? '', process.argv[3]);
@@ -1123,7 +1123,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 337:
+/***/ 285:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -1163,6 +1163,8 @@ const external_node_child_process_namespaceObject = require("node:child_process"
 ;// CONCATENATED MODULE: external "node:events"
 const external_node_events_namespaceObject = require("node:events");
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
 function fieldOf(error, name) {
     return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
@@ -1342,6 +1344,9 @@ const LOGINS_DIR = `${SANDBOX_HOME}/logins`;
 const LAUNCHER = `${SANDBOX_HOME}/sandbox`;
 /** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
 const EXCHANGE = '/dev/jobguard';
+/** The most paths of each kind in a sandbox's tree. */
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
 /** In the job's cgroup. What runs below it has a filter of its own. */
 const SANDBOXES_CGROUP = 'sandboxes';
 function isWithin(folder, path) {
@@ -1498,7 +1503,9 @@ class Child {
         if (name !== 'delegate')
             identity.push('--no-new-privs');
         // SIGUSR1 opens Node's inspector, and with this flag only root learns its address.
-        const node = [`/proc/self/fd/${4 + files.length}`, '--inspect-publish-uid=stderr', '-'];
+        const node = [`/proc/self/fd/${4 + files.length}`, '--inspect-publish-uid=stderr'];
+        // Unless it is told the type, Node parses all the code once more to find it out.
+        node.push('--input-type=commonjs', '-');
         this.process = (0,external_node_child_process_namespaceObject.spawn)(programPath('setpriv'), [...identity, ...node], {
             env: { ...CLEAN_ENV, ...env },
             cwd: '/',
@@ -1530,7 +1537,7 @@ class Child {
         return this.process.pid ?? 0;
     }
     /** Ends the child after one piece of work. */
-    only(work) {
+    useOnce(work) {
         return work(this).finally(() => this.stop());
     }
     async stop() {
@@ -1549,40 +1556,8 @@ function startDelegate(account, files) {
 }
 const READER = { account: bareAccount(DECIDER_UID), callMs: 60_000 };
 /** The reader works out what root need not, under a uid that no job has. */
-const askReader = (...request) => new Child('reader', READER).only(({ ask }) => ask(...request));
+const askReader = (...request) => new Child('reader', READER).useOnce(({ ask }) => ask(...request));
 
-;// CONCATENATED MODULE: ./.build/host/installed/layout.js
-// Where an installation keeps things. Root owns every one of these paths.
-const PROGRAM_DIR = '/opt/jobguard';
-const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
-const PACKAGE = `${PROGRAM_DIR}/package.json`;
-const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
-const SUPERVISOR = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/supervisor/index.js`));
-const COMMAND_LINK = '/usr/local/bin/jobguard';
-const SUDOERS = '/etc/sudoers.d/jobguard-helper';
-const CONFIG_DIR = '/etc/jobguard';
-const CERTIFICATES = `${CONFIG_DIR}/ca.pem`;
-const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
-const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
-const LOG_DIR = '/var/log/jobguard';
-const LOG = `${LOG_DIR}/jobguard.jsonl`;
-/** The files of one runner. Its user can read only the record and the policy. */
-function filesOf(id) {
-    const folder = `${RUNNERS_DIR}/${id}`;
-    return {
-        folder,
-        record: `${folder}/runner.json`,
-        policy: `${folder}/policy.yml`,
-        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
-        formerPolicy: `${folder}/host.yml`,
-        baseline: `${folder}/baseline.json`,
-        network: `${folder}/network.json`,
-        token: `${folder}/token`,
-    };
-}
-
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = require("node:crypto");
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
@@ -1626,6 +1601,12 @@ function descendantsOf(pid, processes = allProcesses()) {
 function descriptorsOf(pid) {
     return (tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
 }
+/** A path to the log that a worker writes, which has the job's message. */
+function workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
+}
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
@@ -1659,6 +1640,10 @@ function oldestRunning(program, { runnerDir }) {
 /** The worker of the runner's next job, if that has begun. */
 function nextWorker(worker) {
     return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => (0,external_node_fs_namespaceObject.existsSync)(`${path}/cgroup.procs`));
 }
 /** The path in the version 2 hierarchy, where there is one. */
 function cgroupOf(pid) {
@@ -1740,13 +1725,34 @@ function readStored(path) {
     return stored;
 }
 
-;// CONCATENATED MODULE: ./.build/host/installed/registry.js
-// The runners that `install` has set up. The supervisor takes every path and address from here.
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
 
-
-
-
-
+const PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
+const PACKAGE = `${PROGRAM_DIR}/package.json`;
+const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const CERTIFICATES = `${CONFIG_DIR}/ca.pem`;
+const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
+const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = `${LOG_DIR}/jobguard.jsonl`;
+/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
+function filesOf(id) {
+    const folder = `${RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        nodes: `${folder}/nodes.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
+    };
+}
 /** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
 function runnerIdOf(runnerDir) {
     return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
@@ -1755,9 +1761,22 @@ function installedRunner(runnerDir) {
     return readStored(filesOf(runnerIdOf(runnerDir)).record);
 }
 function installedRunners() {
-    const ids = (0,external_node_fs_namespaceObject.existsSync)(RUNNERS_DIR) ? (0,external_node_fs_namespaceObject.readdirSync)(RUNNERS_DIR).sort() : [];
-    return ids.flatMap((id) => readStored(filesOf(id).record) ?? []);
+    const records = pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
+    return records.sort().flatMap((path) => readStored(path) ?? []);
 }
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = require("node:crypto");
+;// CONCATENATED MODULE: ./.build/host/installed/registry.js
+// The runners that `install` has set up. The supervisor takes every path and address from here.
+
+
+
+
+
+
+
+
 function proxiesOf({ id }) {
     return readStored(filesOf(id).network)?.proxies ?? {};
 }
@@ -1775,6 +1794,99 @@ function identityOf({ id, registration }) {
         policyHash: policy ? (0,external_node_crypto_namespaceObject.createHash)('sha256').update(policy).digest('hex') : null,
         runnerName: registration?.name ?? null,
     };
+}
+/** With the step alone, the job has started its supervisor through sudo. */
+function canBeRoot(job) {
+    const { lockdown } = job.limits;
+    const { sudo = true, containers = true } = job.hook?.waysToRoot ?? {};
+    return job.uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
+}
+/** Where root may delete for a job, and whose files. */
+async function boundsOf({ workFolder, toolCache, account }, anyones) {
+    const { home, uid } = account;
+    return { workFolder, toolCache, home, uid, owners: anyones ? undefined : await uidsOf(uid) };
+}
+// Each runner's baseline: the fingerprints against which drift is found.
+function readBaseline({ id }) {
+    return readStored(filesOf(id).baseline);
+}
+/** Only root can read it, since a hash gives away a short secret. */
+function writeBaseline({ id }, baseline) {
+    writeStored(filesOf(id).baseline, baseline, 0o600);
+}
+/** These count as drift until an admin accepts them, whatever they hold. */
+function markAsChanged(runner, paths) {
+    const baseline = readBaseline(runner);
+    const marks = Object.fromEntries(paths.map((path) => [path, PUT_BACK]));
+    if (baseline)
+        writeBaseline(runner, { ...baseline, files: { ...baseline.files, ...marks } });
+}
+/** In a baseline, in place of the fingerprint of a file that root has put right after a job. */
+const PUT_BACK = 'was put back after a job';
+const MAX_HASHED_BYTES = 1024 * 1024;
+function printOf({ size, mode, ctimeMs }, read) {
+    // No user can set ctime back.
+    if (size > MAX_HASHED_BYTES)
+        return `${size} bytes, changed ${ctimeMs}`;
+    return `sha256:${(0,external_node_crypto_namespaceObject.createHash)('sha256').update(read()).digest('hex')}${mode & 0o111 ? ' executable' : ''}`;
+}
+/** Runners of one user share a HOME, so a job on one of them can lock the others. Gives each one's `changedIn`. */
+function blameOf({ account }) {
+    return installedRunners()
+        .filter((other) => other.account.uid === account.uid)
+        .map((other) => readBaseline(other)?.changedIn ?? {});
+}
+/** Where a system program writes a file for each user, and only root can read it. */
+const SPOOLS = [
+    '/var/spool/cron/crontabs',
+    '/var/spool/cron/tabs',
+    '/var/spool/cron',
+    '/var/lib/systemd/linger',
+];
+/** Adds what the runner's user could not see. */
+function withSpools(runner, snapshot) {
+    for (const path of SPOOLS.map((folder) => (0,external_node_path_namespaceObject.join)(folder, runner.account.name)).filter(external_node_fs_namespaceObject.existsSync)) {
+        const stat = (0,external_node_fs_namespaceObject.statSync)(path);
+        if (stat.isFile())
+            snapshot.files[path] = printOf(stat, () => (0,external_node_fs_namespaceObject.readFileSync)(path));
+    }
+    return snapshot;
+}
+function requireBaseline(runner) {
+    const baseline = readBaseline(runner);
+    if (baseline)
+        return baseline;
+    throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
+}
+// What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
+/** With a job's id, the source of each of its layer's mounts. The kernel's table then says what to unmount. */
+const LAYER_SOURCE = 'jobguard-throwaway-';
+/** As statfs names it. An overlay cannot keep its writes on another. */
+const OVERLAYFS = 0x794c7630;
+function storeOf({ id }) {
+    const folder = `${THROWAWAY_DIR}/${id}`;
+    return { folder, layers: `${folder}/layers`, kept: `${folder}/keep` };
+}
+/** Each is KEPT/PATH/REPOSITORY. The least recently used comes first, by ctime, which a job cannot set. */
+function keptFolders(...runners) {
+    const folders = runners.flatMap((runner) => pathsIn(storeOf(runner).kept)).flatMap(pathsIn);
+    return folders.sort((one, other) => (0,external_node_fs_namespaceObject.statSync)(one).ctimeMs - (0,external_node_fs_namespaceObject.statSync)(other).ctimeMs);
+}
+/**
+ * These must be mounts before the listener starts. Its working folder is then on one that can be made read-only, and
+ * its open logs are on another.
+ */
+function boundPaths({ dir, workFolder, throwaway }) {
+    return [...(throwaway?.readOnly ?? []), workFolder, `${dir}/_diag`];
+}
+const namespaceOf = (pid) => readProcLink(pid, 'ns/mnt');
+/** Why the runner that has this process cannot have a layer. Needs root. */
+function namespaceFault(runner, pid) {
+    if (namespaceOf(pid) === namespaceOf(1))
+        return 'the runner has no mount namespace of its own';
+    const mounted = mountTable(pid).map(({ path }) => Buffer.from(path, 'latin1').toString());
+    const missing = boundPaths(runner).find((path) => !mounted.includes(path));
+    return missing && `${missing} is not a mount of its own in the runner's namespace`;
 }
 
 ;// CONCATENATED MODULE: ./.build/host/log.js
@@ -1909,414 +2021,12 @@ function unlockCommand(id) {
     return [flock, '-n', lock, find, sudoers, ...isGone, ...((0,external_node_fs_namespaceObject.existsSync)(cgroup) ? isEmpty : []), '-delete'];
 }
 
-;// CONCATENATED MODULE: ./.build/root/background.js
-// Work that runs beside or after other work.
-
-/** Gives a function that runs pieces of work one at a time, in order. */
-function takingTurns() {
-    let last = Promise.resolve();
-    return (work) => {
-        const result = last.then(work);
-        last = result.catch(() => undefined);
-        return result;
-    };
-}
-/** The last cause for each kind of work that failed. The job's report and the host's log name them. */
-const setbacks = new Map();
-/** For work that no caller waits on, or that the job can do without. `excuse` is an errno, or a signal of its end. */
-async function tolerate(what, work, excuse) {
-    try {
-        await work();
-        return true;
-    }
-    catch (error) {
-        if (!(typeof excuse === 'string' ? codeOf(error) === excuse : excuse?.aborted))
-            setbacks.set(what, warning('supervisor-degraded', `Root could not ${what}: ${messageOf(error)}.`));
-        return false;
-    }
-}
-/** Repeats `work` with a pause between runs, until `signal` aborts. */
-function repeat(what, pauseMs, signal, work) {
-    const run = async () => {
-        if (signal.aborted)
-            return;
-        // What fails because its subject is being taken down is no setback.
-        await tolerate(what, work, signal);
-        repeat(what, pauseMs, signal, work);
-    };
-    setTimeout(() => void run(), pauseMs);
-}
-
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = require("node:timers/promises");
-;// CONCATENATED MODULE: ./.build/root/measures/cgroup/hierarchy.js
-// The version 2 cgroup hierarchy.
-
-
-
-
-
-const NFT_ROOT = '/sys/fs/cgroup';
-const EMPTY_WITHIN_MS = 5000;
-/** nft has no escape for a quote, and reads systemd's backslashes as they are. */
-const NAMEABLE = /^[\w.@:+\\/-]+$/;
-function hierarchy() {
-    return [NFT_ROOT, `${NFT_ROOT}/unified`].find((path) => (0,external_node_fs_namespaceObject.existsSync)(`${path}/cgroup.procs`));
-}
-function matchOf(folder) {
-    const level = (0,external_node_path_namespaceObject.relative)(hierarchy() ?? '', folder).match(/[^/]+/g)?.length ?? 0;
-    return { level, path: (0,external_node_path_namespaceObject.relative)(NFT_ROOT, folder) };
-}
-function moveTo(folder, pid) {
-    tryTo(external_node_fs_namespaceObject.writeFileSync.bind(null, `${folder}/cgroup.procs`, String(pid)), 'ESRCH');
-}
-function pidsIn(folder) {
-    const pids = (0,external_node_fs_namespaceObject.readFileSync)(`${folder}/cgroup.procs`, 'utf8').split('\n').map(Number);
-    // A process outside this PID namespace shows as 0, and a signal to 0 would hit our own group.
-    return pids.filter((pid) => pid > 0);
-}
-/** Deepest first. */
-function foldersOf(folder) {
-    const children = (0,external_node_fs_namespaceObject.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-    return [...children.flatMap(({ name }) => foldersOf((0,external_node_path_namespaceObject.join)(folder, name))), folder];
-}
-function membersOf(folder) {
-    return foldersOf(folder).flatMap(pidsIn);
-}
-async function retried(work) {
-    const deadline = performance.now() + EMPTY_WITHIN_MS;
-    for (;;) {
-        try {
-            work();
-            return;
-        }
-        catch (error) {
-            if (performance.now() > deadline)
-                throw error;
-            await (0,promises_namespaceObject.setTimeout)(1);
-        }
-    }
-}
-function killMembers(folder) {
-    return retried(() => {
-        if (!(0,external_node_fs_namespaceObject.existsSync)(folder) || (0,external_node_fs_namespaceObject.readFileSync)(`${folder}/cgroup.events`, 'utf8').includes('populated 0'))
-            return;
-        // The kernel's own kill cannot be outrun by forking.
-        if ((0,external_node_fs_namespaceObject.existsSync)(`${folder}/cgroup.kill`))
-            (0,external_node_fs_namespaceObject.writeFileSync)(`${folder}/cgroup.kill`, '1');
-        else
-            for (const pid of membersOf(folder))
-                sendSignal(pid, 'SIGKILL');
-        throw new Error(`processes in ${folder} do not end`);
-    });
-}
-/** Moves its members to one of `homes`, tried in turn, since a service's cgroup goes with the service. */
-function dissolve(folder, homes) {
-    let tries = 0;
-    return retried(() => {
-        if (!(0,external_node_fs_namespaceObject.existsSync)(folder))
-            return;
-        const home = homes[tries++ % homes.length] ?? '';
-        for (const pid of membersOf(folder))
-            moveTo(home, pid);
-        for (const each of foldersOf(folder))
-            (0,external_node_fs_namespaceObject.rmdirSync)(each);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/baseline.js
-
-
-
-
-
-
-function readBaseline({ id }) {
-    return readStored(filesOf(id).baseline);
-}
-/** Only root can read it, since a hash gives away a short secret. */
-function writeBaseline({ id }, baseline) {
-    writeStored(filesOf(id).baseline, baseline, 0o600);
-}
-/** These count as drift until an admin accepts them, whatever they hold. */
-function markAsChanged(runner, paths) {
-    const baseline = readBaseline(runner);
-    const marks = Object.fromEntries(paths.map((path) => [path, PUT_BACK]));
-    if (baseline)
-        writeBaseline(runner, { ...baseline, files: { ...baseline.files, ...marks } });
-}
-/** In a baseline, in place of the fingerprint of a file that root has put right after a job. */
-const PUT_BACK = 'was put back after a job';
-const MAX_HASHED_BYTES = 1024 * 1024;
-function printOf({ size, mode, ctimeMs }, read) {
-    // No user can set ctime back.
-    if (size > MAX_HASHED_BYTES)
-        return `${size} bytes, changed ${ctimeMs}`;
-    return `sha256:${(0,external_node_crypto_namespaceObject.createHash)('sha256').update(read()).digest('hex')}${mode & 0o111 ? ' executable' : ''}`;
-}
-/** Runners of one user share a HOME, so a job on one of them can lock the others. Gives each one's `changedIn`. */
-function blameOf({ account }) {
-    return installedRunners()
-        .filter((other) => other.account.uid === account.uid)
-        .map((other) => readBaseline(other)?.changedIn ?? {});
-}
-/** Where a system program writes a file for each user, and only root can read it. */
-const SPOOLS = [
-    '/var/spool/cron/crontabs',
-    '/var/spool/cron/tabs',
-    '/var/spool/cron',
-    '/var/lib/systemd/linger',
-];
-async function takeSnapshot(runner, delegate) {
-    const snapshot = await delegate.ask('snapshot', runner);
-    for (const path of SPOOLS.map((folder) => (0,external_node_path_namespaceObject.join)(folder, runner.account.name)).filter(external_node_fs_namespaceObject.existsSync)) {
-        const stat = (0,external_node_fs_namespaceObject.statSync)(path);
-        if (stat.isFile())
-            snapshot.files[path] = printOf(stat, () => (0,external_node_fs_namespaceObject.readFileSync)(path));
-    }
-    return snapshot;
-}
-function requireBaseline(runner) {
-    const baseline = readBaseline(runner);
-    if (baseline)
-        return baseline;
-    throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
-}
-
-;// CONCATENATED MODULE: ./.build/root/measures/drift.js
-// On an installed runner: what a job has changed where it could leave code for later jobs.
-
-
-
-
-
-
-
-
-
-// A job that replaces the runner's Node chooses what the next hook does. The runner replaces it too, when it updates
-// itself between jobs. So it has no baseline: it is compared across each job.
-const fileOf = ({ id }) => `${filesOf(id).folder}/nodes.json`;
-function recordedNodes(runner) {
-    return readStored(fileOf(runner))?.nodes ?? {};
-}
-async function recordNodes(job, runner) {
-    const known = recordedNodes(runner);
-    const nodes = await job.delegate(runner).ask('printNodes', { runner, known });
-    if (JSON.stringify(nodes) === JSON.stringify(known))
-        return;
-    // On a full disk the old prints would make a self-update look like this job's doing.
-    (0,external_node_fs_namespaceObject.rmSync)(fileOf(runner), { force: true });
-    writeStored(fileOf(runner), { nodes }, 0o600);
-}
-function changedNodes(runner, delegate) {
-    return delegate.ask('changedNodes', { runner, known: recordedNodes(runner), until: Date.now() });
-}
-/** For the moment at which the job's processes have ended. Only its own supervisor is there in time. */
-async function guardNodes(job) {
-    const { runner, hook, owner, supervisor } = job.record;
-    if (!runner || !hook || supervisor.pid !== process.pid)
-        return;
-    const changed = await changedNodes(runner, job.delegate(runner));
-    if (changed.length === 0)
-        return;
-    try {
-        if (hook.enforce)
-            await job.delegate(runner).ask('replaceNodes', Object.keys(recordedNodes(runner)));
-    }
-    finally {
-        // A job that has begun meanwhile may be past its hook.
-        const next = hook.enforce && nextWorker(owner);
-        if (next)
-            sendSignal(next.pid, 'SIGTERM');
-        markAsChanged(runner, changed);
-    }
-}
-/** The job's user only looks, and the reader compares. A snapshot that equals its baseline needs no reader. */
-async function findDrift(runner, delegate, job) {
-    // With no job to blame, it is for the job's own last step: what has changed since it began.
-    const nodes = job === undefined ? await changedNodes(runner, delegate) : [];
-    const [baseline, now] = [requireBaseline(runner), await takeSnapshot(runner, delegate)];
-    const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-    if (nodes.length === 0 && same(baseline, { version: 1, ...now }))
-        return [];
-    const comparison = { runnerDir: runner.dir, baseline, now, blame: blameOf(runner), job, nodes };
-    const { findings, changedIn } = await askReader('drift', comparison);
-    // An admin may have accepted the changes meanwhile.
-    const isNew = !same(changedIn, baseline.changedIn) && same(baseline, readBaseline(runner));
-    const named = { ...baseline, changedIn };
-    if (isNew)
-        await tolerate('name the job in the baseline', writeBaseline.bind(null, runner, named));
-    return findings;
-}
-class Drift {
-    job;
-    failsAs = 'host-unverified';
-    checked = false;
-    /** As the job found it. It can hold secrets, so it is not in the record. */
-    envFile;
-    constructor(job) {
-        this.job = job;
-    }
-    async tighten() {
-        const { runner, hook } = this.job.record;
-        if (!runner || !hook || this.checked || this.job.resumed)
-            return [];
-        this.checked = true;
-        const readEnv = () => this.job.delegate(runner).ask('readEnv', runner);
-        const [findings, faults] = await Promise.all([
-            this.look(runner, ''),
-            failureOf(() => recordNodes(this.job, runner)),
-            tolerate('read `.env`', async () => (this.envFile = await readEnv())),
-        ]);
-        return [...findings, ...faults.map((fault) => ({ ...fault, severity: 'warning' }))];
-    }
-    async release(result) {
-        const { runner, hook } = this.job.record;
-        if (!runner || !hook || !installedRunner(runner.dir))
-            return;
-        const findings = await this.look(runner, `run ${hook.job.runId} of ${hook.job.repository}`);
-        // Without drift, an admin has accepted any change.
-        const text = findings.length > 0 ? (this.envFile ?? undefined) : undefined;
-        result.findings.push(...findings, ...(await failureOf(() => this.keepHook(runner, text))));
-    }
-    look(runner, job) {
-        return findDrift(runner, this.job.delegate(runner), job).catch(factsOf);
-    }
-    /** A changed `.env` can keep the hook from running after the next restart, and nothing would report the drift. */
-    async keepHook(runner, text) {
-        removeDrafts(filesOf(runner.id).baseline);
-        if (await this.job.delegate(runner).ask('keepHook', { runner, text }))
-            markAsChanged(runner, [`${runner.dir}/.env`]);
-    }
-}
-
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./.build/root/own-process.js
-// The supervisor's own process: how it starts clean, and how it is replaced.
-//
-// A supervisor holds its job's lock for as long as it lives. A flock process waits for that lock, and then becomes
-// the next supervisor. The job may be able to replace jobguard's files, and the disk may be full, so that process
-// carries Node as a descriptor and the code in its environment.
-
-
-
-
-
-
-
-
-
-
-const CARRIED = ['supervisor', 'relay', 'delegate', 'reader'];
-/** Linux takes at most 128 KiB in one variable. */
-const PART = 60_000;
-const LOADER = `let code = ''; for (let i = 0; process.env['supervisor' + i]; i++) code += process.env['supervisor' + i]; (0, eval)(code)`;
-const RESPAWN_MS = 200;
-/** Takes all the code that this process will ever run or start into memory. */
-function loadCode() {
-    for (const name of CARRIED) {
-        let code;
-        for (let index = 0, part; (part = process.env[name + String(index)]); index++)
-            code = (code ?? '') + part;
-        codeOfBundle(name, code);
-    }
-}
-/** Starts this same code again as root, behind `prefix`. */
-function startAgain(prefix, args, stdio) {
-    const env = {};
-    for (const name of CARRIED) {
-        const code = codeOfBundle(name);
-        for (let at = 0; at < code.length; at += PART)
-            env[name + String(at / PART)] = code.slice(at, at + PART);
-    }
-    // The dash keeps the arguments where they are for a script.
-    const node = ['/proc/self/fd/3', '-e', LOADER, '--', '-', ...args];
-    const [program = '', ...rest] = [...prefix, ...node];
-    return (0,external_node_child_process_namespaceObject.spawn)(program, rest, { env, cwd: '/', stdio: [stdio, stdio, 'ignore', nodeDescriptor()] });
-}
-/** Gives the descriptor that holds the lock, which belongs to the open file, or undefined if another process has it. */
-async function takeLock(path, waitSeconds) {
-    const lock = (0,external_node_fs_namespaceObject.openSync)(path, 'a+', 0o600);
-    const stdio = ['ignore', 'ignore', 'ignore', lock];
-    const flock = (0,external_node_child_process_namespaceObject.spawn)(programPath('flock'), ['--timeout', String(waitSeconds), '3'], { stdio });
-    const [code] = (await (0,external_node_events_namespaceObject.once)(flock, 'exit'));
-    if (code === 0)
-        return lock;
-    (0,external_node_fs_namespaceObject.closeSync)(lock);
-    return undefined;
-}
-/** Keeps a standby waiting, and gives a function that ends it. */
-function keepStandby(id) {
-    let standby;
-    let respawn;
-    function start() {
-        standby = startAgain([programPath('flock'), '--no-fork', pathsOf(id).lock], ['resume', id], 'ignore');
-        standby.on('error', () => undefined).on('close', () => (respawn = setTimeout(start, RESPAWN_MS)));
-    }
-    start();
-    return () => {
-        clearTimeout(respawn);
-        standby.removeAllListeners('close').kill('SIGKILL');
-    };
-}
-// The supervisor is started from inside the job's process tree, where a job can lower limits for the jobs after it.
-/** prlimit's name, the name in /proc, and the least that will do. */
-const LIMITS = [
-    ['cpu', 'cpu time', Infinity],
-    ['fsize', 'file size', Infinity],
-    ['data', 'data size', Infinity],
-    ['as', 'address space', Infinity],
-    ['stack', 'stack size', 8 << 20],
-    ['nproc', 'processes', 1024],
-    ['nofile', 'open files', 4096],
-];
-function lowLimits() {
-    const table = readProc('self', 'limits') ?? '';
-    const parse = (text) => (text === 'unlimited' ? Infinity : Number(text));
-    const spell = (value) => (value === Infinity ? 'unlimited' : String(value));
-    return LIMITS.flatMap(([option, name, least]) => {
-        const [, ...found] = new RegExp(`^Max ${name} +(\\S+) +(\\S+)`, 'm').exec(table) ?? [];
-        const [soft = Infinity, hard = Infinity] = found.map(parse);
-        return soft < least ? `--${option}=${spell(least)}:${spell(Math.max(hard, least))}` : [];
-    });
-}
-/** Descriptors need nothing here: sudo closes all but the first three. */
-async function dropInheritance() {
-    for (const name of Object.keys(process.env))
-        Reflect.deleteProperty(process.env, name);
-    process.umask(0o022);
-    process.chdir('/');
-    // A runner's service that stops signals all of its processes at once. Only the end of the job ends this one.
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGUSR1'])
-        process.on(signal, () => undefined);
-    // Whoever started this process ends long before it does.
-    for (const stream of [process.stdout, process.stderr])
-        stream.on('error', () => undefined);
-    const low = lowLimits();
-    if (low.length === 0)
-        return;
-    await mustRun('prlimit', [`--pid=${process.pid}`, ...low]).catch((error) => {
-        const seen = `The runner's resource limits are too low for the supervisor, which needs ${low.join(' ')}: ${messageOf(error)}.`;
-        throw refusal(seen, 'host-unverified', 'limits');
-    });
-}
-/** A container's root may have neither right. */
-function takePrecedence() {
-    try {
-        (0,external_node_os_namespaceObject.setPriority)(0);
-        (0,external_node_fs_namespaceObject.writeFileSync)('/proc/self/oom_score_adj', '-1000');
-    }
-    catch {
-        // The standby makes up for a kill.
-    }
-}
-
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = require("node:net");
 // EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
 var ipaddr = __nccwpck_require__(280);
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = require("node:net");
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -2329,24 +2039,29 @@ const METADATA_NETWORKS = [
     'fd00:ec2::/32',
     'fd20:ce::254/128',
 ];
-const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
+function targetOf(text) {
     const address = ipaddr.process(text);
     return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
-function within(address, networks) {
-    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
+/** They are parsed at the first use: that takes milliseconds, and most programs never ask. */
+function inNetworks(networks) {
+    let parsed;
+    return (address) => {
+        parsed ??= networks.map((network) => ipaddr.parseCIDR(network));
+        return parsed.some((network) => address.kind() === network[0].kind() && address.match(network));
+    };
 }
+const inMetadata = inNetworks(METADATA_NETWORKS);
 /** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
 function isAddress(host) {
     return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
 }
 function isMetadata(address) {
-    return within(target(address), METADATA);
+    return inMetadata(targetOf(address));
 }
 function isLoopback(address) {
-    return target(address).range() === 'loopback';
+    return targetOf(address).range() === 'loopback';
 }
 /** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
 function canonicalAddress(address) {
@@ -2419,6 +2134,8 @@ function addressSetOf({ protocol, ports }) {
 ;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
 // Finds the entries of a list that may concern a destination, without going through the list.
 
+
+
 const ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }) {
@@ -2477,12 +2194,7 @@ function indexEndpoints(list, spend) {
         return found;
     };
 }
-
-;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
 // Fits one endpoint list under another, in time that grows with their sum and not their product.
-
-
-
 /** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
 function needsLiteral(outer, inner) {
     if (inner.kind !== 'network')
@@ -2568,8 +2280,6 @@ const NO_LIMITS = {
     actions: [],
 };
 const MAX_ACTIONS = 8;
-const MAX_MOUNTS = 512;
-const MAX_MASKED = 4000;
 const NONE = [];
 const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? NONE;
 /** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
@@ -2577,21 +2287,21 @@ const MOST_COMPARISONS = 200_000;
 function stricter(order, a, b) {
     return order.indexOf(a) > order.indexOf(b) ? a : b;
 }
-function limits_within(ceiling, wanted) {
+function within(ceiling, wanted) {
     const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
     if (fitted.value.length > 2 * MAX_ENDPOINTS)
         throw new Error('the two lists have too many entries in common');
     return fitted;
 }
 function inBoth(now, wanted) {
-    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+    return now && wanted ? within(now, wanted).value : (now ?? wanted);
 }
 /** What both allow, and the wanted entries that stay closed. */
 function narrowed(now, wanted) {
     const policy = stricter(POLICIES, now.policy, wanted.policy);
     // A stricter policy opens less than a looser one, whatever its list.
     const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
-        ? limits_within(now.endpoints, wanted.endpoints)
+        ? within(now.endpoints, wanted.endpoints)
         : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
     const stops = now.stop ?? wanted.stop;
     const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
@@ -2616,6 +2326,8 @@ function strictest(first, later) {
 }
 
 ;// CONCATENATED MODULE: ./.build/root/job.js
+// A job as root holds it, and what its measures are built from.
+
 
 
 
@@ -2642,6 +2354,7 @@ class Job {
     successor;
     /** Ends the measures' repeated work. */
     released = new AbortController();
+    /** The one delegate of the job's start, or of its end. */
     hired;
     /** `resumed` says that an earlier supervisor of this job has ended. */
     constructor(record, resumed = false) {
@@ -2661,8 +2374,8 @@ class Job {
         void tolerate("save the job's record", this.save.bind(this, {}));
     }
     /** Until the job's release begins. */
-    repeat(what, pauseMs, work) {
-        repeat(what, pauseMs, this.released.signal, work);
+    repeat(what, ms, work) {
+        repeat(what, ms, this.released.signal, work);
     }
     delegate({ account }) {
         return (this.hired ??= startDelegate(account));
@@ -2672,41 +2385,49 @@ class Job {
         this.hired = undefined;
     }
 }
-
-;// CONCATENATED MODULE: ./.build/host/installed/throwaway.js
-// What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
-
-
-
-
-/** With a job's id, the source of each of its layer's mounts. The kernel's table then says what to unmount. */
-const LAYER_SOURCE = 'jobguard-throwaway-';
-/** As statfs names it. An overlay cannot keep its writes on another. */
-const OVERLAYFS = 0x794c7630;
-function storeOf({ id }) {
-    const folder = `${THROWAWAY_DIR}/${id}`;
-    return { folder, layers: `${folder}/layers`, kept: `${folder}/keep` };
+/** One thing that root does for a job. Each call must work in a process that has only the job's record. */
+class Measure {
+    job;
+    constructor(job) {
+        this.job = job;
+    }
 }
-/** Each is KEPT/PATH/REPOSITORY. The least recently used comes first, by ctime, which a job cannot set. */
-function keptFolders(...runners) {
-    const folders = runners.flatMap((runner) => pathsIn(storeOf(runner).kept)).flatMap(pathsIn);
-    return folders.sort((one, other) => (0,external_node_fs_namespaceObject.statSync)(one).ctimeMs - (0,external_node_fs_namespaceObject.statSync)(other).ctimeMs);
+// Work that runs beside or after other work.
+/** Gives a function that runs pieces of work one at a time, in order. */
+function takingTurns() {
+    let last = Promise.resolve();
+    return (work) => {
+        const result = last.then(work);
+        last = result.catch(() => undefined);
+        return result;
+    };
 }
-/**
- * These must be mounts before the listener starts. Its working folder is then on one that can be made read-only, and
- * its open logs are on another.
- */
-function boundPaths({ dir, workFolder, throwaway }) {
-    return [...(throwaway?.readOnly ?? []), workFolder, `${dir}/_diag`];
+/** The last cause for each kind of work that failed. The job's report and the host's log name them. */
+const setbacks = new Map();
+/** For work that no caller waits on, or that the job can do without. `excuse` is an errno, or a signal of its end. */
+async function tolerate(what, work, excuse) {
+    try {
+        await work();
+        return true;
+    }
+    catch (error) {
+        if (!(typeof excuse === 'string' ? codeOf(error) === excuse : excuse?.aborted))
+            setbacks.set(what, warning('supervisor-degraded', `Root could not ${what}: ${messageOf(error)}.`));
+        return false;
+    }
 }
-const namespaceOf = (pid) => readProcLink(pid, 'ns/mnt');
-/** Why the runner that has this process cannot have a layer. Needs root. */
-function namespaceFault(runner, pid) {
-    if (namespaceOf(pid) === namespaceOf(1))
-        return 'the runner has no mount namespace of its own';
-    const mounted = mountTable(pid).map(({ path }) => Buffer.from(path, 'latin1').toString());
-    const missing = boundPaths(runner).find((path) => !mounted.includes(path));
-    return missing && `${missing} is not a mount of its own in the runner's namespace`;
+/** Waking up costs more than most polls do, so pauses of a beat or more end together. */
+const BEAT_MS = 50;
+const pause = (ms = BEAT_MS) => (0,promises_namespaceObject.setTimeout)(ms < BEAT_MS ? ms : ms + 1 - (performance.now() % BEAT_MS));
+/** Repeats `work` with a pause of that many milliseconds between runs, until `signal` aborts. */
+function repeat(what, ms, signal, work) {
+    void pause(typeof ms === 'number' ? ms : ms()).then(async () => {
+        if (signal.aborted)
+            return;
+        // What fails because its subject is being taken down is no setback.
+        await tolerate(what, work, signal);
+        repeat(what, ms, signal, work);
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/host/system.js
@@ -2718,41 +2439,1420 @@ const isWindows = SYSTEM === 'win32';
 // Files that a job can replace at any moment.
 
 
+
 /** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
 const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
 function pinned(path, use) {
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, O_PATH);
+    const descriptor = external_node_fs_namespaceObject.openSync(path, O_PATH);
     try {
         return use(`/proc/self/fd/${descriptor}`);
     }
     finally {
-        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+        external_node_fs_namespaceObject.closeSync(descriptor);
     }
 }
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        external_node_fs_namespaceObject.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const may = (path, mode) => !denialOf(path, mode);
 /** Reads an open file that must be regular and at most `limit` bytes long. */
 function readOpened(descriptor, path, limit) {
-    const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
+    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
     if (!stat.isFile())
         throw new Error(`${path} is not a regular file`);
     if (stat.size > limit)
         throw new Error(`${path} is larger than ${limit} bytes`);
     const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes, 0, bytes.length, 0));
+    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
 }
 /** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
 function readBounded(path, limit) {
     const read = (pin) => {
-        if (!(0,external_node_fs_namespaceObject.statSync)(pin).isFile())
+        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = (0,external_node_fs_namespaceObject.openSync)(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+        const descriptor = external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
         try {
             return readOpened(descriptor, path, limit);
         }
         finally {
-            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+            external_node_fs_namespaceObject.closeSync(descriptor);
         }
     };
     return isLinux ? pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = external_node_fs_namespaceObject.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = tryTo(() => external_node_fs_namespaceObject.writeSync(pipe, line));
+    external_node_fs_namespaceObject.closeSync(pipe);
+    return !!written;
+}
+
+;// CONCATENATED MODULE: ./.build/root/measures/cgroup.js
+// The version 2 cgroup hierarchy, and the job's place in it.
+
+
+
+
+
+
+
+
+
+
+const NFT_ROOT = '/sys/fs/cgroup';
+const EMPTY_WITHIN_MS = 5000;
+/** nft has no escape for a quote, and reads systemd's backslashes as they are. */
+const NAMEABLE = /^[\w.@:+\\/-]+$/;
+function matchOf(folder) {
+    const level = (0,external_node_path_namespaceObject.relative)(cgroupMount() ?? '', folder).match(/[^/]+/g)?.length ?? 0;
+    return { level, path: (0,external_node_path_namespaceObject.relative)(NFT_ROOT, folder) };
+}
+function moveTo(folder, pid) {
+    tryTo(external_node_fs_namespaceObject.writeFileSync.bind(null, `${folder}/cgroup.procs`, String(pid)), 'ESRCH');
+}
+function pidsIn(folder) {
+    const pids = external_node_fs_namespaceObject.readFileSync(`${folder}/cgroup.procs`, 'utf8').split('\n').map(Number);
+    // A process outside this PID namespace shows as 0, and a signal to 0 would hit our own group.
+    return pids.filter((pid) => pid > 0);
+}
+/** Deepest first. */
+function foldersOf(folder) {
+    const children = external_node_fs_namespaceObject.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    return [...children.flatMap(({ name }) => foldersOf((0,external_node_path_namespaceObject.join)(folder, name))), folder];
+}
+function membersOf(folder) {
+    return foldersOf(folder).flatMap(pidsIn);
+}
+async function retried(work) {
+    const deadline = performance.now() + EMPTY_WITHIN_MS;
+    for (;;) {
+        try {
+            work();
+            return;
+        }
+        catch (error) {
+            if (performance.now() > deadline)
+                throw error;
+            await pause(1);
+        }
+    }
+}
+function killMembers(folder) {
+    return retried(() => {
+        if (!external_node_fs_namespaceObject.existsSync(folder) || external_node_fs_namespaceObject.readFileSync(`${folder}/cgroup.events`, 'utf8').includes('populated 0'))
+            return;
+        // The kernel's own kill cannot be outrun by forking.
+        if (external_node_fs_namespaceObject.existsSync(`${folder}/cgroup.kill`))
+            external_node_fs_namespaceObject.writeFileSync(`${folder}/cgroup.kill`, '1');
+        else
+            for (const pid of membersOf(folder))
+                sendSignal(pid, 'SIGKILL');
+        throw new Error(`processes in ${folder} do not end`);
+    });
+}
+/** Moves its members to one of `homes`, tried in turn, since a service's cgroup goes with the service. */
+function dissolve(folder, homes) {
+    let tries = 0;
+    return retried(() => {
+        if (!external_node_fs_namespaceObject.existsSync(folder))
+            return;
+        const home = homes[tries++ % homes.length] ?? '';
+        for (const pid of membersOf(folder))
+            moveTo(home, pid);
+        for (const each of foldersOf(folder))
+            external_node_fs_namespaceObject.rmdirSync(each);
+    });
+}
+// The runner's processes share one user and one cgroup. A cgroup of the job's own is what tells them apart.
+/** Each takes in one generation. The timer goes on from there. */
+const MOST_ROUNDS = 20;
+/** The supervisor's own, where the limits of the runner's service do not reach, nor a job that may write its cgroup. */
+const supervisorFolder = (mount, id) => (0,external_node_path_namespaceObject.join)(mount, `${CGROUP_PREFIX}${id}-supervisor`);
+const isListener = (pid) => !!executableOf(pid)?.endsWith('/Runner.Listener');
+/** Below the worker's own cgroup, so that its limits still hold, unless the job could move itself back there. */
+async function plan({ id, record }, mount, path) {
+    const { owner, uid } = record;
+    const origin = (0,external_node_path_namespaceObject.join)(mount, path);
+    let parent = mount;
+    for (const part of path.split('/').filter(Boolean)) {
+        if (!NAMEABLE.test(part) || !onlyRootWrites(external_node_fs_namespaceObject.statSync((0,external_node_path_namespaceObject.join)(parent, part, 'cgroup.procs'))))
+            break;
+        parent = (0,external_node_path_namespaceObject.join)(parent, part);
+    }
+    const own = ancestorsOf(owner.pid).map(({ pid }) => pid);
+    // A step can start the listener's program too, but only after its worker.
+    const isOtherRunner = (pid) => !own.includes(pid) &&
+        ownerOf(pid) === uid &&
+        isListener(pid) &&
+        idOfProcess(pid).started < owner.started;
+    const shared = pidsIn(origin).some(isOtherRunner);
+    const isService = owner.runnerDir !== undefined && uid !== 0 && NAMEABLE.test(path) && !shared;
+    const serviceUids = isService ? await uidsOf(uid) : undefined;
+    return { job: (0,external_node_path_namespaceObject.join)(parent, CGROUP_PREFIX + id), origin, serviceUids };
+}
+/** Without a record, the link in the job's folder still leads there. */
+function folderOf({ record, paths }) {
+    return record.cgroup?.job ?? (external_node_fs_namespaceObject.existsSync(paths.cgroup) ? external_node_fs_namespaceObject.readlinkSync(paths.cgroup) : undefined);
+}
+const ownProcesses = () => [process.pid, ...descendantsOf(process.pid).map(({ pid }) => pid)];
+function processesOf(job) {
+    const folder = folderOf(job);
+    if (folder)
+        return membersOf(folder);
+    const own = ownProcesses();
+    return descendantsOf(job.record.owner.pid).flatMap(({ pid }) => (own.includes(pid) ? [] : pid));
+}
+/** Resolves once the kernel says that the job has no process left, where its limits promise that. */
+async function endProcesses(job) {
+    const folder = folderOf(job);
+    if (folder && job.record.endLeftovers)
+        await killMembers(folder);
+}
+/** A service such as sshd can start the user's programs elsewhere. None may see sudo come back. */
+async function endStrays({ record: { owner, uid, cgroup } }) {
+    const isStray = ({ pid, started }) => started >= owner.started &&
+        ownerOf(pid) === uid &&
+        !!cgroup &&
+        (0,external_node_path_namespaceObject.join)(cgroupMount() ?? '', cgroupOf(pid) ?? '') !== cgroup.origin &&
+        !jobAround(pid);
+    while (allProcesses().filter((one) => isStray(one) && sendSignal(one.pid, 'SIGKILL')).length)
+        await pause(5);
+}
+// What the job started before it had a cgroup, or has the listener start for it, is still in the runner's cgroup.
+const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
+/**
+ * Gives a function that moves those processes to the job's cgroup, and says whether it found any. A runner that was
+ * started by hand shares its cgroup with a login, whose processes have a shell for a parent.
+ */
+function adopter(owner, { job, origin, serviceUids }) {
+    // The listener and its wrapper, and whatever takes in orphans.
+    const isParent = ({ pid, name }, index) => (index < 2 && isAmong(serviceUids, ownerOf(pid))) || ADOPTS_ORPHANS.test(name);
+    const above = ancestorsOf(owner.pid).filter(isParent);
+    const parents = serviceUids ? [1, ...above.map(({ pid }) => pid)] : [];
+    const isJobs = ({ pid, parent, started, name }) => {
+        // Root's sweep goes on deleting after the job, and has nothing of the job's in it.
+        if (started < owner.started || (name === SWEEP_TITLE && ownerOf(pid) === 0))
+            return false;
+        if (cgroupOf(parent) === cgroupOf(owner.pid))
+            return true;
+        return parents.includes(parent) && isAmong(serviceUids, ownerOf(pid)) && !isListener(pid);
+    };
+    let passedOver = new Set();
+    return () => {
+        const pids = tryTo(() => pidsIn(origin), 'ENOENT') ?? [];
+        const fresh = pids.flatMap((pid) => (passedOver.has(pid) ? [] : (processInfo(pid) ?? [])));
+        // After the worker's end, what appears there is the runner's next job.
+        if (fresh.length > 0 && !isAlive(owner))
+            return false;
+        const found = fresh.filter(isJobs);
+        for (const { pid } of found)
+            moveTo(job, pid);
+        // A child is looked at again once its parent has moved.
+        passedOver = new Set(found.length > 0 ? [] : pids);
+        return found.length > 0;
+    };
+}
+class Cgroup extends Measure {
+    failsAs = 'egress-scope-unavailable';
+    entered = false;
+    async tighten() {
+        const { job } = this;
+        if (this.entered || job.cgroupFault)
+            return;
+        try {
+            await this.enter();
+        }
+        catch (error) {
+            // As in a pod, where the hierarchy is read-only.
+            job.cgroupFault = messageOf(error);
+            await this.release();
+            job.save({ cgroup: undefined });
+        }
+    }
+    async release() {
+        const [mount, folder] = [cgroupMount(), folderOf(this.job)];
+        if (!mount)
+            return;
+        const origin = this.job.record.cgroup?.origin ?? (0,external_node_path_namespaceObject.dirname)(folder ?? mount);
+        if (folder)
+            await dissolve(folder, [origin, origin, (0,external_node_path_namespaceObject.dirname)(folder), mount]);
+        await dissolve(supervisorFolder(mount, this.job.id), [mount, origin]);
+        external_node_fs_namespaceObject.rmSync(this.job.paths.cgroup, { force: true });
+    }
+    async enter() {
+        const { job } = this;
+        const { owner } = job.record;
+        const [mount, path] = [cgroupMount(), cgroupOf(owner.pid)];
+        if (!mount || !path)
+            throw new Error('cgroup v2 is not mounted');
+        const cgroup = job.record.cgroup ?? (await plan(job, mount, path));
+        const own = supervisorFolder(mount, job.id);
+        // The link is made last, so a restart that finds it has nothing to enter.
+        if (!external_node_fs_namespaceObject.existsSync(job.paths.cgroup)) {
+            job.save({ cgroup });
+            for (const folder of [cgroup.job, own])
+                external_node_fs_namespaceObject.mkdirSync(folder, { recursive: true });
+            for (const pid of ownProcesses())
+                moveTo(own, pid);
+            moveTo(cgroup.job, owner.pid);
+            external_node_fs_namespaceObject.symlinkSync(cgroup.job, job.paths.cgroup);
+        }
+        const adopt = adopter(owner, cgroup);
+        for (let round = 0; round < MOST_ROUNDS && adopt(); round++)
+            ;
+        this.entered = true;
+        job.repeat("take in the job's processes", BEAT_MS, adopt);
+    }
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./.build/host/docker.js
+// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
+
+
+
+
+const DOCKER_SOCKET = '/var/run/docker.sock';
+/** A job can point the settings in HOME at another daemon. */
+const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
+/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
+function labelOf(registration) {
+    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
+    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 6);
+}
+/** Whoever can write to one of these can become root. */
+const CONTAINER_SOCKETS = [
+    '/run/docker.sock',
+    '/run/docker/containerd/containerd.sock',
+    '/run/containerd/containerd.sock',
+    '/run/podman/podman.sock',
+    '/run/crio/crio.sock',
+    '/run/buildkit/buildkitd.sock',
+    '/var/snap/lxd/common/lxd/unix.socket',
+    '/var/lib/lxd/unix.socket',
+    '/var/lib/incus/unix.socket',
+];
+const MS_PER_TICK = 10;
+/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
+function timeOf(ticks, margin = -2) {
+    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
+}
+/**
+ * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
+ * those that `choose` picks, and gives the names of any that still run.
+ */
+async function endContainers(worker, label, choose) {
+    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
+    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
+    const ids = await lines('ps', '--all', '--quiet');
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
+    // The runner's next job has the same label.
+    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
+    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
+    if (own.length === 0)
+        return [];
+    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
+    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
+    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
+}
+
+;// CONCATENATED MODULE: ./.build/root/measures/firewall/nft-syntax.js
+// Pieces of nft's language, as version 1.0.2 and later read it.
+
+const ip = (family) => (family === 4 ? 'ip' : 'ip6');
+const list = (items) => `{ ${[...new Set(items)].join(', ')} }`;
+function block(head, lines) {
+    return [`${head} {`, ...lines.flatMap((line) => (line ? `  ${line}` : [])), '}'];
+}
+const each = (rule) => [rule(4), rule(6)].flat();
+const span = ([from, to]) => (from === to ? `${from}` : `${from}-${to}`);
+const inCgroup = ({ level, path }) => level ? `socket cgroupv2 level ${level} "${path}" ` : '';
+function grouped(pairs) {
+    const groups = new Map();
+    for (const [key] of pairs)
+        groups.set(key, []);
+    for (const [key, value] of pairs)
+        groups.get(key)?.push(value);
+    return [...groups];
+}
+function additions(table, elements) {
+    return grouped(elements)
+        .map(([set, all]) => `add element inet ${table} ${set} ${list(all)}\n`)
+        .join('');
+}
+/** Removes the table, whether or not it is there. */
+function removal(table) {
+    return `add table inet ${table}\ndelete table inet ${table}\n`;
+}
+function toAny(addresses, rest) {
+    return each((family) => {
+        const own = addresses.filter((address) => familyOf(address) === family);
+        return own.length > 0 ? `${ip(family)} daddr ${list(own)} ${rest}` : [];
+    });
+}
+/** nft needs a key that comes from the packet. This one is the same for all. */
+const KEY = 'meta mark & 0';
+/** A total is a set of one element: to list a named counter, nft first reads every rule on the machine. */
+const addTo = (total) => `update @${total} { ${KEY} }`;
+
+;// CONCATENATED MODULE: ./.build/root/measures/containers.js
+// The job's `container:` and `services:`, which the runner gives its label.
+
+
+
+
+
+
+
+
+// No signal reaches a container, so it would go on once the filter has lifted. This measure is released before that.
+const LARGEST_REGISTRATION = 65_536;
+/** Docker refuses to remove a container that it is removing, and a stop begins before the release. */
+const inTurn = takingTurns();
+/** Read once, before any step runs, since a step could copy another runner's registration. */
+async function findLabel(job) {
+    const { owner, uid, dockerLabel } = job.record;
+    if (dockerLabel !== undefined || job.state !== 'starting' || job.resumed)
+        return dockerLabel;
+    if (!owner.runnerDir || !(0,external_node_fs_namespaceObject.existsSync)(DOCKER_SOCKET))
+        return undefined;
+    const args = [`--bytes=${LARGEST_REGISTRATION}`, `${owner.runnerDir}/.runner`];
+    const { code, stdout } = await runProgram('head', args, { uid, gid: groupOf(owner.pid), timeoutMs: 2000 });
+    // The runner itself starts no container without that file.
+    if (code === 0)
+        job.save({ dockerLabel: labelOf(stdout) });
+    return job.record.dockerLabel;
+}
+/** Those that the steps started go only with a stopped job: one that passes may mean to leave them. */
+async function endJobContainers({ record }) {
+    const { owner, dockerLabel, stopped, scope, runner } = record;
+    const { runnerDir } = owner;
+    if (!dockerLabel || !runnerDir)
+        return;
+    const workFolder = runner?.workFolder ?? `${runnerDir}/_work`;
+    const choose = (query) => askReader('containersOfJob', { ...query, stopped: stopped && { scope, workFolder } });
+    const left = await inTurn(() => endContainers({ ...owner, runnerDir }, dockerLabel, choose));
+    if (left.length > 0)
+        throw new Error(`Docker did not remove ${left.join(', ')}`);
+}
+const containers = (job) => ({
+    failsAs: 'egress-unavailable',
+    tighten: () => findLabel(job).then(() => undefined),
+    release: () => endJobContainers(job),
+});
+// The runner puts them on a Docker network of their own. In job scope, the rules know that network by its bridge.
+/** Docker makes a bridge a moment before it lists the network. */
+const UNLISTED_MS = 3000;
+const DOCKER_BRIDGE = /^br-[0-9a-f]{12}$/;
+function bridges() {
+    return (readProc('self', 'net/dev') ?? '').match(/(?<=^\s*)br-[\w.-]*(?=:)/gm) ?? [];
+}
+/** An admin's `br-lan` is a way off the machine. */
+function uplinkBridges() {
+    return bridges().filter((name) => !DOCKER_BRIDGE.test(name));
+}
+async function bridgesOfDocker(...filter) {
+    const args = [...DOCKER_FLAGS, 'network', 'ls', '--quiet', ...filter];
+    const ids = await mustRun('docker', args, { timeoutMs: 10_000 });
+    return ids.split('\n').map((id) => `br-${id}`);
+}
+class Networks {
+    table;
+    label;
+    sets = [];
+    /** In `block`, the rules hold back new connections from a bridge until it is sorted. Then it is never due again. */
+    seen = new Map();
+    loaded = '';
+    constructor(table, label) {
+        this.table = table;
+        this.label = label;
+    }
+    /** They join the transaction that loads the table, so that no bridge is ever unknown to it. */
+    elements() {
+        return additions(this.table, this.sets);
+    }
+    /** Finds out whose the new bridges are. One that Docker does not account for stays closed, and is asked for again. */
+    async sort() {
+        const { sets, seen } = this;
+        const now = performance.now();
+        const fresh = bridges().filter((name) => now >= (seen.get(name)?.dueAt ?? 0));
+        let [all, labelled, fault] = [[], []];
+        try {
+            // The whole list comes first, so that a network that it has cannot be too new for the second.
+            if (fresh.some((name) => DOCKER_BRIDGE.test(name)))
+                [all, labelled] = [await bridgesOfDocker(), await bridgesOfDocker('--filter', `label=${this.label}`)];
+        }
+        catch (error) {
+            fault = messageOf(error);
+        }
+        for (const name of fresh) {
+            const since = seen.get(name)?.since ?? now;
+            const cause = fault ?? (now - since > UNLISTED_MS ? 'it lists no such network' : undefined);
+            if (labelled.includes(name))
+                sets.push(['own_bridges', `"${name}"`]);
+            if (!DOCKER_BRIDGE.test(name) || all.includes(name)) {
+                seen.set(name, { since, dueAt: Infinity });
+                sets.push(['sorted_bridges', `"${name}"`]);
+            }
+            else
+                seen.set(name, { since, dueAt: cause ? now + UNLISTED_MS : now, cause });
+        }
+    }
+    get findings() {
+        return [...this.seen].flatMap(([name, { cause }]) => cause ? warning('egress-bridge-unknown', `Docker did not say whose ${name} is: ${cause}.`) : []);
+    }
+    async update(load) {
+        await this.sort();
+        const elements = this.elements();
+        if (elements !== this.loaded)
+            await load(elements);
+        this.loaded = elements;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/root/measures/drift.js
+// On an installed runner: what a job has changed where it could leave code for later jobs.
+
+
+
+
+
+
+
+
+async function recordNodes(job, runner) {
+    const nodes = await job.delegate(runner).ask('printNodes', runner);
+    if (!nodes)
+        return;
+    // On a full disk the old prints would make a self-update look like this job's doing.
+    (0,external_node_fs_namespaceObject.rmSync)(filesOf(runner.id).nodes, { force: true });
+    writeStored(filesOf(runner.id).nodes, { nodes }, 0o644);
+}
+/** For the moment at which the job's processes have ended. Only its own supervisor is there in time. */
+async function guardNodes(job) {
+    const { runner, hook, owner, supervisor } = job.record;
+    if (!runner || !hook || supervisor.pid !== process.pid)
+        return;
+    const changed = await job.delegate(runner).ask('changedNodes', { runner, until: Date.now() });
+    if (changed.length === 0)
+        return;
+    try {
+        if (hook.enforce)
+            await job.delegate(runner).ask('replaceNodes', runner);
+    }
+    finally {
+        // A job that has begun meanwhile may be past its hook.
+        const next = hook.enforce && nextWorker(owner);
+        if (next)
+            sendSignal(next.pid, 'SIGTERM');
+        markAsChanged(runner, changed);
+    }
+}
+/** The job's user only looks, and the reader compares. A snapshot that equals its baseline needs no reader. */
+async function findDrift(runner, { snapshot, nodes }, job) {
+    const [baseline, now] = [requireBaseline(runner), withSpools(runner, snapshot)];
+    const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+    if (nodes.length === 0 && same(baseline, { version: 1, ...now }))
+        return [];
+    const comparison = { runnerDir: runner.dir, baseline, now, blame: blameOf(runner), job, nodes };
+    const { findings, changedIn } = await askReader('drift', comparison);
+    // An admin may have accepted the changes meanwhile.
+    const isNew = !same(changedIn, baseline.changedIn) && same(baseline, readBaseline(runner));
+    const named = { ...baseline, changedIn };
+    if (isNew)
+        await tolerate('name the job in the baseline', writeBaseline.bind(null, runner, named));
+    return findings;
+}
+/** For the job's own last step. No job is blamed and nothing is stored, so a step that lies misleads only itself. */
+function driftSoFar({ record: { runner, hook } }, seen) {
+    if (!runner || !hook)
+        throw refusal('The hook has not admitted this job.');
+    return findDrift(runner, seen);
+}
+class Drift extends Measure {
+    failsAs = 'host-unverified';
+    checked = false;
+    /** As the job found it. It can hold secrets, so it is not in the record. */
+    envFile;
+    async tighten() {
+        const { runner, hook } = this.job.record;
+        if (!runner || !hook || this.checked || this.job.resumed)
+            return [];
+        this.checked = true;
+        const readEnv = () => this.job.delegate(runner).ask('readEnv', runner);
+        const [findings, faults] = await Promise.all([
+            this.look(runner, ''),
+            failureOf(() => recordNodes(this.job, runner)),
+            tolerate('read `.env`', async () => (this.envFile = await readEnv())),
+        ]);
+        return [...findings, ...faults.map((fault) => ({ ...fault, severity: 'warning' }))];
+    }
+    async release(result) {
+        const { runner, hook } = this.job.record;
+        if (!runner || !hook || !installedRunner(runner.dir))
+            return;
+        const findings = await this.look(runner, `run ${hook.job.runId} of ${hook.job.repository}`);
+        // Without drift, an admin has accepted any change.
+        const text = findings.length > 0 ? (this.envFile ?? undefined) : undefined;
+        result.findings.push(...findings, ...(await failureOf(() => this.keepHook(runner, text))));
+    }
+    look(runner, job) {
+        const seen = this.job.delegate(runner).ask('snapshot', runner);
+        return seen.then((snapshot) => findDrift(runner, { snapshot, nodes: [] }, job)).catch(factsOf);
+    }
+    /** A changed `.env` can keep the hook from running after the next restart, and nothing would report the drift. */
+    async keepHook(runner, text) {
+        removeDrafts(filesOf(runner.id).baseline);
+        if (await this.job.delegate(runner).ask('keepHook', { runner, text }))
+            markAsChanged(runner, [`${runner.dir}/.env`]);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/host/resolv-conf.js
+
+const RESOLV_CONF = '/etc/resolv.conf';
+/** The servers behind systemd-resolved's stub. */
+const RESOLVED_UPSTREAMS = '/run/systemd/resolve/resolv.conf';
+function parseResolvConf(text) {
+    const lines = text.split('\n').map((line) => line.replace(/[#;].*/, '').match(/\S+/g) ?? []);
+    const nameservers = lines.flatMap(([key, address = '']) => key === 'nameserver' && (0,external_node_net_namespaceObject.isIP)(address) ? address : []);
+    const search = lines.findLast(([key]) => key === 'search' || key === 'domain')?.slice(1) ?? [];
+    return {
+        nameservers,
+        searchDomains: search.map((domain) => domain.toLowerCase().replace(/\.$/, '')).filter(Boolean),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
+
+
+
+const NOT_LISTED = 'not in allowed-endpoints';
+const NOT_IN_FLAG = "not in the sandbox's --allow";
+const MACHINE = { machine: true, platform: true };
+function trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+}
+const indexes = new WeakMap();
+/** A look-up or a ping has no port, so any entry for its host covers it. */
+function isListed({ host, protocol, port }, list) {
+    const find = indexes.get(list) ?? indexEndpoints(list);
+    indexes.set(list, find);
+    const hasPort = protocol === 'tcp' || protocol === 'udp';
+    const kind = isAddress(host) ? 'network' : 'name';
+    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
+        if (hasPort)
+            return matches(entry, { host, protocol, port });
+        if (kind === 'name')
+            return entry.kind === 'name' && matchesName(entry.host, host);
+        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
+    });
+}
+/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
+function zoneOf(host) {
+    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
+}
+function describeCall({ host, protocol, port }) {
+    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
+    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
+}
+/** The blocked calls that count for `fail-on-blocked`. */
+function countedCalls(traffic, ignored) {
+    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !isListed(row, ignored));
+}
+function bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
+}
+/** The runner tests its connectivity against this host. */
+function isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+}
+
+;// CONCATENATED MODULE: ./.build/root/stop.js
+// `fail-on-blocked: stop`. As a refusal does, it signals the worker; here the running step cannot be trusted to wait.
+
+
+
+
+
+const POLL_MS = 20;
+/** A step can leave a SIGINT pending itself, so that sign of the worker's answer counts only after this long. */
+const GRACE_MS = 1000;
+const ANSWER_MS = 10_000;
+/** As long as the worker gives itself to send its log. */
+const EXIT_MS = 30_000;
+/** Opens that descriptor of a step's process, if it leads to the step's log. */
+function openLog(worker, uid, pid, descriptor) {
+    // Between fork and exec, a step still has the worker's own output.
+    const own = [1, 2].map((each) => readProcLink(worker, `fd/${each}`));
+    const pipe = readProcLink(pid, `fd/${descriptor}`) ?? '';
+    if (own.includes(pipe) || !descriptorsOf(worker).includes(pipe))
+        return undefined;
+    return openPipe(pid, descriptor, uid);
+}
+/** Writes to the log of the running step. False between steps, and for a step that has closed or filled its pipes. */
+function tellStep(worker, uid, line) {
+    return descendantsOf(worker).some(({ pid }) => [1, 2].some((each) => say(openLog(worker, uid, pid, each), line)));
+}
+function isInterrupted(pid) {
+    return /^ShdPnd:\s+\w*[2367abef]$/m.test(readProc(pid, 'status') ?? '');
+}
+/** The steps are frozen before this returns its promise. */
+async function stopJob(job, call) {
+    const { owner, uid } = job.record;
+    const signalSteps = (name) => processesOf(job).filter((pid) => pid !== owner.pid && sendSignal(pid, name));
+    const reason = `jobguard stopped this job at a blocked call to ${call.replace(/[^\w.:*() [\]-]/g, '?')} [egress-blocked]. If the job needs it, add it to allowed-endpoints. To keep it closed and go on, add it to ignore-blocked.`;
+    sendSignal(owner.pid, 'SIGSTOP');
+    signalSteps('SIGSTOP');
+    const inLog = tellStep(owner.pid, uid, `\n::error title=jobguard%3A egress-blocked::${reason}\n`);
+    // The listener makes an annotation of this, but only for a worker that was killed.
+    const withListener = say(openPipe(owner.pid, 2, uid), `${reason}\n`);
+    sendSignal(owner.pid, withListener && !inLog ? 'SIGKILL' : 'SIGTERM');
+    sendSignal(owner.pid, 'SIGCONT');
+    job.trySave({ stopped: true });
+    void tolerate("end the job's containers", () => endJobContainers(job));
+    // The worker acts some time later, by interrupting the step. If the step ended first, the next one would start.
+    const began = performance.now();
+    let answered = false;
+    while (isAlive(owner)) {
+        const waited = performance.now() - began;
+        const interrupted = signalSteps(answered ? 'SIGKILL' : 'SIGSTOP').some(isInterrupted);
+        answered ||= interrupted && waited > GRACE_MS;
+        if (waited > (answered ? EXIT_MS : ANSWER_MS))
+            sendSignal(owner.pid, 'SIGKILL');
+        await pause(POLL_MS);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/root/measures/firewall/connections.js
+// Sockets and the processes behind them, as /proc shows them.
+
+
+
+
+
+
+
+const LISTEN = '0A';
+function addressOf(hex) {
+    const bytes = Buffer.from(hex, 'hex');
+    if ((0,external_node_os_namespaceObject.endianness)() === 'LE')
+        bytes.swap32();
+    return canonicalAddress(ipaddr.fromByteArray([...bytes]).toString());
+}
+/** A busy job's table has megabytes, so it is not held whole. The kernel gives whole rows at each read. */
+function rowsWith(mark, table) {
+    const rows = [];
+    const piece = Buffer.allocUnsafe(1 << 16);
+    let descriptor;
+    try {
+        descriptor = (0,external_node_fs_namespaceObject.openSync)(table, 'r');
+        for (let length; (length = (0,external_node_fs_namespaceObject.readSync)(descriptor, piece)) > 0;)
+            for (const row of piece.toString('latin1', 0, length).split('\n'))
+                if (row.includes(mark))
+                    rows.push(row);
+    }
+    catch {
+        // The process has ended, or the machine has no IPv6.
+    }
+    if (descriptor !== undefined)
+        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+    return rows;
+}
+/** The sockets of the network namespace that `pid` is in. */
+function socketsOf(pid, protocol, localPort) {
+    const mark = localPort === undefined ? ':' : `:${localPort.toString(16).toUpperCase().padStart(4, '0')} `;
+    return [protocol, `${protocol}6`]
+        .flatMap((file) => rowsWith(mark, `/proc/${pid}/net/${file}`))
+        .map((line) => {
+        const fields = line.trim().split(/[\s:]+/);
+        const [, local = '', from = '', remote = '', to = '', state = '', ...rest] = fields;
+        const ports = { localPort: parseInt(from, 16), remotePort: parseInt(to, 16) };
+        return { local, remote, ...ports, state, uid: Number(rest[5]), inode: rest[7] ?? '' };
+    })
+        .filter((entry) => localPort === undefined || entry.localPort === localPort);
+}
+const inodesOf = (pid) => descriptorsOf(pid).flatMap((link) => /^socket:\[(\d+)\]$/.exec(link)?.[1] ?? []);
+/** Newest first, since a caller has usually just started. */
+const processesByAge = () => allProcesses().sort((a, b) => b.started - a.started);
+/** Connections that outlast the start of the filter: those of the runner's service and, in machine scope, those that came in. */
+function flowsToKeep({ owner, scope, uid, cgroup }) {
+    // A hosted machine's agent starts root programs beside the listener. What the job started has left that cgroup by now.
+    const service = cgroup?.origin.endsWith('.service') ? pidsIn(cgroup.origin) : [];
+    const beside = service.filter((pid) => ownerOf(pid) !== uid);
+    const above = ancestorsOf(owner.pid).map(({ pid }) => pid);
+    const runner = new Set([owner.pid, ...above, ...beside].flatMap(inodesOf));
+    const sockets = socketsOf('self', 'tcp');
+    // A job could listen on the port of its own outgoing connection, and so pass it off as one that came in.
+    const servers = sockets.filter((socket) => socket.state === LISTEN && (socket.uid !== uid || uid === 0));
+    const served = new Set(scope === 'machine' ? servers.map(({ localPort }) => localPort) : []);
+    return sockets
+        .filter(({ state, inode, localPort }) => state !== LISTEN && (runner.has(inode) || served.has(localPort)))
+        .map(({ localPort, remote, remotePort }) => ({ localPort, remote: addressOf(remote), remotePort }))
+        .filter(({ remote }) => !isLoopback(remote));
+}
+function isCalling(uid) {
+    const sockets = [...socketsOf('self', 'udp'), ...socketsOf('self', 'tcp')];
+    return sockets.some((socket) => socket.uid === uid && socket.remotePort !== 0);
+}
+/** The process that serves DNS on this machine, if it can be seen. */
+function localNameserver(address) {
+    const isBound = ({ local }) => /^0+$/.test(local) || addressOf(local) === address;
+    const inodes = socketsOf('self', 'udp', 53).flatMap((socket) => (isBound(socket) ? socket.inode : []));
+    return processesByAge().find(({ pid }) => inodesOf(pid).some((inode) => inodes.includes(inode)))?.pid;
+}
+/** Who holds the client's end. */
+function connections_holderOf({ protocol, address, port }) {
+    const inodesByNamespace = new Map();
+    return processesByAge().find(({ pid }) => {
+        const namespace = readProcLink(pid, 'ns/net');
+        const inodes = inodesByNamespace.get(namespace) ??
+            socketsOf(pid, protocol, port)
+                .filter(({ local, remote }) => /^0+$/.test(local) || [local, remote].map(addressOf).includes(address))
+                .map(({ inode }) => inode);
+        inodesByNamespace.set(namespace, inodes);
+        return inodes.length > 0 && inodesOf(pid).some((inode) => inodes.includes(inode));
+    });
+}
+// Who is behind a blocked call. Arguments are never read, since they may hold secrets.
+const VARIABLES = 'GITHUB_ACTION|GITHUB_WORKSPACE|npm_package_name|npm_package_version|CARGO_PKG_NAME';
+const LONGEST = 200;
+/** Through grep, so that root holds none of the job's secrets, and a process that stalls its own memory stalls only grep. */
+async function variablesOf(pid) {
+    // A counted repeat in the pattern would cost grep 20 ms.
+    const pattern = `^(${VARIABLES})=.`;
+    const args = ['-azE', '-m', '16', pattern, `/proc/${pid}/environ`];
+    const { stdout } = await runProgram('grep', args, { timeoutMs: 200 });
+    const pairs = stdout.split('\0').map((pair) => pair.split(/=(.*)/s, 2));
+    return Object.fromEntries(pairs.filter(([, value = '']) => value.length <= LONGEST));
+}
+async function callerOf(peer, worker) {
+    const found = connections_holderOf(peer);
+    if (!found)
+        return null;
+    const { pid, name } = found;
+    const [root, cwd] = ['root', 'cwd'].map((link) => readProcLink(pid, link));
+    const executable = executableOf(pid);
+    // A caller can change its own variables, but not those that the worker gave the step.
+    const top = [found, ...ancestorsOf(pid)].find(({ parent }) => parent === worker.pid) ?? found;
+    const container = containerOf(pid);
+    const [own, step] = await Promise.all([variablesOf(pid), variablesOf(top.pid)]);
+    return { name, executable, root, cwd, container, own, step };
+}
+
+;// CONCATENATED MODULE: ./.build/root/requests.js
+// All that root can be asked: by whom, when, and with what. What is not in this table is refused, whoever sends it.
+
+
+
+
+
+function where(isValid, read = (value) => value) {
+    return (value, name) => {
+        if (!isValid(value))
+            throw refusal(`The request is refused: its ${name} is not valid.`);
+        return read(value, name);
+    };
+}
+const nothing = () => null;
+const oneOf = (...known) => where((value) => known.includes(value));
+const flag = oneOf(true, false);
+const whole = (least = 0, most = Infinity) => where((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
+const requests_text = (form = /^/) => where((value) => typeof value === 'string' && value.length <= 4096 && form.test(value));
+const anyText = where((value) => typeof value === 'string');
+/** For what a job chooses and root must not lose, as it would by refusing the batch that holds it. */
+const clipped = (value, name) => anyText(value, name).slice(0, 300);
+const requests_list = (most, read) => where((value) => Array.isArray(value) && value.length <= most, (value, name) => value.map((item) => read(item, name)));
+const optional = (read, absent) => (value, name) => value === undefined ? absent : read(value, name);
+const isObject = (value) => typeof value === 'object' && value !== null;
+/** Does not compile while a field of `T` lacks its reader. */
+const shape = (readers) => where(isObject, (value) => {
+    const given = value;
+    const entries = Object.entries(readers);
+    const fields = entries.map(([key, read]) => [key, read(given[key], key)]);
+    return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
+});
+const path = requests_text(/^\/[^\0]*$/);
+const port = whole(1, 65535);
+const ids = { pid: whole(1), started: whole() };
+const processId = shape(ids);
+const range = (read) => where((value) => Array.isArray(value) && value[0] <= value[1], requests_list(2, read));
+const endpoint = (kind, host) => shape({
+    kind: oneOf(kind),
+    host,
+    protocol: oneOf('tcp', 'udp'),
+    ports: range(port),
+    publicOnly: optional(oneOf(true)),
+});
+const requests_name = endpoint('name', requests_text(/^[a-z0-9_.*-]{1,253}$/));
+const isCidr = (host) => typeof host === 'string' && ipaddr.isValidCIDR(host);
+const network = endpoint('network', where(isCidr, requests_text(/^[0-9a-f:.]+\/\d+$/)));
+// Fitting one list under another can split its entries.
+const endpoints = requests_list(2 * MAX_ENDPOINTS, (value, key) => (value?.kind === 'name' ? requests_name : network)(value, key));
+const limits = shape({
+    enforce: optional(flag, false),
+    policy: oneOf(...POLICIES),
+    endpoints,
+    lockdown: oneOf(...LOCKDOWNS),
+    endLogins: optional(oneOf(true)),
+    stop: optional(shape({ ignored: endpoints })),
+    ignored: optional(endpoints),
+    actions: optional(requests_list(MAX_ACTIONS, path), []),
+});
+const requests_plan = shape({
+    scopes: requests_list(WIPE_SCOPES.length, oneOf(...WIPE_SCOPES)),
+    keep: requests_list(200, requests_text()),
+    dryRun: flag,
+});
+const order = {
+    owner: shape({ ...ids, runnerDir: optional(path) }),
+    scope: oneOf('machine', 'job'),
+    hosted: flag,
+    platform: endpoints,
+    proxies: requests_list(16, shape({ host: requests_text(/^[a-z0-9_.:-]+$/), port })),
+    limits,
+    terms: optional(shape({ headSha: requests_text(/^[0-9a-f]{0,64}$/i), ignored: endpoints, stopJob: flag })),
+};
+const hook = shape({
+    admitted: flag,
+    enforce: flag,
+    job: shape({
+        repository: requests_text(),
+        event: requests_text(),
+        ref: requests_text(),
+        actor: requests_text(),
+        runId: requests_text(),
+        runner: requests_text(),
+    }),
+    workspace: requests_text(),
+    wipe: requests_plan,
+    waysToRoot: shape({ sudo: flag, containers: flag }),
+    keep: optional(shape({ repositoryId: requests_text(/^\d{1,20}$/), adds: flag })),
+});
+const target = shape({
+    folder: path,
+    names: optional(requests_list(Infinity, requests_text())),
+    keep: requests_list(Infinity, requests_text(/^[^/]+(\/[^/]+){0,199}$/)),
+});
+const sweep = shape({
+    targets: requests_list(1000, target),
+    processes: requests_list(10_000, processId),
+    dryRun: flag,
+    background: flag,
+    handBack: optional(requests_list(10_000, path)),
+});
+const bounds = shape({
+    workFolder: requests_text(),
+    toolCache: requests_text(),
+    home: requests_text(),
+    uid: whole(-1),
+    owners: optional(requests_list(1000, range(whole()))),
+});
+const realPath = requests_text(/^\/$|^(\/(?!\.\.?(\/|$))[^\0/]+)+$/);
+const mounts = requests_list(MAX_MOUNTS, shape({ path: realPath, kind: oneOf('layer', 'readonly') }));
+const masked = shape({
+    path: realPath,
+    kind: oneOf('hide', 'show', 'copy'),
+    text: optional(anyText),
+});
+const tree = shape({
+    layer: requests_text(/^[\w-]{1,100}$/),
+    mounts: where((value) => mounts(value, 'mounts').findLastIndex(({ path }) => path === '/') === 0, mounts),
+    mask: requests_list(MAX_MASKED, masked),
+    exported: requests_list(MAX_MASKED, realPath),
+    isAlone: optional(flag, false),
+    exchange: realPath,
+});
+const sandbox = shape({
+    launcher: processId,
+    step: requests_text(/^[\w-]{0,100}$/),
+    tree: optional(tree),
+    allow: optional(endpoints),
+    platform: optional(oneOf(true, false)),
+});
+const [mark, remark] = [optional(oneOf(true)), optional(clipped)];
+const row = shape({
+    host: clipped,
+    protocol: oneOf('dns', 'tcp'),
+    port: whole(),
+    outcome: oneOf('allowed', 'blocked'),
+    count: whole(),
+    sent: optional(whole()),
+    process: remark,
+    container: remark,
+    step: remark,
+    package: remark,
+    folder: remark,
+    reason: remark,
+    platform: mark,
+    machine: mark,
+});
+const peer = shape({ protocol: oneOf('tcp', 'udp'), address: requests_text(), port });
+const openings = requests_list(Infinity, shape({ set: requests_text(), address: requests_text() }));
+const byPath = (read) => where(isObject, (value, name) => Object.fromEntries(Object.entries(value).map(([key, print]) => [key, read(print, name)])));
+const snapshot = shape({
+    files: byPath(anyText),
+    afterWipe: byPath((value, name) => (value === null ? null : anyText(value, name))),
+    registration: optional(anyText),
+    otherRunners: requests_list(Infinity, anyText),
+});
+const BEFORE = ['unordered'];
+const RUNNING = ['running'];
+const FILTERING = ['running', 'ending'];
+/** A container may be all that its step can see, so nothing that deletes or mounts is open to it. */
+const REQUESTS = {
+    step: { from: { sudo: BEFORE }, read: shape(order) },
+    hook: { from: { sudo: BEFORE }, read: nothing },
+    resume: { from: { sudo: BEFORE }, read: requests_text(/^\d+-\d+$/) },
+    remove: { from: { sudo: BEFORE }, read: shape({ sweep, bounds }) },
+    recover: { from: { sudo: BEFORE }, read: nothing },
+    inspect: { from: { decider: BEFORE }, read: nothing },
+    obey: { from: { decider: BEFORE }, read: shape({ ...order, hook }) },
+    job: { from: { step: RUNNING, container: RUNNING }, read: nothing },
+    report: { from: { step: RUNNING, container: RUNNING }, read: nothing },
+    narrow: { from: { step: RUNNING, container: RUNNING }, read: limits },
+    stopping: { from: { step: RUNNING }, read: nothing },
+    drift: { from: { step: RUNNING }, read: shape({ snapshot, nodes: requests_list(100, path) }) },
+    'wipe-at-end': { from: { step: RUNNING, container: RUNNING }, read: requests_plan },
+    sweep: { from: { step: RUNNING, delegate: ['starting', 'ending'] }, read: sweep },
+    sandbox: { from: { step: RUNNING }, read: sandbox },
+    'sandbox-end': { from: { step: RUNNING }, read: processId },
+    open: { from: { relay: FILTERING }, read: openings },
+    caller: { from: { relay: FILTERING }, read: peer },
+    record: { from: { relay: FILTERING }, read: requests_list(1000, row) },
+};
+/** The only way from a message to a handler. It does not compile while one of the sender's calls lacks its own. */
+function gate(sender, job, handlers) {
+    const entries = new Map(Object.entries(REQUESTS));
+    return (call, value) => {
+        const entry = entries.get(call);
+        const states = entry?.from[sender];
+        if (!entry || !states)
+            throw refusal(`Root takes no such request from the ${sender}.`);
+        if (!states.includes(job.state))
+            throw refusal(`Root does not take \`${call}\` while the job is ${job.state}.`);
+        return handlers[call](entry.read(value, 'argument'));
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/root/measures/firewall/hooks.js
+// The base chains: where the kernel hands packets to the job's table, and whose packets it takes.
+
+
+/** A job's zone is its relay's port, which is never so low. */
+const RELAYS_ZONE = 1023;
+const REPLIES = ['ct direction reply accept', 'ct state related accept'];
+// An audit would cut connections without a supervisor, and the rules for anything but the job would take the runner
+// offline. So both apply only while the supervisor renews a lease in the kernel, with a packet on loopback.
+const LEASED = `${KEY} @lease`;
+/** A hosted machine is thrown away with its job, so there a block never lapses. */
+function leaseSeconds({ policy, hosted }) {
+    return policy === 'audit' ? 2 : hosted ? undefined : 60;
+}
+/** Each set of ports, and what the names of its chains and sets end in. */
+const portSetsOf = ({ ports }) => Object.entries(ports.machine ? { '': ports.job, _machine: ports.machine } : { '': ports.job });
+/** Sends the job's packets to `chain`, and in machine scope everyone's but the platform's. */
+function hooks_select(plan, chain) {
+    const { sandboxes, service, forwarderUid, ports } = plan;
+    const job = [
+        sandboxes && `${inCgroup(sandboxes)}accept`,
+        // Block holds the job itself for ever. An audit lets go with the lease, so that it never blocks.
+        plan.job && `${plan.policy === 'audit' ? `${LEASED} ` : ''}${inCgroup(plan.job)}goto ${chain}`,
+    ];
+    const ofService = service && `${inCgroup(service)}meta skuid ${list(service.uids.map(span))}`;
+    if (plan.scope === 'job')
+        return [...job, ofService && `${LEASED} ${ofService} goto ${chain}`];
+    return [
+        ...job,
+        forwarderUid !== undefined &&
+            `meta skuid ${forwarderUid} meta l4proto { tcp, udp } th dport { 53, 853 } accept`,
+        // The virtual machine's own agents report to Azure at these addresses.
+        plan.hosted &&
+            'meta skuid 0 ip daddr . tcp dport { 168.63.129.16 . 80, 168.63.129.16 . 32526, 169.254.169.254 . 80 } accept',
+        'udp sport . udp dport { 68 . 67, 546 . 547 } accept',
+        // Outside its cgroup, the job's user and the engines still count as the job.
+        ports.machine && plan.uid > 0 && `${LEASED} meta skuid ${plan.uid} goto ${chain}`,
+        ports.machine && `${LEASED} socket cgroupv2 level 1 @engines goto ${chain}`,
+        ports.machine && `${LEASED} socket cgroupv2 level 2 @engines goto ${chain}`,
+        `${LEASED} goto ${chain}${ports.machine ? '_machine' : ''}`,
+    ];
+}
+const tcpPortsOf = ({ tls, http, dnsTcp, proxies }) => [tls, http, dnsTcp, ...proxies];
+const webPortsOf = (plan) => list(portSetsOf(plan).flatMap(([, { tls, http }]) => [tls, http]));
+/** Node cannot read SO_ORIGINAL_DST, so source NAT shows the relay the address that was dialled as its peer's. */
+function origins(plan) {
+    const redirected = `ct status dnat tcp dport ${webPortsOf(plan)}`;
+    const snat = (match) => each((family) => `${match}${redirected} snat ${ip(family)} to ct original ${ip(family)} daddr`);
+    return [
+        ...block('chain origin_local', ['type nat hook postrouting priority -110;', ...snat('oif "lo" ')]),
+        ...block('chain origin_forwarded', ['type nat hook input priority -110;', ...snat('')]),
+    ];
+}
+/**
+ * A conntrack entry outlives its socket. A question from the same port would inherit it, and so miss the redirect or go
+ * to another job's relay. Each job's questions therefore have a zone, and so have the relays' own.
+ */
+function zones(plan) {
+    const zone = (id) => `ct original zone set ${id} accept`;
+    const relays = `meta skuid ${RELAY_UID} ${zone(RELAYS_ZONE)}`;
+    return [
+        ...portSetsOf(plan).flatMap(([suffix, ports]) => block(`chain zone${suffix}`, [zone(ports.dnsLocal)])),
+        ...block('chain choose_zone', [relays, ...hooks_select(plan, 'zone')]),
+        ...block('chain zone_output', [
+            'type filter hook output priority -300;',
+            'udp dport 53 goto choose_zone',
+        ]),
+    ];
+}
+/**
+ * A socket that is bound to a network card (SO_BINDTODEVICE) sends by that card even to a local address, which is
+ * where a redirect points it. Only after routing does that show.
+ */
+function strays(plan) {
+    if (plan.policy !== 'block')
+        return [];
+    const count = (family, protocol) => `meta l4proto ${protocol} update @blocked${family} { ct original ${ip(family)} daddr . meta l4proto . ct original proto-dst }`;
+    return [
+        ...block('chain stray', [
+            ...each((family) => [count(family, 'tcp'), count(family, 'udp')]),
+            addTo('blocked_calls'),
+            'drop',
+        ]),
+        ...block('chain postrouting', [
+            'type filter hook postrouting priority -10;',
+            `oif != "lo" ct status dnat meta l4proto { tcp, udp } th dport ${list(portSetsOf(plan).flatMap(([, own]) => [...tcpPortsOf(own), own.dnsLocal]))} fib daddr type local goto stray`,
+        ]),
+    ];
+}
+function baseChains(plan) {
+    const { ports, service } = plan;
+    const relay = `meta skuid ${RELAY_UID} accept`;
+    // Without SYN, so that a step cannot open a new connection on the ports of one that has closed.
+    const kept = each((family) => `tcp flags & syn == 0 tcp sport . ${ip(family)} daddr . tcp dport @kept${family} accept`);
+    // Without its conntrack entry, the relay's answer to a client would go to the address that the client dialled.
+    const untranslated = `tcp sport ${webPortsOf(plan)} drop`;
+    const all = portSetsOf(plan).map(([, own]) => own);
+    const tcpPorts = list(all.flatMap(tcpPortsOf));
+    const seconds = leaseSeconds(plan);
+    const renew = seconds ? `update @lease { ${KEY} timeout ${seconds}s } ` : '';
+    const cutsOldFlows = plan.policy === 'block' && (plan.scope === 'machine' || !!service?.level);
+    const whose = plan.scope === 'job' && service ? inCgroup(service) : '';
+    const oldFlows = [
+        ...each((family) => `tcp dport . ${ip(family)} saddr . tcp sport @kept${family} accept`),
+        // Picked up from the far end, an old outgoing connection would pass for an incoming one.
+        `iif != "lo" ct state new tcp flags & syn == 0 ${whose}drop`,
+    ];
+    return [
+        // A connection that was open before is picked up in mid-stream, and must not be redirected.
+        ...block('chain nat_output', [
+            'type nat hook output priority -110;',
+            relay,
+            'tcp flags & syn == 0 accept',
+            ...hooks_select(plan, 'redirect_local'),
+        ]),
+        ...block('chain output', [
+            'type filter hook output priority -10;',
+            // This renews the lease. The relay's port tells this job's packet from another job's.
+            `meta skuid 0 ip daddr ${PROBE.address} udp dport ${ports.job.dnsLocal} ${renew}drop`,
+            'oif "lo" accept',
+            ...REPLIES,
+            `meta skuid ${RELAY_UID} ${untranslated}`,
+            relay,
+            ...kept,
+            'icmpv6 type { nd-router-solicit, nd-neighbor-solicit, nd-neighbor-advert, mld-listener-report, mld-listener-done, mld2-listener-report } accept',
+            'meta l4proto igmp accept',
+            // Packets with an owner are judged whatever their state, so that no connection outlives a narrowing.
+            'meta skuid >= 0 goto choose',
+            // What a closed socket still has to send has no owner.
+            untranslated,
+            'ct state established accept',
+            'goto choose',
+        ]),
+        ...block('chain choose', hooks_select(plan, 'verdict')),
+        ...block('chain input', [
+            'type filter hook input priority 110;',
+            ...(cutsOldFlows ? oldFlows : []),
+            'ct state != new accept',
+            // Only redirected traffic reaches the relay: not the network, and not another job on this machine.
+            `ct status & dnat == 0 tcp dport ${tcpPorts} reject with tcp reset`,
+            `ct status & dnat == 0 udp dport ${list(all.flatMap(({ dnsLocal, dnsForwarded }) => [dnsLocal, dnsForwarded]))} reject`,
+        ]),
+        ...[forwarding, origins, zones, strays].flatMap((chains) => chains(plan)),
+    ];
+}
+/** What the machine routes for containers: all of it in machine scope, and in job scope the job's own network's. */
+function forwarding({ scope, policy, label }) {
+    if (scope === 'job' && !label)
+        return [];
+    const isBlock = policy === 'block';
+    const whose = label ? `${isBlock ? '' : `${LEASED} `}iifname @own_bridges` : LEASED;
+    return [
+        ...block('chain zone_prerouting', [
+            'type filter hook prerouting priority -300;',
+            `udp dport 53 ${whose} goto zone`,
+        ]),
+        ...block('chain nat_prerouting', [
+            'type nat hook prerouting priority -110;',
+            'tcp flags & syn == 0 accept',
+            `${whose} goto redirect_forwarded`,
+        ]),
+        ...block('chain forward', [
+            'type filter hook forward priority -10;',
+            ...REPLIES,
+            `${whose} goto verdict`,
+            // A new bridge may be the job's. Whoever's it is, its client sends again.
+            label && isBlock && `${LEASED} iifname "br-*" iifname != @sorted_bridges ct state new drop`,
+        ]),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/root/measures/firewall/ports.js
+// Any number of hosts and ports in a few rules. The time that nft takes grows with the square of its sets, so a range of
+// ports is cut into aligned blocks, as addresses are into networks, and all blocks of one size share a set.
+
+
+
+
+
+const MOST_PLAIN_RANGES = 64;
+/** `start` is the protocol and the first port. */
+function blocksOf({ protocol, ports: [from, to] }) {
+    const blocks = [];
+    // Nothing listens on port 0, and with it `*` is one block.
+    for (let first = from === 1 && to === 65535 ? 0 : from, size; first <= to; first += size) {
+        for (size = 1; first % (2 * size) === 0 && first + 2 * size - 1 <= to;)
+            size *= 2;
+        blocks.push({ size, start: `${protocol} . ${first}` });
+    }
+    return blocks;
+}
+const startOfBlock = (size) => `meta l4proto . th dport${size > 1 ? ` & ${65536 - size}` : ''}`;
+function blockRules(endpoints, verdict) {
+    const elements = endpoints.flatMap((endpoint) => {
+        const [address, prefix] = ipaddr.parseCIDR(endpoint.host);
+        const family = familyOf(endpoint.host);
+        const mask = ipaddr[`IPv${family}`].subnetMaskFromPrefixLength(prefix).toString();
+        const network = `${ip(family)} daddr${prefix < (family === 4 ? 32 : 128) ? ` & ${mask}` : ''}`;
+        return blocksOf(endpoint).map(({ size, start }) => [
+            `${network} . ${startOfBlock(size)}`,
+            `${address.toString()} . ${start}`,
+        ]);
+    });
+    return grouped(elements).map(([key, all]) => `${key} ${list(all)} ${verdict}`);
+}
+const hostsOf = (endpoints) => endpoints.map(({ host }) => host);
+/** The ranges with the most hosts have a rule each, which is shorter than their blocks. */
+function networkRules(endpoints, verdict) {
+    const ranges = grouped(endpoints.map((entry) => [`${entry.protocol} dport ${span(entry.ports)}`, entry]));
+    ranges.sort((a, b) => b[1].length - a[1].length);
+    const plain = ranges.splice(0, MOST_PLAIN_RANGES);
+    const rest = ranges.flatMap(([, entries]) => entries);
+    return [
+        ...plain.flatMap(([ports, entries]) => toAny(hostsOf(entries), `${ports} ${verdict}`)),
+        ...blockRules(rest, verdict),
+    ];
+}
+const namedIn = ({ endpoints, platform }) => [...endpoints, ...platform].filter(needsAddressSet);
+function sizesIn(plan) {
+    const blocks = namedIn(plan).flatMap(blocksOf);
+    return [...new Set(blocks.map(({ size }) => size))];
+}
+/** The relay fills these from DNS answers. */
+function namedSets(plan) {
+    return sizesIn(plan).flatMap((size) => each((family) => `set named${size}_v${family} { type ipv${family}_addr . inet_proto . inet_service; }`));
+}
+function namedRules(plan, verdict) {
+    return sizesIn(plan).flatMap((size) => each((family) => `${ip(family)} daddr . ${startOfBlock(size)} @named${size}_v${family} ${verdict}`));
+}
+/** The elements for what the relay asks to open. It reads the job's bytes, so it gets only ports that are listed. */
+function ports_openings(plan, asked) {
+    const entries = new Map(namedIn(plan).map((entry) => [addressSetOf(entry), entry]));
+    const proxies = plan.proxies.map((_, index) => `proxy_${index}`);
+    return asked.flatMap(({ set, address: text }) => {
+        if (!(0,external_node_net_namespaceObject.isIP)(text))
+            return [];
+        const address = canonicalAddress(text);
+        const [entry, family] = [entries.get(set), familyOf(address)];
+        if (!entry)
+            return proxies.includes(set) ? [[`${set}_v${family}`, address]] : [];
+        return blocksOf(entry).map(({ size, start }) => [`named${size}_v${family}`, `${address} . ${start}`]);
+    });
+}
+function keptElements(flows) {
+    return flows.map(({ localPort, remote, remotePort }) => [
+        `kept${familyOf(remote)}`,
+        `${localPort} . ${remote} . ${remotePort}`,
+    ]);
+}
+
+;// CONCATENATED MODULE: external "node:dgram"
+const external_node_dgram_namespaceObject = require("node:dgram");
+;// CONCATENATED MODULE: external "node:readline"
+const external_node_readline_namespaceObject = require("node:readline");
+;// CONCATENATED MODULE: ./.build/host/deletion/folder.js
+// A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
+// goes through the descriptor of a folder that is already open, and names a single entry in it.
+
+
+
+
+
+
+
+const nameOf = (text) => Buffer.from(text).toString('latin1');
+const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
+const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
+const NOT_ASCII = /[\x80-\xff]/;
+const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
+class Folder {
+    path;
+    /** Undefined where the folder is reached by its path. */
+    descriptor;
+    /** Leads to this folder. */
+    handle;
+    constructor(
+    /** Where the folder was when it was opened. */
+    path, via, pinned) {
+        this.path = path;
+        // Windows junctions count as links here.
+        if (!pinned && !external_node_fs_namespaceObject.lstatSync(via).isDirectory())
+            throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+        this.descriptor = pinned ? external_node_fs_namespaceObject.openSync(via, FLAGS) : undefined;
+        this.handle = this.descriptor === undefined ? path : `/proc/self/fd/${this.descriptor}`;
+    }
+    /** Trusts every part of `path` but the last. */
+    static open(path) {
+        return new Folder(nameOf(path), path, isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
+    }
+    pathOf(name) {
+        return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
+    }
+    /** The path to give to `node:fs` for one entry. */
+    at(name) {
+        return bytesOf(this.descriptor === undefined ? this.pathOf(name) : `${this.handle}/${name}`);
+    }
+    /** Throws ENOTDIR for a link. */
+    open(name) {
+        const path = name === '.' ? this.path : this.pathOf(name);
+        return new Folder(path, this.at(name), this.descriptor !== undefined);
+    }
+    /** Gives the folder to `use`, and closes it afterwards. */
+    within(use) {
+        try {
+            return use(this);
+        }
+        finally {
+            this.close();
+        }
+    }
+    close() {
+        if (this.descriptor !== undefined)
+            external_node_fs_namespaceObject.closeSync(this.descriptor);
+    }
+    list() {
+        return external_node_fs_namespaceObject.readdirSync(bytesOf(this.handle), 'latin1');
+    }
+    /** Undefined when it is missing or out of reach. */
+    entry(name) {
+        return tryTo(() => external_node_fs_namespaceObject.lstatSync(this.at(name), { throwIfNoEntry: false }));
+    }
+    /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
+    isHuge(name) {
+        return (this.entry(name)?.size ?? 0) > 256 * 1024;
+    }
+    stat() {
+        return this.descriptor === undefined ? external_node_fs_namespaceObject.lstatSync(bytesOf(this.path)) : external_node_fs_namespaceObject.fstatSync(this.descriptor);
+    }
+    chmod(mode) {
+        external_node_fs_namespaceObject.chmodSync(bytesOf(this.handle), mode);
+    }
+    /** Differs across a mount point. A bind mount shares its device number, so Linux's mount id comes first. */
+    mount() {
+        const info = this.descriptor === undefined ? '' : external_node_fs_namespaceObject.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
+        return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
+    }
+}
+const unsafePath = (seen) => refusal(seen, 'wipe-unsafe-path');
+function realPathOf(path) {
+    return tryTo(() => path && external_node_fs_namespaceObject.realpathSync(path)) ?? path;
+}
+/** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
+function descend(top, steps, followRootsLinks = false) {
+    const [step, ...rest] = steps;
+    if (step === undefined)
+        return top;
+    return top.within(() => {
+        const name = nameOf(step);
+        const path = folder_textOf(top.pathOf(name));
+        try {
+            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top.stat())) {
+                const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
+                return descend(Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
+            }
+            return descend(top.open(name), rest, followRootsLinks);
+        }
+        catch (error) {
+            if (codeOf(error) === 'ENOENT')
+                return undefined;
+            if (codeOf(error) === 'ENOTDIR')
+                throw unsafePath(`${path} is a link or a file, not a folder.`);
+            throw error;
+        }
+    });
+}
+/** Opens a folder that the runner's configuration names. Undefined when it is missing. */
+function openConfigured(path, what, uid) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(path))
+        throw unsafePath(`The ${what} is ${path ? `"${path}", not an absolute path` : 'not known'}.`);
+    // Root has more rights than the user for whom it acts, and must not lend them to that user's links.
+    const strict = isRoot() && uid !== 0;
+    const full = strict ? (0,external_node_path_namespaceObject.resolve)(path) : realPathOf((0,external_node_path_namespaceObject.resolve)(path));
+    const { root } = (0,external_node_path_namespaceObject.parse)(full);
+    if (full === root)
+        throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
+    const folder = descend(Folder.open(root), stepsBelow(root, full) ?? [], strict);
+    if (!folder || !strict)
+        return folder;
+    // The user can give the expected name to a neighbouring folder of someone else's.
+    const stat = folder.stat();
+    if (stat.uid === uid || stat.mode & WRITABLE_BY_OTHERS)
+        return folder;
+    folder.close();
+    throw unsafePath(`The ${what}, ${path}, does not belong to the runner's user.`);
+}
+const PLACES = { workFolder: 'work folder', toolCache: 'tool cache', home: 'HOME' };
+/** Opens one of the folders to which a wipe is bound, or `steps` below it. */
+function openPlace(bounds, place, steps = []) {
+    const top = openConfigured(bounds[place], PLACES[place], bounds.uid);
+    return top && descend(top, steps);
 }
 
 ;// CONCATENATED MODULE: ./.build/root/mounts.js
@@ -2839,786 +3939,89 @@ async function unmountWhere(isOurs) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/calls.js
-// What counts in a row of traffic. Root, the relay and the steps must agree on it.
+;// CONCATENATED MODULE: ./.build/root/control.js
+// The control sockets, to which only the job's user can connect. Each connection carries one call.
 
 
 
-const NOT_LISTED = 'not in allowed-endpoints';
-const NOT_IN_FLAG = "not in the sandbox's --allow";
-/** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
-const MACHINE = { machine: true, platform: true };
-function trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
-}
-const indexes = new WeakMap();
-/** A look-up or a ping has no port, so any entry for its host covers it. */
-function isListed({ host, protocol, port }, list) {
-    const find = indexes.get(list) ?? indexEndpoints(list);
-    indexes.set(list, find);
-    const hasPort = protocol === 'tcp' || protocol === 'udp';
-    const kind = isAddress(host) ? 'network' : 'name';
-    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
-        if (hasPort)
-            return matches(entry, { host, protocol, port });
-        if (kind === 'name')
-            return entry.kind === 'name' && matchesName(entry.host, host);
-        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
+
+
+
+
+
+const control_MAX_BYTES = 2 << 20;
+const REQUEST_MS = 10_000;
+/** So many requests are in memory. The others wait unread, so that a job's sandboxes can all ask at once. */
+const MOST_SERVED = 8;
+const MOST_WAITING = 64;
+/** The job's user may be able to swap the name meanwhile (TOCTOU), so the mode and owner are set by descriptor. */
+async function listenFor(uid, path, accept) {
+    (0,external_node_fs_namespaceObject.rmSync)(path, { force: true });
+    const server = (0,external_node_net_namespaceObject.createServer)({ pauseOnConnect: !!accept }, accept).listen(path);
+    await (0,external_node_events_namespaceObject.once)(server, 'listening');
+    await withDescriptors((open) => {
+        const socket = open(path);
+        if (!(0,external_node_fs_namespaceObject.fstatSync)(socket).isSocket() || (0,external_node_fs_namespaceObject.fstatSync)(socket).nlink > 1)
+            throw new Error('its socket was replaced');
+        (0,external_node_fs_namespaceObject.chmodSync)(at(socket), 0o600);
+        (0,external_node_fs_namespaceObject.chownSync)(at(socket), uid, 0);
     });
+    return server;
 }
-/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
-function zoneOf(host) {
-    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
+async function answer(client, serve) {
+    const closed = new Promise((resolve) => client.on('close', resolve));
+    const timer = setTimeout(() => client.destroy(), REQUEST_MS);
+    const request = await readMessage(client.resume(), control_MAX_BYTES).catch(() => undefined);
+    clearTimeout(timer);
+    // A client that hangs up still counts until its request is done, so that no queue can grow.
+    const line = request ? await replyLine(request, serve) : '';
+    client.setTimeout(REQUEST_MS, () => client.destroy()).end(line, () => client.destroy());
+    await closed;
 }
-function describeCall({ host, protocol, port }) {
-    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
-    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
-}
-/** The blocked calls that count for `fail-on-blocked`. */
-function countedCalls(traffic, ignored) {
-    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !isListed(row, ignored));
-}
-function bareForms(host, searchDomains) {
-    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
-    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
-}
-/** The runner tests its connectivity against this host. */
-function isRunnersProbe({ host, port, process }) {
-    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
-}
-
-;// CONCATENATED MODULE: ./.build/root/requests.js
-// All that root can be asked: by whom, when, and with what. What is not in this table is refused, whoever sends it.
-
-
-
-
-function where(isValid, read = (value) => value) {
-    return (value, name) => {
-        if (!isValid(value))
-            throw refusal(`The request is refused: its ${name} is not valid.`);
-        return read(value, name);
+async function serveControl(job, step, container) {
+    const { record, paths } = job;
+    const waiting = [];
+    let served = 0;
+    const accept = (serve) => async (client) => {
+        job.inOwnStep = true;
+        client.on('error', () => undefined);
+        if (waiting.length >= MOST_WAITING)
+            return void client.destroy();
+        waiting.push([client, serve]);
+        if (served >= MOST_SERVED)
+            return;
+        served++;
+        for (let next; (next = waiting.shift());)
+            if (!next[0].destroyed)
+                await answer(...next);
+        served--;
     };
-}
-const nothing = () => null;
-const oneOf = (...known) => where((value) => known.includes(value));
-const flag = oneOf(true, false);
-const whole = (least = 0, most = Infinity) => where((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
-const requests_text = (form = /^/) => where((value) => typeof value === 'string' && value.length <= 4096 && form.test(value));
-const anyText = where((value) => typeof value === 'string');
-/** For what a job chooses and root must not lose, as it would by refusing the batch that holds it. */
-const clipped = (value, name) => anyText(value, name).slice(0, 300);
-const list = (most, read) => where((value) => Array.isArray(value) && value.length <= most, (value, name) => value.map((item) => read(item, name)));
-const optional = (read, absent) => (value, name) => value === undefined ? absent : read(value, name);
-/** Does not compile while a field of `T` lacks its reader. */
-const shape = (readers) => where((value) => typeof value === 'object' && value !== null, (value) => {
-    const given = value;
-    const entries = Object.entries(readers);
-    const fields = entries.map(([key, read]) => [key, read(given[key], key)]);
-    return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
-});
-const path = requests_text(/^\/[^\0]*$/);
-const port = whole(1, 65535);
-const ids = { pid: whole(1), started: whole() };
-const processId = shape(ids);
-const range = (read) => where((value) => Array.isArray(value) && value[0] <= value[1], list(2, read));
-const endpoint = (kind, host) => shape({
-    kind: oneOf(kind),
-    host,
-    protocol: oneOf('tcp', 'udp'),
-    ports: range(port),
-    publicOnly: optional(oneOf(true)),
-});
-const requests_name = endpoint('name', requests_text(/^[a-z0-9_.*-]{1,253}$/));
-const isCidr = (host) => typeof host === 'string' && ipaddr.isValidCIDR(host);
-const network = endpoint('network', where(isCidr, requests_text(/^[0-9a-f:.]+\/\d+$/)));
-// Fitting one list under another can split its entries.
-const endpoints = list(2 * MAX_ENDPOINTS, (value, key) => (value?.kind === 'name' ? requests_name : network)(value, key));
-const limits = shape({
-    enforce: optional(flag, false),
-    policy: oneOf(...POLICIES),
-    endpoints,
-    lockdown: oneOf(...LOCKDOWNS),
-    endLogins: optional(oneOf(true)),
-    stop: optional(shape({ ignored: endpoints })),
-    ignored: optional(endpoints),
-    actions: optional(list(MAX_ACTIONS, path), []),
-});
-const plan = shape({
-    scopes: list(WIPE_SCOPES.length, oneOf(...WIPE_SCOPES)),
-    keep: list(200, requests_text()),
-    dryRun: flag,
-});
-const order = {
-    owner: shape({ ...ids, runnerDir: optional(path) }),
-    scope: oneOf('machine', 'job'),
-    hosted: flag,
-    platform: endpoints,
-    proxies: list(16, shape({ host: requests_text(/^[a-z0-9_.:-]+$/), port })),
-    limits,
-    terms: optional(shape({ headSha: requests_text(/^[0-9a-f]{0,64}$/i), ignored: endpoints, stopJob: flag })),
-};
-const hook = shape({
-    admitted: flag,
-    enforce: flag,
-    job: shape({
-        repository: requests_text(),
-        event: requests_text(),
-        ref: requests_text(),
-        actor: requests_text(),
-        runId: requests_text(),
-        runner: requests_text(),
-    }),
-    workspace: requests_text(),
-    wipe: plan,
-    waysToRoot: shape({ sudo: flag, containers: flag }),
-    keep: optional(shape({ repositoryId: requests_text(/^\d{1,20}$/), adds: flag })),
-});
-const requests_target = shape({
-    folder: path,
-    names: optional(list(Infinity, requests_text())),
-    keep: list(Infinity, requests_text(/^[^/]+(\/[^/]+){0,199}$/)),
-});
-const sweep = shape({
-    targets: list(1000, requests_target),
-    processes: list(10_000, processId),
-    dryRun: flag,
-    background: flag,
-    handBack: optional(list(10_000, path)),
-});
-const bounds = shape({
-    workFolder: requests_text(),
-    toolCache: requests_text(),
-    home: requests_text(),
-    uid: whole(-1),
-    owners: optional(list(1000, range(whole()))),
-});
-const realPath = requests_text(/^\/$|^(\/(?!\.\.?(\/|$))[^\0/]+)+$/);
-const mounts = list(MAX_MOUNTS, shape({ path: realPath, kind: oneOf('layer', 'readonly') }));
-const masked = shape({
-    path: realPath,
-    kind: oneOf('hide', 'show', 'copy'),
-    text: optional(anyText),
-});
-const tree = shape({
-    layer: requests_text(/^[\w-]{1,100}$/),
-    mounts: where((value) => mounts(value, 'mounts').findLastIndex(({ path }) => path === '/') === 0, mounts),
-    mask: list(MAX_MASKED, masked),
-    exported: list(MAX_MASKED, realPath),
-    isAlone: optional(flag, false),
-    exchange: realPath,
-});
-const sandbox = shape({
-    launcher: processId,
-    step: requests_text(/^[\w-]{0,100}$/),
-    tree: optional(tree),
-    allow: optional(endpoints),
-    platform: optional(oneOf(true, false)),
-});
-const [mark, remark] = [optional(oneOf(true)), optional(clipped)];
-const row = shape({
-    host: clipped,
-    protocol: oneOf('dns', 'tcp'),
-    port: whole(),
-    outcome: oneOf('allowed', 'blocked'),
-    count: whole(),
-    sent: optional(whole()),
-    process: remark,
-    container: remark,
-    step: remark,
-    package: remark,
-    folder: remark,
-    reason: remark,
-    platform: mark,
-    machine: mark,
-});
-const peer = shape({ protocol: oneOf('tcp', 'udp'), address: requests_text(), port });
-const openings = list(Infinity, shape({ set: requests_text(), address: requests_text() }));
-const BEFORE = ['unordered'];
-const RUNNING = ['running'];
-const FILTERING = ['running', 'ending'];
-/** A container may be all that its step can see, so nothing that deletes or mounts is open to it. */
-const REQUESTS = {
-    step: { from: { sudo: BEFORE }, read: shape(order) },
-    hook: { from: { sudo: BEFORE }, read: nothing },
-    resume: { from: { sudo: BEFORE }, read: requests_text(/^\d+-\d+$/) },
-    remove: { from: { sudo: BEFORE }, read: shape({ sweep, bounds }) },
-    recover: { from: { sudo: BEFORE }, read: nothing },
-    inspect: { from: { decider: BEFORE }, read: nothing },
-    obey: { from: { decider: BEFORE }, read: shape({ ...order, hook }) },
-    job: { from: { step: RUNNING, container: RUNNING }, read: nothing },
-    report: { from: { step: RUNNING, container: RUNNING }, read: nothing },
-    narrow: { from: { step: RUNNING, container: RUNNING }, read: limits },
-    stopping: { from: { step: RUNNING }, read: nothing },
-    'wipe-at-end': { from: { step: RUNNING, container: RUNNING }, read: plan },
-    sweep: { from: { step: RUNNING, delegate: ['starting', 'ending'] }, read: sweep },
-    sandbox: { from: { step: RUNNING }, read: sandbox },
-    'sandbox-end': { from: { step: RUNNING }, read: processId },
-    open: { from: { relay: FILTERING }, read: openings },
-    caller: { from: { relay: FILTERING }, read: peer },
-    record: { from: { relay: FILTERING }, read: list(1000, row) },
-};
-/** The only way from a message to a handler. It does not compile while one of the sender's calls lacks its own. */
-function gate(sender, job, handlers) {
-    const entries = new Map(Object.entries(REQUESTS));
-    return (call, value) => {
-        const entry = entries.get(call);
-        const states = entry?.from[sender];
-        if (!entry || !states)
-            throw refusal(`Root takes no such request from the ${sender}.`);
-        if (!states.includes(job.state))
-            throw refusal(`Root does not take \`${call}\` while the job is ${job.state}.`);
-        return handlers[call](entry.read(value, 'argument'));
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/root/measures/firewall/connections.js
-// Sockets and the processes behind them, as /proc shows them.
-
-
-
-
-
-
-
-const LISTEN = '0A';
-function addressOf(hex) {
-    const bytes = Buffer.from(hex, 'hex');
-    if ((0,external_node_os_namespaceObject.endianness)() === 'LE')
-        bytes.swap32();
-    return canonicalAddress(ipaddr.fromByteArray([...bytes]).toString());
-}
-/** A busy job's table has megabytes, so it is not held whole. The kernel gives whole rows at each read. */
-function rowsWith(mark, table) {
-    const rows = [];
-    const piece = Buffer.allocUnsafe(1 << 16);
-    let descriptor;
-    try {
-        descriptor = (0,external_node_fs_namespaceObject.openSync)(table, 'r');
-        for (let length; (length = (0,external_node_fs_namespaceObject.readSync)(descriptor, piece)) > 0;)
-            for (const row of piece.toString('latin1', 0, length).split('\n'))
-                if (row.includes(mark))
-                    rows.push(row);
-    }
-    catch {
-        // The process has ended, or the machine has no IPv6.
-    }
-    if (descriptor !== undefined)
-        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-    return rows;
-}
-/** The sockets of the network namespace that `pid` is in. */
-function socketsOf(pid, protocol, localPort) {
-    const mark = localPort === undefined ? ':' : `:${localPort.toString(16).toUpperCase().padStart(4, '0')} `;
-    return [protocol, `${protocol}6`]
-        .flatMap((file) => rowsWith(mark, `/proc/${pid}/net/${file}`))
-        .map((line) => {
-        const fields = line.trim().split(/[\s:]+/);
-        const [, local = '', from = '', remote = '', to = '', state = '', ...rest] = fields;
-        const ports = { localPort: parseInt(from, 16), remotePort: parseInt(to, 16) };
-        return { local, remote, ...ports, state, uid: Number(rest[5]), inode: rest[7] ?? '' };
-    })
-        .filter((entry) => localPort === undefined || entry.localPort === localPort);
-}
-const inodesOf = (pid) => descriptorsOf(pid).flatMap((link) => /^socket:\[(\d+)\]$/.exec(link)?.[1] ?? []);
-/** Newest first, since a caller has usually just started. */
-const processesByAge = () => allProcesses().sort((a, b) => b.started - a.started);
-/** Connections that outlast the start of the filter: those of the runner's service and, in machine scope, those that came in. */
-function flowsToKeep({ owner, scope, uid, cgroup }) {
-    // A hosted machine's agent starts root programs beside the listener. What the job started has left that cgroup by now.
-    const service = cgroup?.origin.endsWith('.service') ? pidsIn(cgroup.origin) : [];
-    const beside = service.filter((pid) => ownerOf(pid) !== uid);
-    const above = ancestorsOf(owner.pid).map(({ pid }) => pid);
-    const runner = new Set([owner.pid, ...above, ...beside].flatMap(inodesOf));
-    const sockets = socketsOf('self', 'tcp');
-    // A job could listen on the port of its own outgoing connection, and so pass it off as one that came in.
-    const servers = sockets.filter((socket) => socket.state === LISTEN && (socket.uid !== uid || uid === 0));
-    const served = new Set(scope === 'machine' ? servers.map(({ localPort }) => localPort) : []);
-    return sockets
-        .filter(({ state, inode, localPort }) => state !== LISTEN && (runner.has(inode) || served.has(localPort)))
-        .map(({ localPort, remote, remotePort }) => ({ localPort, remote: addressOf(remote), remotePort }))
-        .filter(({ remote }) => !isLoopback(remote));
-}
-function isCalling(uid) {
-    const sockets = [...socketsOf('self', 'udp'), ...socketsOf('self', 'tcp')];
-    return sockets.some((socket) => socket.uid === uid && socket.remotePort !== 0);
-}
-/** The process that serves DNS on this machine, if it can be seen. */
-function localNameserver(address) {
-    const isBound = ({ local }) => /^0+$/.test(local) || addressOf(local) === address;
-    const inodes = socketsOf('self', 'udp', 53).flatMap((socket) => (isBound(socket) ? socket.inode : []));
-    return processesByAge().find(({ pid }) => inodesOf(pid).some((inode) => inodes.includes(inode)))?.pid;
-}
-/** Who holds the client's end. */
-function connections_holderOf({ protocol, address, port }) {
-    const inodesByNamespace = new Map();
-    for (const found of processesByAge()) {
-        const { pid } = found;
-        const namespace = readProcLink(pid, 'ns/net');
-        const inodes = inodesByNamespace.get(namespace) ??
-            socketsOf(pid, protocol, port)
-                .filter(({ local, remote }) => /^0+$/.test(local) || [local, remote].map(addressOf).includes(address))
-                .map(({ inode }) => inode);
-        inodesByNamespace.set(namespace, inodes);
-        if (inodes.length > 0 && inodesOf(pid).some((inode) => inodes.includes(inode)))
-            return found;
-    }
-    return undefined;
-}
-// Who is behind a blocked call. Arguments are never read, since they may hold secrets.
-const VARIABLES = 'GITHUB_ACTION|GITHUB_WORKSPACE|npm_package_name|npm_package_version|CARGO_PKG_NAME';
-const LONGEST = 200;
-/** Through grep, so that root holds none of the job's secrets, and a process that stalls its own memory stalls only grep. */
-async function variablesOf(pid) {
-    // A counted repeat in the pattern would cost grep 20 ms.
-    const pattern = `^(${VARIABLES})=.`;
-    const args = ['-azE', '-m', '16', pattern, `/proc/${pid}/environ`];
-    const { stdout } = await runProgram('grep', args, { timeoutMs: 200 });
-    const pairs = stdout.split('\0').map((pair) => pair.split(/=(.*)/s, 2));
-    return Object.fromEntries(pairs.filter(([, value = '']) => value.length <= LONGEST));
-}
-async function callerOf(peer, worker) {
-    const found = connections_holderOf(peer);
-    if (!found)
-        return null;
-    const { pid, name } = found;
-    const [root, cwd] = ['root', 'cwd'].map((link) => readProcLink(pid, link));
-    const executable = executableOf(pid);
-    // A caller can change its own variables, but not those that the worker gave the step.
-    const top = [found, ...ancestorsOf(pid)].find(({ parent }) => parent === worker.pid) ?? found;
-    const container = containerOf(pid);
-    const [own, step] = await Promise.all([variablesOf(pid), variablesOf(top.pid)]);
-    return { name, executable, root, cwd, container, own, step };
-}
-
-;// CONCATENATED MODULE: ./.build/root/measures/firewall/nft-syntax.js
-// Pieces of nft's language, as version 1.0.2 and later read it.
-
-const FAMILIES = [4, 6];
-const ip = (family) => (family === 4 ? 'ip' : 'ip6');
-const nft_syntax_list = (items) => `{ ${[...new Set(items)].join(', ')} }`;
-function block(head, lines) {
-    return [`${head} {`, ...lines.flatMap((line) => (line ? `  ${line}` : [])), '}'];
-}
-const each = (rule) => FAMILIES.flatMap(rule);
-const span = ([from, to]) => (from === to ? `${from}` : `${from}-${to}`);
-const inCgroup = ({ level, path }) => level ? `socket cgroupv2 level ${level} "${path}" ` : '';
-function grouped(pairs) {
-    const groups = new Map();
-    for (const [key, value] of pairs) {
-        const values = groups.get(key) ?? [];
-        groups.set(key, values);
-        values.push(value);
-    }
-    return [...groups];
-}
-function additions(table, elements) {
-    return grouped(elements)
-        .map(([set, all]) => `add element inet ${table} ${set} ${nft_syntax_list(all)}\n`)
-        .join('');
-}
-/** Removes the table, whether or not it is there. */
-function removal(table) {
-    return `add table inet ${table}\ndelete table inet ${table}\n`;
-}
-function toAny(addresses, rest) {
-    return each((family) => {
-        const own = addresses.filter((address) => familyOf(address) === family);
-        return own.length > 0 ? `${ip(family)} daddr ${nft_syntax_list(own)} ${rest}` : [];
+    // A step in the job's container sees nothing of the host but the work folder.
+    await tolerate("listen in the job's RUNNER_TEMP", async () => {
+        const work = record.runner && openConfigured(record.runner.workFolder, 'work folder', record.uid);
+        const temp = work && descend(work, ['_temp']);
+        if (!temp)
+            return;
+        const path = `${temp.handle}/${CONTAINER_SOCKET}`;
+        await listenFor(record.uid, path, accept(container)).finally(temp.close.bind(temp));
     });
-}
-/** nft needs a key that comes from the packet. This one is the same for all. */
-const KEY = 'meta mark & 0';
-/** A total is a set of one element: to list a named counter, nft first reads every rule on the machine. */
-const addTo = (total) => `update @${total} { ${KEY} }`;
-
-;// CONCATENATED MODULE: ./.build/root/measures/firewall/hooks.js
-// The base chains: where the kernel hands packets to the job's table, and whose packets it takes.
-
-
-/** A job's zone is its relay's port, which is never so low. */
-const RELAYS_ZONE = 1023;
-const REPLIES = ['ct direction reply accept', 'ct state related accept'];
-// An audit would cut connections without a supervisor, and the rules for anything but the job would take the runner
-// offline. So both apply only while the supervisor renews a lease in the kernel, with a packet on loopback.
-const LEASED = `${KEY} @lease`;
-/** A hosted machine is thrown away with its job, so there a block never lapses. */
-function leaseSeconds({ policy, hosted }) {
-    return policy === 'audit' ? 2 : hosted ? undefined : 60;
-}
-/** Each set of ports, and what the names of its chains and sets end in. */
-const portSetsOf = ({ ports }) => Object.entries(ports.machine ? { '': ports.job, _machine: ports.machine } : { '': ports.job });
-/** Sends the job's packets to `chain`, and in machine scope everyone's but the platform's. */
-function hooks_select({ plan, cgroup, sandboxes, service, resolvers, ports }, chain) {
-    const job = [
-        sandboxes && `${inCgroup(sandboxes)}accept`,
-        // Block holds the job itself for ever. An audit lets go with the lease, so that it never blocks.
-        cgroup && `${plan.policy === 'audit' ? `${LEASED} ` : ''}${inCgroup(cgroup)}goto ${chain}`,
-    ];
-    const ofService = service && `${inCgroup(service)}meta skuid ${nft_syntax_list(service.uids.map(span))}`;
-    if (plan.scope === 'job')
-        return [...job, ofService && `${LEASED} ${ofService} goto ${chain}`];
-    return [
-        ...job,
-        resolvers.forwarderUid !== undefined &&
-            `meta skuid ${resolvers.forwarderUid} meta l4proto { tcp, udp } th dport { 53, 853 } accept`,
-        // The virtual machine's own agents report to Azure at these addresses.
-        plan.hosted &&
-            'meta skuid 0 ip daddr . tcp dport { 168.63.129.16 . 80, 168.63.129.16 . 32526, 169.254.169.254 . 80 } accept',
-        'udp sport . udp dport { 68 . 67, 546 . 547 } accept',
-        // Outside its cgroup, the job's user and the engines still count as the job.
-        ports.machine && plan.uid > 0 && `${LEASED} meta skuid ${plan.uid} goto ${chain}`,
-        ports.machine && `${LEASED} socket cgroupv2 level 1 @engines goto ${chain}`,
-        ports.machine && `${LEASED} socket cgroupv2 level 2 @engines goto ${chain}`,
-        `${LEASED} goto ${chain}${ports.machine ? '_machine' : ''}`,
-    ];
-}
-const tcpPortsOf = ({ tls, http, dnsTcp, proxies }) => [tls, http, dnsTcp, ...proxies];
-const webPortsOf = (ruleset) => nft_syntax_list(portSetsOf(ruleset).flatMap(([, { tls, http }]) => [tls, http]));
-/** Node cannot read SO_ORIGINAL_DST, so source NAT shows the relay the address that was dialled as its peer's. */
-function origins(ruleset) {
-    const redirected = `ct status dnat tcp dport ${webPortsOf(ruleset)}`;
-    const snat = (match) => each((family) => `${match}${redirected} snat ${ip(family)} to ct original ${ip(family)} daddr`);
-    return [
-        ...block('chain origin_local', ['type nat hook postrouting priority -110;', ...snat('oif "lo" ')]),
-        ...block('chain origin_forwarded', ['type nat hook input priority -110;', ...snat('')]),
-    ];
-}
-/**
- * A conntrack entry outlives its socket. A question from the same port would inherit it, and so miss the redirect or go
- * to another job's relay. Each job's questions therefore have a zone, and so have the relays' own.
- */
-function zones(ruleset) {
-    const zone = (id) => `ct original zone set ${id} accept`;
-    const relays = `meta skuid ${RELAY_UID} ${zone(RELAYS_ZONE)}`;
-    return [
-        ...portSetsOf(ruleset).flatMap(([suffix, ports]) => block(`chain zone${suffix}`, [zone(ports.dnsLocal)])),
-        ...block('chain choose_zone', [relays, ...hooks_select(ruleset, 'zone')]),
-        ...block('chain zone_output', [
-            'type filter hook output priority -300;',
-            'udp dport 53 goto choose_zone',
-        ]),
-    ];
-}
-/**
- * A socket that is bound to a network card (SO_BINDTODEVICE) sends by that card even to a local address, which is
- * where a redirect points it. Only after routing does that show.
- */
-function strays({ plan, ports }) {
-    if (plan.policy !== 'block')
-        return [];
-    const count = (family, protocol) => `meta l4proto ${protocol} update @blocked${family} { ct original ${ip(family)} daddr . meta l4proto . ct original proto-dst }`;
-    return [
-        ...block('chain stray', [
-            ...each((family) => [count(family, 'tcp'), count(family, 'udp')]),
-            addTo('blocked_calls'),
-            'drop',
-        ]),
-        ...block('chain postrouting', [
-            'type filter hook postrouting priority -10;',
-            `oif != "lo" ct status dnat meta l4proto { tcp, udp } th dport ${nft_syntax_list(portSetsOf({ ports }).flatMap(([, own]) => [...tcpPortsOf(own), own.dnsLocal]))} fib daddr type local goto stray`,
-        ]),
-    ];
-}
-function hooks(ruleset) {
-    const { plan, ports, service } = ruleset;
-    const relay = `meta skuid ${RELAY_UID} accept`;
-    // Without SYN, so that a step cannot open a new connection on the ports of one that has closed.
-    const kept = each((family) => `tcp flags & syn == 0 tcp sport . ${ip(family)} daddr . tcp dport @kept${family} accept`);
-    // Without its conntrack entry, the relay's answer to a client would go to the address that the client dialled.
-    const untranslated = `tcp sport ${webPortsOf(ruleset)} drop`;
-    const all = portSetsOf(ruleset).map(([, own]) => own);
-    const tcpPorts = nft_syntax_list(all.flatMap(tcpPortsOf));
-    const seconds = leaseSeconds(plan);
-    const renew = seconds ? `update @lease { ${KEY} timeout ${seconds}s } ` : '';
-    const cutsOldFlows = plan.policy === 'block' && (plan.scope === 'machine' || !!service?.level);
-    const whose = plan.scope === 'job' && service ? inCgroup(service) : '';
-    const oldFlows = [
-        ...each((family) => `tcp dport . ${ip(family)} saddr . tcp sport @kept${family} accept`),
-        // Picked up from the far end, an old outgoing connection would pass for an incoming one.
-        `iif != "lo" ct state new tcp flags & syn == 0 ${whose}drop`,
-    ];
-    return [
-        // A connection that was open before is picked up in mid-stream, and must not be redirected.
-        ...block('chain nat_output', [
-            'type nat hook output priority -110;',
-            relay,
-            'tcp flags & syn == 0 accept',
-            ...hooks_select(ruleset, 'redirect_local'),
-        ]),
-        ...block('chain output', [
-            'type filter hook output priority -10;',
-            // This renews the lease. The relay's port tells this job's packet from another job's.
-            `meta skuid 0 ip daddr ${PROBE.address} udp dport ${ports.job.dnsLocal} ${renew}drop`,
-            'oif "lo" accept',
-            ...REPLIES,
-            `meta skuid ${RELAY_UID} ${untranslated}`,
-            relay,
-            ...kept,
-            'icmpv6 type { nd-router-solicit, nd-neighbor-solicit, nd-neighbor-advert, mld-listener-report, mld-listener-done, mld2-listener-report } accept',
-            'meta l4proto igmp accept',
-            // Packets with an owner are judged whatever their state, so that no connection outlives a narrowing.
-            'meta skuid >= 0 goto choose',
-            // What a closed socket still has to send has no owner.
-            untranslated,
-            'ct state established accept',
-            'goto choose',
-        ]),
-        ...block('chain choose', hooks_select(ruleset, 'verdict')),
-        ...block('chain input', [
-            'type filter hook input priority 110;',
-            ...(cutsOldFlows ? oldFlows : []),
-            'ct state != new accept',
-            // Only redirected traffic reaches the relay: not the network, and not another job on this machine.
-            `ct status & dnat == 0 tcp dport ${tcpPorts} reject with tcp reset`,
-            `ct status & dnat == 0 udp dport ${nft_syntax_list(all.flatMap(({ dnsLocal, dnsForwarded }) => [dnsLocal, dnsForwarded]))} reject`,
-        ]),
-    ];
-}
-/** What the machine routes for containers: all of it in machine scope, and in job scope the job's own network's. */
-function forwarding({ plan, networks }) {
-    if (plan.scope === 'job' && !networks)
-        return [];
-    const isBlock = plan.policy === 'block';
-    const whose = networks ? `${isBlock ? '' : `${LEASED} `}iifname @own_bridges` : LEASED;
-    return [
-        ...block('chain zone_prerouting', [
-            'type filter hook prerouting priority -300;',
-            `udp dport 53 ${whose} goto zone`,
-        ]),
-        ...block('chain nat_prerouting', [
-            'type nat hook prerouting priority -110;',
-            'tcp flags & syn == 0 accept',
-            `${whose} goto redirect_forwarded`,
-        ]),
-        ...block('chain forward', [
-            'type filter hook forward priority -10;',
-            ...REPLIES,
-            `${whose} goto verdict`,
-            // A new bridge may be the job's. Whoever's it is, its client sends again.
-            networks && isBlock && `${LEASED} iifname "br-*" iifname != @sorted_bridges ct state new drop`,
-        ]),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/host/docker.js
-// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
-
-
-
-
-const DOCKER_SOCKET = '/var/run/docker.sock';
-/** A job can point the settings in HOME at another daemon. */
-const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
-const LARGEST_REGISTRATION = 65_536;
-/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
-function labelOf(registration) {
-    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
-    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 6);
-}
-/** Whoever can write to one of these can become root. */
-const CONTAINER_SOCKETS = [
-    '/run/docker.sock',
-    '/run/docker/containerd/containerd.sock',
-    '/run/containerd/containerd.sock',
-    '/run/podman/podman.sock',
-    '/run/crio/crio.sock',
-    '/run/buildkit/buildkitd.sock',
-    '/var/snap/lxd/common/lxd/unix.socket',
-    '/var/lib/lxd/unix.socket',
-    '/var/lib/incus/unix.socket',
-];
-const MS_PER_TICK = 10;
-/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
-function timeOf(ticks, margin = -2) {
-    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
-}
-/**
- * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
- * those that `choose` picks, and gives the names of any that still run.
- */
-async function endContainers(worker, label, choose) {
-    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
-    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
-    const ids = await lines('ps', '--all', '--quiet');
-    if (ids.length === 0)
-        return [];
-    // This also exits 1 for a container that has just gone, but still prints the others.
-    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
-    // The runner's next job has the same label.
-    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
-    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
-    if (own.length === 0)
-        return [];
-    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
-    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
-    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
-}
-
-;// CONCATENATED MODULE: ./.build/root/measures/firewall/networks.js
-// Job scope and the job's `container:` and `services:`. The runner puts them on a Docker network with its label, and
-// the rules know that network by its bridge.
-
-
-
-
-
-/** Docker makes a bridge a moment before it lists the network. */
-const UNLISTED_MS = 3000;
-const DOCKER_BRIDGE = /^br-[0-9a-f]{12}$/;
-function bridges() {
-    return (readProc('self', 'net/dev') ?? '').match(/(?<=^\s*)br-[\w.-]*(?=:)/gm) ?? [];
-}
-/** An admin's `br-lan` is a way off the machine. */
-function uplinkBridges() {
-    return bridges().filter((name) => !DOCKER_BRIDGE.test(name));
-}
-async function bridgesOfDocker(...filter) {
-    const args = [...DOCKER_FLAGS, 'network', 'ls', '--quiet', ...filter];
-    const ids = await mustRun('docker', args, { timeoutMs: 10_000 });
-    return ids.split('\n').map((id) => `br-${id}`);
-}
-class Networks {
-    table;
-    label;
-    sets = [];
-    /** In `block`, the rules hold back new connections from a bridge until it is among these. */
-    sorted = new Set();
-    unknown = new Map();
-    loaded = '';
-    constructor(table, label) {
-        this.table = table;
-        this.label = label;
-    }
-    /** They join the transaction that loads the table, so that no bridge is ever unknown to it. */
-    elements() {
-        return additions(this.table, this.sets);
-    }
-    /** Finds out whose the new bridges are. One that Docker does not account for stays closed, and is asked for again. */
-    async sort() {
-        const { sets, sorted } = this;
-        const now = performance.now();
-        const isDue = (name) => !sorted.has(name) && now >= (this.unknown.get(name)?.askAt ?? 0);
-        const fresh = bridges().filter(isDue);
-        let [all, labelled, fault] = [[], []];
-        try {
-            // The whole list comes first, so that a network that it has cannot be too new for the second.
-            if (fresh.some((name) => DOCKER_BRIDGE.test(name)))
-                [all, labelled] = [await bridgesOfDocker(), await bridgesOfDocker('--filter', `label=${this.label}`)];
-        }
-        catch (error) {
-            fault = messageOf(error);
-        }
-        for (const name of fresh) {
-            const since = this.unknown.get(name)?.since ?? now;
-            const cause = fault ?? (now - since > UNLISTED_MS ? 'it lists no such network' : undefined);
-            if (labelled.includes(name))
-                sets.push(['own_bridges', `"${name}"`]);
-            if (!DOCKER_BRIDGE.test(name) || all.includes(name)) {
-                sorted.add(name);
-                sets.push(['sorted_bridges', `"${name}"`]);
-            }
-            else
-                this.unknown.set(name, { since, askAt: cause ? now + UNLISTED_MS : now, cause });
-        }
-    }
-    get findings() {
-        return [...this.unknown].flatMap(([name, { cause }]) => {
-            if (!cause || this.sorted.has(name))
-                return [];
-            return warning('egress-bridge-unknown', `Docker did not say whose ${name} is: ${cause}.`);
-        });
-    }
-    async update(load) {
-        await this.sort();
-        const elements = this.elements();
-        if (elements !== this.loaded)
-            await load(elements);
-        this.loaded = elements;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/root/measures/firewall/ports.js
-// Any number of hosts and ports in a few rules. The time that nft takes grows with the square of its sets, so a range of
-// ports is cut into aligned blocks, as addresses are into networks, and all blocks of one size share a set.
-
-
-
-
-
-const MOST_PLAIN_RANGES = 64;
-/** `start` is the protocol and the first port. */
-function blocksOf({ protocol, ports: [from, to] }) {
-    const blocks = [];
-    // Nothing listens on port 0, and with it `*` is one block.
-    for (let first = from === 1 && to === 65535 ? 0 : from, size; first <= to; first += size) {
-        for (size = 1; first % (2 * size) === 0 && first + 2 * size - 1 <= to;)
-            size *= 2;
-        blocks.push({ size, start: `${protocol} . ${first}` });
-    }
-    return blocks;
-}
-const startOfBlock = (size) => `meta l4proto . th dport${size > 1 ? ` & ${65536 - size}` : ''}`;
-function blockRules(endpoints, verdict) {
-    const elements = endpoints.flatMap((endpoint) => {
-        const [address, prefix] = ipaddr.parseCIDR(endpoint.host);
-        const family = familyOf(endpoint.host);
-        const mask = ipaddr[`IPv${family}`].subnetMaskFromPrefixLength(prefix).toString();
-        const network = `${ip(family)} daddr${prefix < (family === 4 ? 32 : 128) ? ` & ${mask}` : ''}`;
-        return blocksOf(endpoint).map(({ size, start }) => [
-            `${network} . ${startOfBlock(size)}`,
-            `${address.toString()} . ${start}`,
-        ]);
-    });
-    return grouped(elements).map(([key, all]) => `${key} ${nft_syntax_list(all)} ${verdict}`);
-}
-const hostsOf = (endpoints) => endpoints.map(({ host }) => host);
-/** The ranges with the most hosts have a rule each, which is shorter than their blocks. */
-function networkRules(endpoints, verdict) {
-    const ranges = grouped(endpoints.map((entry) => [`${entry.protocol} dport ${span(entry.ports)}`, entry]));
-    ranges.sort((a, b) => b[1].length - a[1].length);
-    const plain = ranges.splice(0, MOST_PLAIN_RANGES);
-    const rest = ranges.flatMap(([, entries]) => entries);
-    return [
-        ...plain.flatMap(([ports, entries]) => toAny(hostsOf(entries), `${ports} ${verdict}`)),
-        ...blockRules(rest, verdict),
-    ];
-}
-const namedIn = ({ endpoints, platform }) => [...endpoints, ...platform].filter(needsAddressSet);
-function sizesIn(lists) {
-    const blocks = namedIn(lists).flatMap(blocksOf);
-    return [...new Set(blocks.map(({ size }) => size))];
-}
-/** The relay fills these from DNS answers. */
-function namedSets(lists) {
-    return sizesIn(lists).flatMap((size) => each((family) => `set named${size}_v${family} { type ipv${family}_addr . inet_proto . inet_service; }`));
-}
-function namedRules(lists, verdict) {
-    return sizesIn(lists).flatMap((size) => each((family) => `${ip(family)} daddr . ${startOfBlock(size)} @named${size}_v${family} ${verdict}`));
-}
-/** The elements for what the relay asks to open. It reads the job's bytes, so it gets only ports that are listed. */
-function ports_openings(lists, asked) {
-    const entries = new Map(namedIn(lists).map((entry) => [addressSetOf(entry), entry]));
-    const proxies = lists.proxies.map((_, index) => `proxy_${index}`);
-    return asked.flatMap(({ set, address: text }) => {
-        if (!(0,external_node_net_namespaceObject.isIP)(text))
-            return [];
-        const address = canonicalAddress(text);
-        const [entry, family] = [entries.get(set), familyOf(address)];
-        if (!entry)
-            return proxies.includes(set) ? [[`${set}_v${family}`, address]] : [];
-        return blocksOf(entry).map(({ size, start }) => [`named${size}_v${family}`, `${address} . ${start}`]);
-    });
-}
-function keptElements(flows) {
-    return flows.map(({ localPort, remote, remotePort }) => [
-        `kept${familyOf(remote)}`,
-        `${localPort} . ${remote} . ${remotePort}`,
-    ]);
+    return listenFor(record.uid, paths.socket, accept(step));
 }
 
 ;// CONCATENATED MODULE: ./.build/root/measures/firewall/table.js
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -3638,10 +4041,13 @@ const PROTOCOLS = {
     58: 'icmp',
     132: 'sctp',
 };
+const ENGINES = /docker|containerd|podman|libpod|buildkit|crio|kubepods|lxc|lxd|incus|^machine\.slice$|^systemd-resolved|^nscd/;
 /** The job's one nftables table. */
 class Table {
     name;
     nft;
+    /** The cgroups that the set `engines` has. */
+    engines = new Set();
     inTurn = takingTurns();
     waiting = [];
     nextRun;
@@ -3673,20 +4079,78 @@ class Table {
     async blockedCalls(name = 'blocked_calls') {
         return (await this.listSet(name))[0]?.counter.packets ?? 0;
     }
-    async counts(machinePorts, ignored) {
+    /** Each set costs a run of nft, so only those are read that may have calls. A whole table's listing has no bound. */
+    async counts(ignored, may = {}) {
+        const hasBlocked = (await this.blockedCalls()) > 0;
         // The total is read first, so that a call made in between is not taken for one that did not fit.
-        const total = await this.blockedCalls('counted_calls');
-        const denied = FAMILIES.flatMap((family) => [`blocked${family}`, `portless${family}`]);
+        const total = hasBlocked ? await this.blockedCalls('counted_calls') : 0;
+        const denied = each((family) => [`blocked${family}`, `portless${family}`]);
         const names = [
-            ...FAMILIES.flatMap((family) => [`allowed${family}`, `sent${family}`]),
-            ...denied,
-            ...(machinePorts ? denied.map((name) => `${name}_machine`) : []),
+            ...(may.pass ? each((family) => [`allowed${family}`, `sent${family}`]) : []),
+            ...(hasBlocked ? denied : []),
+            ...(may.blockMachine ? denied.map((name) => `${name}_machine`) : []),
         ];
         const sets = await Promise.all(names.map((name) => this.rowsOf(name)));
         const traffic = sets.flat();
         const listed = countedCalls(traffic, ignored).reduce((sum, { count }) => sum + count, 0);
         const isFull = sets.some((rows) => rows.length >= MOST_COUNTED && !rows[0]?.machine);
         return { traffic, unlisted: Math.max(total - listed, 0), ...(isFull && { incomplete: true }) };
+    }
+    /**
+     * Calls back when another program changes the table, even if it changes it back at once. The kernel names
+     * the program behind each change, and the supervisor runs nft under a name of its own.
+     */
+    watch(signal, changed) {
+        if (signal.aborted)
+            return;
+        const { name, nft } = this;
+        const ours = new RegExp(`^(\\w+ \\w+) inet ${name}\\b`);
+        // With setpriv, the kernel ends the monitor even if the supervisor is killed.
+        const monitor = (0,external_node_child_process_namespaceObject.spawn)(programPath('setpriv'), ['--pdeathsig', 'KILL', nft, 'monitor'], {
+            env: CLEAN_ENV,
+            stdio: ['ignore', 'pipe', 'ignore'],
+            signal,
+            killSignal: 'SIGKILL',
+        });
+        monitor.on('error', () => undefined);
+        monitor.on('close', () => setTimeout(this.watch.bind(this), 1000, signal, changed));
+        let change;
+        (0,external_node_readline_namespaceObject.createInterface)(monitor.stdout).on('line', (line) => {
+            const author = /^# new generation \d+ by process \d+ \((.*)\)$/.exec(line)?.[1];
+            if (change && author !== undefined && author !== (0,external_node_path_namespaceObject.basename)(nft))
+                changed(`The program "${author}" changed the rules (${change}).`);
+            change = author === undefined ? (change ?? ours.exec(line)?.[1]) : undefined;
+        });
+    }
+    /**
+     * In machine scope, what a container engine or a resolver does is done for the job. The rules know them by their
+     * cgroups, and a container on the host's network has a new one.
+     */
+    async addEngines() {
+        const mount = cgroupMount() ?? '';
+        for (const parent of [mount, `${mount}/system.slice`].filter(external_node_fs_namespaceObject.existsSync)) {
+            for (const name of (0,external_node_fs_namespaceObject.readdirSync)(parent)) {
+                if (!ENGINES.test(name) || !/^[\w.@:+-]+$/.test(name))
+                    continue;
+                const folder = `${parent}/${name}`;
+                // A service that restarts has a new cgroup under the same name.
+                const key = `${folder} ${(0,external_node_fs_namespaceObject.statSync)(folder, { throwIfNoEntry: false })?.ino ?? ''}`;
+                if (this.engines.has(key))
+                    continue;
+                this.engines.add(key);
+                const element = `add element inet ${this.name} engines { "${matchOf(folder).path}" }`;
+                await tolerate("filter an engine's calls with the job's", () => this.load(element).catch((error) => (0,external_node_fs_namespaceObject.existsSync)(folder) && Promise.reject(error)));
+            }
+        }
+    }
+    /**
+     * At a job's end the listener opens a new long poll, through the relay. If that is closed while it waits, the listener
+     * calls again at once, and must get through. If a call is refused or cut halfway, it takes no job for ten seconds.
+     */
+    async endLease(uid) {
+        await this.load(`flush set inet ${this.name} lease`);
+        if (isCalling(uid))
+            await pause(1000);
     }
     async rowsOf(name) {
         return (await this.listSet(name)).map(({ val, counter }) => {
@@ -3711,6 +4175,46 @@ class Table {
         });
     }
 }
+// What a loaded table needs beside it: the lease, and the relay, which reads the job's DNS, SNI and HTTP.
+/** Renews the lease at `port`, which is undefined while it should run out. */
+function keepLease(signal, port) {
+    const socket = (0,external_node_dgram_namespaceObject.createSocket)({ type: 'udp4', signal }).on('error', () => undefined);
+    let last = performance.now();
+    repeat('renew the lease', 250, signal, () => {
+        const to = port(performance.now() - last);
+        last = performance.now();
+        if (to)
+            socket.send('', to, PROBE.address, () => undefined);
+    });
+}
+const RECONNECT_MS = 1000;
+/** The relay outlives a supervisor, with its connections and the addresses that it has learnt, and calls the next. */
+async function adoptRelay(relay, path, serve) {
+    if (!relay || !isAlive(relay))
+        return undefined;
+    const server = await listenFor(RELAY_UID, path);
+    const signal = AbortSignal.timeout(RECONNECT_MS);
+    const [socket] = (await (0,external_node_events_namespaceObject.once)(server, 'connection', { signal }).catch(() => []));
+    server.close();
+    if (socket)
+        return { ask: openChannel(socket, serve), ended: new Promise((resolve) => socket.on('close', resolve)) };
+    await endRelay(relay);
+    return undefined;
+}
+async function endRelay(relay) {
+    while (relay && isAlive(relay) && sendSignal(relay.pid, 'SIGKILL'))
+        await pause(2);
+}
+function stateIn(folder) {
+    return readStored(`${folder}/filter.json`);
+}
+/** Undoes a filter, or whatever part of it some process has set up. */
+async function removeFilter({ table, folder }) {
+    await tolerate('end the relay', () => endRelay(stateIn(folder)?.relay));
+    if (findProgram('nft'))
+        await mustRun('nft', [removal(table)]);
+    (0,external_node_fs_namespaceObject.rmSync)(`${folder}/filter.json`, { force: true });
+}
 
 ;// CONCATENATED MODULE: ./.build/root/measures/firewall/rules.js
 // The nftables ruleset. Only numbers, addresses that were parsed, and checked paths reach it; never a name.
@@ -3733,7 +4237,7 @@ const CALLS = [
 /** The relay would not know the zone to dial. */
 const LINK_LOCAL = 'fe80::/10';
 const CONTAINER_BRIDGES = ['docker*', 'br-*', 'podman*', 'cni-podman*'];
-function sets({ plan, kept, ports, networks }) {
+function sets(plan) {
     const seconds = leaseSeconds(plan);
     const counting = `flags dynamic; counter; size ${MOST_COUNTED};`;
     return [
@@ -3741,16 +4245,16 @@ function sets({ plan, kept, ports, networks }) {
         `set settling { type nf_proto; flags timeout; elements = { ipv4 timeout ${SETTLING_S}s, ipv6 timeout ${SETTLING_S}s }; }`,
         ...['blocked', 'counted'].map((name) => `set ${name}_calls { type mark; ${counting} elements = { 0 }; }`),
         ...namedSets(plan),
-        ...(ports.machine ? ['set engines { type cgroupsv2; }'] : []),
-        ...(networks ? ['own', 'sorted'].map((name) => `set ${name}_bridges { type ifname; }`) : []),
+        ...(plan.ports.machine ? ['set engines { type cgroupsv2; }'] : []),
+        ...(plan.label ? ['own', 'sorted'].map((name) => `set ${name}_bridges { type ifname; }`) : []),
         ...each((family) => {
             const address = `ipv${family}_addr`;
-            const elements = keptElements(kept).flatMap(([set, flow]) => (set === `kept${family}` ? flow : []));
+            const elements = keptElements(plan.kept).flatMap(([set, flow]) => set === `kept${family}` ? flow : []);
             return [
-                `set kept${family} { type inet_service . ${address} . inet_service; ${elements.length ? `elements = ${nft_syntax_list(elements)};` : ''} }`,
+                `set kept${family} { type inet_service . ${address} . inet_service; ${elements.length ? `elements = ${list(elements)};` : ''} }`,
                 `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
                 `set sent${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
-                ...portSetsOf({ ports }).flatMap(([suffix]) => [
+                ...portSetsOf(plan).flatMap(([suffix]) => [
                     `set blocked${family}${suffix} { type ${address} . inet_proto . inet_service; ${counting} }`,
                     `set portless${family}${suffix} { type ${address} . inet_proto; ${counting} }`,
                 ]),
@@ -3761,12 +4265,11 @@ function sets({ plan, kept, ports, networks }) {
 }
 /** One rule for each name: nft 1.0.2 cannot put a wildcard in a set. */
 function acceptBridges({ uplinks }, interfaceOf) {
-    const except = uplinks.length > 0 ? ` ${interfaceOf} != ${nft_syntax_list(uplinks.map((name) => `"${name}"`))}` : '';
+    const except = uplinks.length > 0 ? ` ${interfaceOf} != ${list(uplinks.map((name) => `"${name}"`))}` : '';
     return CONTAINER_BRIDGES.map((bridge) => `${interfaceOf} "${bridge}"${except} accept`);
 }
-function redirects(ruleset, networks) {
-    const { plan, resolvers } = ruleset;
-    const resolverAddresses = [PROBE.address, ...resolvers.configured.map(canonicalAddress)];
+function redirects(plan, networks) {
+    const resolverAddresses = [PROBE.address, ...plan.configured.map(canonicalAddress)];
     // An entry for exactly this port asks for a direct line to a name server.
     const nameServers = networks.filter(({ ports: [from, to] }) => from === 53 && to === 53);
     const dns = (ports, udpPort) => [
@@ -3782,30 +4285,29 @@ function redirects(ruleset, networks) {
             `tcp dport ${HTTP_PORT} ${way} :${ports.http}`,
         ]),
     ];
-    const { job } = ruleset.ports;
+    const { job } = plan.ports;
     return [
         ...block('chain direct', [
             ...networkRules(networks, 'accept'),
             ...toAny([...METADATA_NETWORKS, LINK_LOCAL], 'accept'),
         ]),
-        ...portSetsOf(ruleset).flatMap(([suffix, ports]) => block(`chain redirect_local${suffix}`, [
+        ...portSetsOf(plan).flatMap(([suffix, ports]) => block(`chain redirect_local${suffix}`, [
             ...dns(ports, ports.dnsLocal),
             local,
-            ...acceptBridges(ruleset, 'oifname'),
+            ...acceptBridges(plan, 'oifname'),
             // The relay answers towards the address that was dialled, to which 127.0.0.1 has no route.
             ...web(ports, 'dnat ip to ip saddr', 'redirect to'),
         ])),
         ...block('chain redirect_forwarded', [
             local,
-            ...acceptBridges(ruleset, 'fib daddr oifname'),
+            ...acceptBridges(plan, 'fib daddr oifname'),
             ...dns(job, job.dnsForwarded),
             'fib daddr oif missing accept',
             ...web(job, 'redirect to'),
         ]),
     ];
 }
-function verdicts(ruleset, networks) {
-    const { plan } = ruleset;
+function verdicts(plan, networks) {
     const key = (family) => `{ ${ip(family)} daddr . meta l4proto . th dport }`;
     // Each call counts once: by its opening packet.
     const count = (set, suffix = '') => each((family) => CALLS.slice(0, 2).map((opening) => `${opening} update @${set}${family}${suffix} ${key(family)}`));
@@ -3827,7 +4329,7 @@ function verdicts(ruleset, networks) {
         ...block('chain listed', [
             // A redirected packet still shows the card of its first route. Any other to this machine goes by loopback.
             'ct status dnat fib daddr type local accept',
-            ...acceptBridges(ruleset, 'oifname'),
+            ...acceptBridges(plan, 'oifname'),
             ...namedRules(plan, 'goto pass'),
             ...networkRules(addresses, 'goto pass'),
             ...toAny(METADATA_NETWORKS, 'return'),
@@ -3840,7 +4342,7 @@ function verdicts(ruleset, networks) {
             ...toAny(hostsOf(ignored), 'meta l4proto != { tcp, udp } return'),
             ...CALLS.map((call) => `${call} ${addTo('counted_calls')}`),
         ]),
-        ...portSetsOf(ruleset).flatMap(([suffix]) => block(`chain verdict${suffix}`, [
+        ...portSetsOf(plan).flatMap(([suffix]) => block(`chain verdict${suffix}`, [
             'jump listed',
             ...count('blocked', suffix),
             ...each((family) => `meta l4proto != { tcp, udp } update @portless${family}${suffix} { ${ip(family)} daddr . meta l4proto }`),
@@ -3850,45 +4352,37 @@ function verdicts(ruleset, networks) {
     ];
 }
 /** The job's table, which touches nothing else. After `removal`, in one transaction, it replaces the last. */
-function renderRules(ruleset) {
-    const { endpoints, platform } = ruleset.plan;
-    const networks = [...endpoints, ...platform].filter(({ kind }) => kind === 'network');
+function renderRules(plan) {
+    const networks = [...plan.endpoints, ...plan.platform].filter(({ kind }) => kind === 'network');
     const body = [
-        ...sets(ruleset),
-        ...redirects(ruleset, networks),
-        ...verdicts(ruleset, networks),
-        ...hooks(ruleset),
-        ...forwarding(ruleset),
-        ...origins(ruleset),
-        ...zones(ruleset),
-        ...strays(ruleset),
+        ...sets(plan),
+        ...redirects(plan, networks),
+        ...verdicts(plan, networks),
+        ...baseChains(plan),
     ];
-    return `${block(`table inet ${ruleset.table}`, body).join('\n')}\n`;
+    return `${block(`table inet ${plan.table}`, body).join('\n')}\n`;
 }
 // What a filter's description asks of the table and of the relay.
-function planOf({ limits, ...spec }) {
+function planOf(spec) {
+    const { limits, resolvers } = spec;
     const policy = limits.policy === 'block' ? 'block' : 'audit';
-    return { ...spec, policy, endpoints: limits.endpoints, ignored: ignoredBy(limits) };
+    return { ...spec, ...resolvers[policy], policy, endpoints: limits.endpoints, ignored: ignoredBy(limits) };
 }
-const resolversOf = (spec) => spec.resolvers[planOf(spec).policy];
 function relayConfigOf(spec) {
     const { policy, endpoints, platform, proxies } = planOf(spec);
     const lists = { policy, endpoints, platform, proxies, stops: spec.limits.stop !== undefined };
     const socket = `${spec.folder}/relay.sock`;
     const machinePorts = spec.scope === 'machine' && spec.cgroup !== undefined;
-    return { ...resolversOf(spec), ...lists, machinePorts, owner: spec.owner, socket };
+    return { ...spec.resolvers[policy], ...lists, machinePorts, owner: spec.owner, socket };
 }
 /** The machine's own ports rest on the cgroup match. */
 function rulesOf(spec, { matchFault, kept }, ports) {
     const own = matchFault ? undefined : spec.cgroup;
     return renderRules({
-        ...spec,
+        ...planOf(spec),
         kept,
-        plan: planOf(spec),
-        resolvers: resolversOf(spec),
         ports: matchFault ? { job: ports.job } : ports,
-        networks: spec.label !== undefined,
-        cgroup: own && matchOf(own.job),
+        job: own && matchOf(own.job),
         service: own?.serviceUids && { ...matchOf(own.origin), uids: own.serviceUids },
         sandboxes: own && !spec.sandboxed ? matchOf(`${own.job}/${SANDBOXES_CGROUP}`) : undefined,
     });
@@ -3939,11 +4433,11 @@ class Ledger {
     withoutEcho(row) {
         if (row.protocol !== 'dns' || row.outcome !== 'blocked')
             return [row];
-        const { searchDomains } = resolversOf(this.spec());
+        const { searchDomains, ignored } = planOf(this.spec());
         const bare = bareForms(row.host, searchDomains).map((host) => ({ ...row, host }));
         if (bare.some((form) => this.rows.has(trafficKey(form))))
             return [];
-        return [bare.find((form) => isListed(form, ignoredBy(this.spec().limits))) ?? row];
+        return [bare.find((form) => isListed(form, ignored)) ?? row];
     }
     addRow(row) {
         const known = this.rows.get(trafficKey(row));
@@ -4052,25 +4546,24 @@ class Tally {
         return calls;
     }
     observed(kernel) {
-        const { policy, scope, platform } = planOf(this.spec());
-        const { searchDomains } = resolversOf(this.spec());
+        const { policy, scope, platform, searchDomains } = planOf(this.spec());
         const calls = kernel ? this.sum(this.ledger.calls(), kernel) : this.ledger.calls();
         const sandboxes = this.sandboxes.size > 0 ? [...this.sandboxes.values()] : undefined;
         const faults = { restarts: this.restarts, tampering: [...this.tampering] };
         return { policy, scope, ...calls, ...faults, sandboxes, platform, searchDomains };
     }
     /** The calls that only the kernel sees. It counts them by address, and the relay knows their names. */
-    async countedByKernel(machinePorts, relay) {
+    async countedByKernel(relay, may) {
         // A table that cannot be read is reported as tampering.
         const { traffic: rows, ...rest } = await this.table
-            .counts(machinePorts, ignoredBy(this.spec().limits))
+            .counts(ignoredBy(this.spec().limits), may)
             .catch(() => ({ traffic: [], unlisted: 0 }));
         if (rows.length === 0)
             return { traffic: [], ...rest };
         const relayed = this.ledger.calls().traffic.flatMap((row) => (row.protocol === 'dns' ? [] : row.host));
         const names = await relay
             .ask('name', { rows, relayed })
-            .then((answer) => list(rows.length, clipped)(answer, 'name'))
+            .then((answer) => requests_list(rows.length, clipped)(answer, 'name'))
             .catch(() => []);
         const traffic = rows.map((row, index) => {
             const step = this.stepOf.get(trafficKey(row));
@@ -4085,7 +4578,7 @@ class Tally {
         if (count === this.attributed)
             return;
         this.attributed = count;
-        const { traffic: rows } = await this.table.counts(false, []);
+        const { traffic: rows } = await this.table.counts([]);
         const sure = quiet && (await this.table.blockedCalls()) === count;
         for (const key of rows.filter(({ outcome }) => outcome === 'blocked').map(trafficKey))
             if (!this.stepOf.has(key))
@@ -4112,341 +4605,6 @@ class Tally {
     }
 }
 
-;// CONCATENATED MODULE: external "node:dgram"
-const external_node_dgram_namespaceObject = require("node:dgram");
-;// CONCATENATED MODULE: external "node:readline"
-const external_node_readline_namespaceObject = require("node:readline");
-;// CONCATENATED MODULE: ./.build/host/deletion/folder.js
-// A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
-// goes through the descriptor of a folder that is already open, and names a single entry in it.
-
-
-
-
-
-
-
-const nameOf = (text) => Buffer.from(text).toString('latin1');
-const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
-const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
-const WRITABLE_BY_OTHERS = 0o022;
-const NOT_ASCII = /[\x80-\xff]/;
-function bytesOf(path) {
-    return NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path;
-}
-class Folder {
-    path;
-    descriptor;
-    /** Leads to this folder. */
-    handle;
-    constructor(
-    /** Where the folder was when it was opened. */
-    path, descriptor) {
-        this.path = path;
-        this.descriptor = descriptor;
-        this.handle = descriptor === undefined ? path : `/proc/self/fd/${descriptor}`;
-    }
-    /** Trusts every part of `path` but the last. */
-    static open(path) {
-        const name = nameOf(path);
-        return Folder.from(name, bytesOf(name), isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
-    }
-    static from(path, via, pinned) {
-        if (pinned)
-            return new Folder(path, external_node_fs_namespaceObject.openSync(via, FLAGS));
-        // Windows junctions count as links here.
-        if (external_node_fs_namespaceObject.lstatSync(via).isDirectory())
-            return new Folder(path, undefined);
-        throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
-    }
-    pathOf(name) {
-        return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
-    }
-    /** The path to give to `node:fs` for one entry. */
-    at(name) {
-        return bytesOf(this.descriptor === undefined ? this.pathOf(name) : `${this.handle}/${name}`);
-    }
-    /** Throws ENOTDIR for a link. */
-    open(name) {
-        const path = name === '.' ? this.path : this.pathOf(name);
-        return Folder.from(path, this.at(name), this.descriptor !== undefined);
-    }
-    /** Gives the folder to `use`, and closes it afterwards. */
-    within(use) {
-        try {
-            return use(this);
-        }
-        finally {
-            this.close();
-        }
-    }
-    close() {
-        if (this.descriptor !== undefined)
-            external_node_fs_namespaceObject.closeSync(this.descriptor);
-    }
-    list() {
-        return external_node_fs_namespaceObject.readdirSync(bytesOf(this.handle), 'latin1');
-    }
-    /** Undefined when it is missing or out of reach. */
-    entry(name) {
-        return tryTo(() => external_node_fs_namespaceObject.lstatSync(this.at(name), { throwIfNoEntry: false }));
-    }
-    /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
-    isHuge(name) {
-        return (this.entry(name)?.size ?? 0) > 256 * 1024;
-    }
-    stat() {
-        return this.descriptor === undefined ? external_node_fs_namespaceObject.lstatSync(bytesOf(this.path)) : external_node_fs_namespaceObject.fstatSync(this.descriptor);
-    }
-    chmod(mode) {
-        external_node_fs_namespaceObject.chmodSync(bytesOf(this.handle), mode);
-    }
-    /** Differs across a mount point. A bind mount shares its device number, so Linux's mount id comes first. */
-    mount() {
-        const info = this.descriptor === undefined ? '' : external_node_fs_namespaceObject.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
-        return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
-    }
-}
-function unsafePath(seen) {
-    return new FactError([fault('wipe-unsafe-path', seen)]);
-}
-function realPathOf(path) {
-    return tryTo(() => path && external_node_fs_namespaceObject.realpathSync(path)) ?? path;
-}
-/** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
-function descend(top, steps, followRootsLinks = false) {
-    const [step, ...rest] = steps;
-    if (step === undefined)
-        return top;
-    return top.within(() => {
-        const name = nameOf(step);
-        const path = folder_textOf(top.pathOf(name));
-        try {
-            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top)) {
-                const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
-                return descend(Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
-            }
-            return descend(top.open(name), rest, followRootsLinks);
-        }
-        catch (error) {
-            if (codeOf(error) === 'ENOENT')
-                return undefined;
-            if (codeOf(error) === 'ENOTDIR')
-                throw unsafePath(`${path} is a link or a file, not a folder.`);
-            throw error;
-        }
-    });
-}
-function onlyRootWrites(folder) {
-    const { uid, mode } = folder.stat();
-    return uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-}
-/** Opens a folder that the runner's configuration names. Undefined when it is missing. */
-function openConfigured(path, what, uid) {
-    if (!(0,external_node_path_namespaceObject.isAbsolute)(path))
-        throw unsafePath(`The ${what} is ${path ? `"${path}", not an absolute path` : 'not known'}.`);
-    // Root has more rights than the user for whom it acts, and must not lend them to that user's links.
-    const strict = isRoot() && uid !== 0;
-    const full = strict ? (0,external_node_path_namespaceObject.resolve)(path) : realPathOf((0,external_node_path_namespaceObject.resolve)(path));
-    const { root } = (0,external_node_path_namespaceObject.parse)(full);
-    if (full === root)
-        throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
-    const folder = descend(Folder.open(root), stepsBelow(root, full) ?? [], strict);
-    if (!folder || !strict)
-        return folder;
-    // The user can give the expected name to a neighbouring folder of someone else's.
-    const stat = folder.stat();
-    if (stat.uid === uid || stat.mode & WRITABLE_BY_OTHERS)
-        return folder;
-    folder.close();
-    throw unsafePath(`The ${what}, ${path}, does not belong to the runner's user.`);
-}
-
-;// CONCATENATED MODULE: ./.build/root/control.js
-// The control sockets, to which only the job's user can connect. Each connection carries one call.
-
-
-
-
-
-
-
-
-const control_MAX_BYTES = 2 << 20;
-const REQUEST_MS = 10_000;
-/** So many requests are in memory. The others wait unread, so that a job's sandboxes can all ask at once. */
-const MOST_SERVED = 8;
-const MOST_WAITING = 64;
-/** The job's user may be able to swap the name meanwhile (TOCTOU), so the mode and owner are set by descriptor. */
-async function listenFor(uid, path, accept) {
-    (0,external_node_fs_namespaceObject.rmSync)(path, { force: true });
-    const server = (0,external_node_net_namespaceObject.createServer)({ pauseOnConnect: !!accept }, accept).listen(path);
-    await (0,external_node_events_namespaceObject.once)(server, 'listening');
-    await withDescriptors((open) => {
-        const socket = open(path);
-        if (!(0,external_node_fs_namespaceObject.fstatSync)(socket).isSocket() || (0,external_node_fs_namespaceObject.fstatSync)(socket).nlink > 1)
-            throw new Error('its socket was replaced');
-        (0,external_node_fs_namespaceObject.chmodSync)(at(socket), 0o600);
-        (0,external_node_fs_namespaceObject.chownSync)(at(socket), uid, 0);
-    });
-    return server;
-}
-async function answer(client, serve) {
-    const closed = new Promise((resolve) => client.on('close', resolve));
-    const timer = setTimeout(() => client.destroy(), REQUEST_MS);
-    const request = await readMessage(client.resume(), control_MAX_BYTES).catch(() => undefined);
-    clearTimeout(timer);
-    // A client that hangs up still counts until its request is done, so that no queue can grow.
-    const line = request ? await replyLine(request, serve) : '';
-    client.setTimeout(REQUEST_MS, () => client.destroy()).end(line, () => client.destroy());
-    await closed;
-}
-async function serveControl(job, step, container) {
-    const { record, paths } = job;
-    const waiting = [];
-    let served = 0;
-    const accept = (serve) => async (client) => {
-        job.inOwnStep = true;
-        client.on('error', () => undefined);
-        if (waiting.length >= MOST_WAITING)
-            return void client.destroy();
-        waiting.push([client, serve]);
-        if (served >= MOST_SERVED)
-            return;
-        served++;
-        for (let next; (next = waiting.shift());)
-            if (!next[0].destroyed)
-                await answer(...next);
-        served--;
-    };
-    // A step in the job's container sees nothing of the host but the work folder.
-    await tolerate("listen in the job's RUNNER_TEMP", async () => {
-        const work = record.runner && openConfigured(record.runner.workFolder, 'work folder', record.uid);
-        const temp = work && descend(work, ['_temp']);
-        if (!temp)
-            return;
-        const path = `${temp.handle}/${CONTAINER_SOCKET}`;
-        await listenFor(record.uid, path, accept(container)).finally(temp.close.bind(temp));
-    });
-    return listenFor(record.uid, paths.socket, accept(step));
-}
-
-;// CONCATENATED MODULE: ./.build/root/measures/firewall/upkeep.js
-// What runs beside a loaded table: nft's monitor, the lease, and the relay, which reads the job's DNS, SNI and HTTP.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/**
- * Calls back when another program changes the table, even if it changes it back at once. The kernel names
- * the program behind each change, and the supervisor runs nft under a name of its own.
- */
-function watchTable(table, signal, changed) {
-    if (signal.aborted)
-        return;
-    const { name, nft } = table;
-    const ours = new RegExp(`^(\\w+ \\w+) inet ${name}\\b`);
-    // With setpriv, the kernel ends the monitor even if the supervisor is killed.
-    const monitor = (0,external_node_child_process_namespaceObject.spawn)(programPath('setpriv'), ['--pdeathsig', 'KILL', nft, 'monitor'], {
-        env: CLEAN_ENV,
-        stdio: ['ignore', 'pipe', 'ignore'],
-        signal,
-        killSignal: 'SIGKILL',
-    });
-    monitor.on('error', () => undefined);
-    monitor.on('close', () => setTimeout(watchTable, 1000, table, signal, changed));
-    let change;
-    (0,external_node_readline_namespaceObject.createInterface)(monitor.stdout).on('line', (line) => {
-        const author = /^# new generation \d+ by process \d+ \((.*)\)$/.exec(line)?.[1];
-        if (change && author !== undefined && author !== (0,external_node_path_namespaceObject.basename)(nft))
-            changed(`The program "${author}" changed the rules (${change}).`);
-        change = author === undefined ? (change ?? ours.exec(line)?.[1]) : undefined;
-    });
-}
-const ENGINES = /docker|containerd|podman|libpod|buildkit|crio|kubepods|lxc|lxd|incus|^machine\.slice$|^systemd-resolved|^nscd/;
-/**
- * In machine scope, what a container engine or a resolver does is done for the job. The rules know them by their
- * cgroups, and a container on the host's network has a new one. `added` holds those that the set has.
- */
-async function addEngines(table, added) {
-    const mount = hierarchy() ?? '';
-    for (const parent of [mount, `${mount}/system.slice`].filter(external_node_fs_namespaceObject.existsSync)) {
-        for (const name of (0,external_node_fs_namespaceObject.readdirSync)(parent)) {
-            if (!ENGINES.test(name) || !/^[\w.@:+-]+$/.test(name))
-                continue;
-            const folder = `${parent}/${name}`;
-            // A service that restarts has a new cgroup under the same name.
-            const key = `${folder} ${(0,external_node_fs_namespaceObject.statSync)(folder, { throwIfNoEntry: false })?.ino ?? ''}`;
-            if (added.has(key))
-                continue;
-            added.add(key);
-            const element = `add element inet ${table.name} engines { "${matchOf(folder).path}" }`;
-            await tolerate("filter an engine's calls with the job's", () => table.load(element).catch((error) => (0,external_node_fs_namespaceObject.existsSync)(folder) && Promise.reject(error)));
-        }
-    }
-}
-/** Renews the lease at `port`, which is undefined while it should run out. */
-function keepLease(signal, port) {
-    const socket = (0,external_node_dgram_namespaceObject.createSocket)({ type: 'udp4', signal }).on('error', () => undefined);
-    let last = performance.now();
-    repeat('renew the lease', 250, signal, () => {
-        const to = port(performance.now() - last);
-        last = performance.now();
-        if (to)
-            socket.send('', to, PROBE.address, () => undefined);
-    });
-}
-/**
- * At a job's end the listener opens a new long poll, through the relay. If that is closed while it waits, the listener
- * calls again at once, and must get through. If a call is refused or cut halfway, it takes no job for ten seconds.
- */
-async function endLease(table, uid) {
-    await table.load(`flush set inet ${table.name} lease`);
-    if (isCalling(uid))
-        await (0,promises_namespaceObject.setTimeout)(1000);
-}
-const RECONNECT_MS = 1000;
-/** The relay outlives a supervisor, with its connections and the addresses that it has learnt, and calls the next. */
-async function adoptRelay(relay, path, serve) {
-    if (!relay || !isAlive(relay))
-        return undefined;
-    const server = await listenFor(RELAY_UID, path);
-    const signal = AbortSignal.timeout(RECONNECT_MS);
-    const [socket] = (await (0,external_node_events_namespaceObject.once)(server, 'connection', { signal }).catch(() => []));
-    server.close();
-    if (socket)
-        return { ask: openChannel(socket, serve), ended: new Promise((resolve) => socket.on('close', resolve)) };
-    await endRelay(relay);
-    return undefined;
-}
-async function endRelay(relay) {
-    while (relay && isAlive(relay) && sendSignal(relay.pid, 'SIGKILL'))
-        await (0,promises_namespaceObject.setTimeout)(2);
-}
-function stateIn(folder) {
-    return readStored(`${folder}/filter.json`);
-}
-/** Undoes a filter, or whatever part of it some process has set up. */
-async function removeFilter({ table, folder }) {
-    await tolerate('end the relay', () => endRelay(stateIn(folder)?.relay));
-    if (findProgram('nft'))
-        await mustRun('nft', [removal(table)]);
-    (0,external_node_fs_namespaceObject.rmSync)(`${folder}/filter.json`, { force: true });
-}
-
 ;// CONCATENATED MODULE: ./.build/root/measures/firewall/filter.js
 // Keeps one table and one relay up, and in step with each other and with their description.
 
@@ -4470,9 +4628,7 @@ async function removeFilter({ table, folder }) {
 
 
 
-
 const RESTART_PAUSE_MS = 100;
-const FOLLOW_MS = 50;
 /** The kernel tells nobody of a call that it blocks, so `stop` has to ask. */
 const STOP_POLL_MS = 200;
 const hashOf = (text) => (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex');
@@ -4483,7 +4639,6 @@ class Filter {
     networks;
     held;
     table;
-    engines = new Set();
     inTurn = takingTurns();
     stopping = new AbortController();
     serve;
@@ -4518,6 +4673,8 @@ class Filter {
         repeat('look for blocked calls', STOP_POLL_MS, this.stopping.signal, async () => {
             if (!this.spec.limits.stop || !this.held.loaded)
                 return;
+            if (spec.sandboxed && membersOf(spec.cgroup?.job ?? '').length === 0)
+                return;
             const count = await table.blockedCalls();
             if (count === this.blockedInKernel)
                 return;
@@ -4545,15 +4702,15 @@ class Filter {
                 await tolerate('remove a filter that failed', () => this.release());
             throw error;
         }
-        watchTable(table, signal, this.restore.bind(this));
+        table.watch(signal, this.restore.bind(this));
         keepLease(signal, (sinceLastMs) => this.leasePort(sinceLastMs));
         if (networks)
-            repeat("follow the job's networks", FOLLOW_MS, signal, () => networks.update((elements) => this.inTurn(() => table.load(elements))));
+            repeat("follow the job's networks", BEAT_MS, signal, () => networks.update((elements) => this.inTurn(() => table.load(elements))));
         if (this.hasMachinePorts)
-            repeat('follow the engines', FOLLOW_MS, signal, () => addEngines(table, this.engines));
+            repeat('follow the engines', BEAT_MS, signal, () => table.addEngines());
         void this.keepRelayUp();
         // A cached answer would hide a question, and with it the address to open.
-        if (!ports && spec.scope === 'machine' && resolversOf(spec).offWire === 'systemd-resolved')
+        if (!ports && spec.scope === 'machine' && planOf(spec).offWire === 'systemd-resolved')
             await runProgram('resolvectl', ['flush-caches'], { timeoutMs: 2000 });
     }
     update(limits) {
@@ -4571,16 +4728,15 @@ class Filter {
             const changed = await this.tampering();
             if (changed)
                 this.restore(changed);
-            return this.tally.observed(await this.tally.countedByKernel(this.hasMachinePorts, this.relay));
+            const may = { pass: this.passesCalls, blockMachine: this.hasMachinePorts };
+            return this.tally.observed(await this.tally.countedByKernel(this.relay, may));
         });
     }
     /** Gives the calls so far, and starts again at zero. Most steps leave nothing in the kernel's counts. */
     drain() {
         return this.inTurn(async () => {
-            const { endpoints } = this.spec.limits;
-            const direct = endpoints.some((entry) => entry.kind === 'network' || needsAddressSet(entry));
             const [counted] = await Promise.all([
-                direct || this.table.blockedCalls().catch(() => true),
+                this.passesCalls || this.table.blockedCalls().catch(() => true),
                 this.relay.ask('flush', null).catch(() => null),
             ]);
             if (counted)
@@ -4593,7 +4749,7 @@ class Filter {
         this.state = 'ending';
         this.stopping.abort();
         if (!spec.sandboxed && held.loaded)
-            await tolerate('end the lease', () => endLease(table, spec.uid));
+            await tolerate('end the lease', () => table.endLease(spec.uid));
         await endRelay(held.relay);
         await this.inTurn(() => this.settling);
         this.tally.close();
@@ -4601,6 +4757,11 @@ class Filter {
     }
     get hasMachinePorts() {
         return this.ports.machine !== undefined && !this.held.matchFault;
+    }
+    /** Whether the list has entries that the kernel opens, and the relay does not carry. */
+    get passesCalls() {
+        const { endpoints, platform } = planOf(this.spec);
+        return [...endpoints, ...platform].some((entry) => entry.kind === 'network' || needsAddressSet(entry));
     }
     save(change) {
         writeStored(`${this.spec.folder}/filter.json`, Object.assign(this.held, change), 0o600);
@@ -4659,7 +4820,8 @@ class Filter {
     async reload() {
         if (this.stopping.signal.aborted)
             return;
-        const counted = await this.tally.countedByKernel(this.hasMachinePorts, this.relay);
+        const may = { pass: true, blockMachine: this.hasMachinePorts };
+        const counted = await this.tally.countedByKernel(this.relay, may);
         const [rules, version] = [this.rules(), this.version()];
         await Promise.allSettled([this.settling, this.table.add([])]);
         this.trySave({ loaded: undefined });
@@ -4678,11 +4840,8 @@ class Filter {
     }
     /** Fills the sets that the rules leave empty. */
     async prime() {
-        this.engines.clear();
-        await Promise.all([
-            this.relay.ask('prime', null),
-            this.hasMachinePorts && addEngines(this.table, this.engines),
-        ]);
+        this.table.engines.clear();
+        await Promise.all([this.relay.ask('prime', null), this.hasMachinePorts && this.table.addEngines()]);
     }
     restore(seen) {
         this.tally.addTampering(seen);
@@ -4720,15 +4879,16 @@ class Filter {
         while (!signal.aborted) {
             await this.relay.ended;
             this.relayIsUp = false;
-            await (0,promises_namespaceObject.setTimeout)(RESTART_PAUSE_MS);
+            await pause(RESTART_PAUSE_MS);
             if (!(await tolerate('start the relay again', () => this.inTurn(restart))))
                 await endRelay(this.held.relay);
         }
     }
 }
 
-;// CONCATENATED MODULE: ./.build/root/measures/cgroup/cgroup.js
-// The runner's processes share one user and one cgroup. A cgroup of the job's own is what tells them apart.
+;// CONCATENATED MODULE: ./.build/root/measures/firewall/firewall.js
+// The egress filter as a measure: the resolvers that it meets, when it may be raised, and what the job's limits do
+// with its traffic.
 
 
 
@@ -4737,282 +4897,8 @@ class Filter {
 
 
 
-const ADOPT_MS = 50;
-/** Each takes in one generation. The timer goes on from there. */
-const MOST_ROUNDS = 20;
-/** The supervisor's own, where the limits of the runner's service do not reach, nor a job that may write its cgroup. */
-const supervisorFolder = (mount, id) => (0,external_node_path_namespaceObject.join)(mount, `${CGROUP_PREFIX}${id}-supervisor`);
-const isListener = (pid) => !!executableOf(pid)?.endsWith('/Runner.Listener');
-function cgroup_onlyRootWrites(folder) {
-    const { uid, mode } = (0,external_node_fs_namespaceObject.statSync)(`${folder}/cgroup.procs`);
-    return uid === 0 && (mode & 0o022) === 0;
-}
-/** Below the worker's own cgroup, so that its limits still hold, unless the job could move itself back there. */
-async function cgroup_plan({ id, record }, mount, path) {
-    const { owner, uid } = record;
-    const origin = (0,external_node_path_namespaceObject.join)(mount, path);
-    let parent = mount;
-    for (const part of path.split('/').filter(Boolean)) {
-        if (!NAMEABLE.test(part) || !cgroup_onlyRootWrites((0,external_node_path_namespaceObject.join)(parent, part)))
-            break;
-        parent = (0,external_node_path_namespaceObject.join)(parent, part);
-    }
-    const own = ancestorsOf(owner.pid).map(({ pid }) => pid);
-    // A step can start the listener's program too, but only after its worker.
-    const isOtherRunner = (pid) => !own.includes(pid) &&
-        ownerOf(pid) === uid &&
-        isListener(pid) &&
-        idOfProcess(pid).started < owner.started;
-    const shared = pidsIn(origin).some(isOtherRunner);
-    const isService = owner.runnerDir !== undefined && uid !== 0 && NAMEABLE.test(path) && !shared;
-    const serviceUids = isService ? await uidsOf(uid) : undefined;
-    return { job: (0,external_node_path_namespaceObject.join)(parent, CGROUP_PREFIX + id), origin, serviceUids };
-}
-/** Without a record, the link in the job's folder still leads there. */
-function folderOf({ record, paths }) {
-    return record.cgroup?.job ?? ((0,external_node_fs_namespaceObject.existsSync)(paths.cgroup) ? (0,external_node_fs_namespaceObject.readlinkSync)(paths.cgroup) : undefined);
-}
-const ownProcesses = () => [process.pid, ...descendantsOf(process.pid).map(({ pid }) => pid)];
-function processesOf(job) {
-    const folder = folderOf(job);
-    if (folder)
-        return membersOf(folder);
-    const own = ownProcesses();
-    return descendantsOf(job.record.owner.pid).flatMap(({ pid }) => (own.includes(pid) ? [] : pid));
-}
-/** Resolves once the kernel says that the job has no process left, where its limits promise that. */
-async function endProcesses(job) {
-    const folder = folderOf(job);
-    if (folder && job.record.endLeftovers)
-        await killMembers(folder);
-}
-// What the job started before it had a cgroup, or has the listener start for it, is still in the runner's cgroup.
-const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
-/**
- * Gives a function that moves those processes to the job's cgroup, and says whether it found any. A runner that was
- * started by hand shares its cgroup with a login, whose processes have a shell for a parent.
- */
-function adopter(owner, { job, origin, serviceUids }) {
-    // The listener and its wrapper, and whatever takes in orphans.
-    const isParent = ({ pid, name }, index) => (index < 2 && isAmong(serviceUids, ownerOf(pid))) || ADOPTS_ORPHANS.test(name);
-    const above = ancestorsOf(owner.pid).filter(isParent);
-    const parents = serviceUids ? [1, ...above.map(({ pid }) => pid)] : [];
-    const isJobs = ({ pid, parent, started, name }) => {
-        // Root's sweep goes on deleting after the job, and has nothing of the job's in it.
-        if (started < owner.started || (name === SWEEP_TITLE && ownerOf(pid) === 0))
-            return false;
-        if (cgroupOf(parent) === cgroupOf(owner.pid))
-            return true;
-        return parents.includes(parent) && isAmong(serviceUids, ownerOf(pid)) && !isListener(pid);
-    };
-    let passedOver = new Set();
-    return () => {
-        const pids = isAlive(owner) ? pidsIn(origin) : [];
-        // After the worker's end, what appears there is the runner's next job.
-        if (!isAlive(owner))
-            return false;
-        const fresh = pids.flatMap((pid) => (passedOver.has(pid) ? [] : (processInfo(pid) ?? [])));
-        const found = fresh.filter(isJobs);
-        for (const { pid } of found)
-            moveTo(job, pid);
-        // A child is looked at again once its parent has moved.
-        passedOver = new Set(found.length > 0 ? [] : pids);
-        return found.length > 0;
-    };
-}
-class Cgroup {
-    job;
-    failsAs = 'egress-scope-unavailable';
-    entered = false;
-    constructor(job) {
-        this.job = job;
-    }
-    async tighten() {
-        const { job } = this;
-        if (this.entered || job.cgroupFault)
-            return;
-        try {
-            await this.enter();
-        }
-        catch (error) {
-            // As in a pod, where the hierarchy is read-only.
-            job.cgroupFault = messageOf(error);
-            await this.release();
-            job.save({ cgroup: undefined });
-        }
-    }
-    async release() {
-        const [mount, folder] = [hierarchy(), folderOf(this.job)];
-        if (!mount)
-            return;
-        const origin = this.job.record.cgroup?.origin ?? (0,external_node_path_namespaceObject.dirname)(folder ?? mount);
-        if (folder)
-            await dissolve(folder, [origin, origin, (0,external_node_path_namespaceObject.dirname)(folder), mount]);
-        await dissolve(supervisorFolder(mount, this.job.id), [mount, origin]);
-        (0,external_node_fs_namespaceObject.rmSync)(this.job.paths.cgroup, { force: true });
-    }
-    async enter() {
-        const { job } = this;
-        const { owner } = job.record;
-        const [mount, path] = [hierarchy(), cgroupOf(owner.pid)];
-        if (!mount || !path)
-            throw new Error('cgroup v2 is not mounted');
-        const cgroup = job.record.cgroup ?? (await cgroup_plan(job, mount, path));
-        const own = supervisorFolder(mount, job.id);
-        // The link is made last, so a restart that finds it has nothing to enter.
-        if (!(0,external_node_fs_namespaceObject.existsSync)(job.paths.cgroup)) {
-            job.save({ cgroup });
-            for (const folder of [cgroup.job, own])
-                (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true });
-            for (const pid of ownProcesses())
-                moveTo(own, pid);
-            moveTo(cgroup.job, owner.pid);
-            (0,external_node_fs_namespaceObject.symlinkSync)(cgroup.job, job.paths.cgroup);
-        }
-        const adopt = adopter(owner, cgroup);
-        for (let round = 0; round < MOST_ROUNDS && adopt(); round++)
-            ;
-        this.entered = true;
-        job.repeat("take in the job's processes", ADOPT_MS, adopt);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/root/measures/containers.js
-// No signal reaches a container, so it would go on once the filter has lifted. This measure is released before that.
 
 
-
-
-
-
-/** Docker refuses to remove a container that it is removing, and a stop begins before the release. */
-const inTurn = takingTurns();
-/** Read once, before any step runs, since a step could copy another runner's registration. */
-async function findLabel(job) {
-    const { owner, uid, dockerLabel } = job.record;
-    if (dockerLabel !== undefined || job.state !== 'starting' || job.resumed)
-        return dockerLabel;
-    if (!owner.runnerDir || !(0,external_node_fs_namespaceObject.existsSync)(DOCKER_SOCKET))
-        return undefined;
-    const args = [`--bytes=${LARGEST_REGISTRATION}`, `${owner.runnerDir}/.runner`];
-    const { code, stdout } = await runProgram('head', args, { uid, gid: groupOf(owner.pid), timeoutMs: 2000 });
-    // The runner itself starts no container without that file.
-    if (code === 0)
-        job.save({ dockerLabel: labelOf(stdout) });
-    return job.record.dockerLabel;
-}
-/** Those that the steps started go only with a stopped job: one that passes may mean to leave them. */
-async function endJobContainers({ record }) {
-    const { owner, dockerLabel, stopped, scope, runner } = record;
-    const { runnerDir } = owner;
-    if (!dockerLabel || !runnerDir)
-        return;
-    const workFolder = runner?.workFolder ?? `${runnerDir}/_work`;
-    const choose = (query) => askReader('containersOfJob', { ...query, stopped: stopped && { scope, workFolder } });
-    const left = await inTurn(() => endContainers({ ...owner, runnerDir }, dockerLabel, choose));
-    if (left.length > 0)
-        throw new Error(`Docker did not remove ${left.join(', ')}`);
-}
-const containers = (job) => ({
-    failsAs: 'egress-unavailable',
-    tighten: () => findLabel(job).then(() => undefined),
-    release: () => endJobContainers(job),
-});
-
-;// CONCATENATED MODULE: ./.build/root/stop.js
-// `fail-on-blocked: stop`. As a refusal does, it signals the worker; here the running step cannot be trusted to wait.
-
-
-
-
-
-
-
-
-const POLL_MS = 20;
-/** A step can leave a SIGINT pending itself, so that sign of the worker's answer counts only after this long. */
-const GRACE_MS = 1000;
-const ANSWER_MS = 10_000;
-/** As long as the worker gives itself to send its log. */
-const EXIT_MS = 30_000;
-/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function openPipe(pid, descriptor, uid) {
-    const open = (pin) => {
-        const stat = (0,external_node_fs_namespaceObject.statSync)(pin);
-        if (!stat.isFIFO() || stat.uid !== uid)
-            return undefined;
-        return (0,external_node_fs_namespaceObject.openSync)(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-    };
-    // The pipe may be closed.
-    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
-}
-/** Closes the pipe too. False if it is full or has no reader. */
-function say(pipe, line) {
-    if (pipe === undefined)
-        return false;
-    const written = tryTo(() => (0,external_node_fs_namespaceObject.writeSync)(pipe, line));
-    (0,external_node_fs_namespaceObject.closeSync)(pipe);
-    return !!written;
-}
-/** Opens that descriptor of a step's process, if it leads to the step's log. */
-function openLog(worker, uid, pid, descriptor) {
-    // Between fork and exec, a step still has the worker's own output.
-    const own = [1, 2].map((each) => readProcLink(worker, `fd/${each}`));
-    const pipe = readProcLink(pid, `fd/${descriptor}`) ?? '';
-    if (own.includes(pipe) || !descriptorsOf(worker).includes(pipe))
-        return undefined;
-    return openPipe(pid, descriptor, uid);
-}
-/** Writes to the log of the running step. False between steps, and for a step that has closed or filled its pipes. */
-function tellStep(worker, uid, line) {
-    return descendantsOf(worker).some(({ pid }) => [1, 2].some((each) => say(openLog(worker, uid, pid, each), line)));
-}
-function isInterrupted(pid) {
-    return /^ShdPnd:\s+\w*[2367abef]$/m.test(readProc(pid, 'status') ?? '');
-}
-/** The steps are frozen before this returns its promise. */
-async function stopJob(job, call) {
-    const { owner, uid } = job.record;
-    const signalSteps = (name) => processesOf(job).filter((pid) => pid !== owner.pid && sendSignal(pid, name));
-    const reason = `jobguard stopped this job at a blocked call to ${call.replace(/[^\w.:*() [\]-]/g, '?')} [egress-blocked]. If the job needs it, add it to allowed-endpoints. To keep it closed and go on, add it to ignore-blocked.`;
-    sendSignal(owner.pid, 'SIGSTOP');
-    signalSteps('SIGSTOP');
-    const inLog = tellStep(owner.pid, uid, `\n::error title=jobguard%3A egress-blocked::${reason}\n`);
-    // The listener makes an annotation of this, but only for a worker that was killed.
-    const withListener = say(openPipe(owner.pid, 2, uid), `${reason}\n`);
-    sendSignal(owner.pid, withListener && !inLog ? 'SIGKILL' : 'SIGTERM');
-    sendSignal(owner.pid, 'SIGCONT');
-    job.trySave({ stopped: true });
-    void tolerate("end the job's containers", () => endJobContainers(job));
-    // The worker acts some time later, by interrupting the step. If the step ended first, the next one would start.
-    const began = performance.now();
-    let answered = false;
-    while (isAlive(owner)) {
-        const waited = performance.now() - began;
-        const interrupted = signalSteps(answered ? 'SIGKILL' : 'SIGSTOP').some(isInterrupted);
-        answered ||= interrupted && waited > GRACE_MS;
-        if (waited > (answered ? EXIT_MS : ANSWER_MS))
-            sendSignal(owner.pid, 'SIGKILL');
-        await (0,promises_namespaceObject.setTimeout)(POLL_MS);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/resolv-conf.js
-
-const RESOLV_CONF = '/etc/resolv.conf';
-/** The servers behind systemd-resolved's stub. */
-const RESOLVED_UPSTREAMS = '/run/systemd/resolve/resolv.conf';
-function parseResolvConf(text) {
-    const lines = text.split('\n').map((line) => line.replace(/[#;].*/, '').match(/\S+/g) ?? []);
-    const nameservers = lines.flatMap(([key, address = '']) => key === 'nameserver' && (0,external_node_net_namespaceObject.isIP)(address) ? address : []);
-    const search = lines.findLast(([key]) => key === 'search' || key === 'domain')?.slice(1) ?? [];
-    return {
-        nameservers,
-        searchDomains: search.map((domain) => domain.toLowerCase().replace(/\.$/, '')).filter(Boolean),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/root/measures/firewall/resolvers.js
 
 
 
@@ -5082,24 +4968,7 @@ async function openDoors({ id, record: { uid, doorsClosed } }) {
     (0,external_node_fs_namespaceObject.rmSync)(busPolicyOf(uid), { force: true });
     await runProgram('setfacl', ['--remove', `user:${uid}`, ...SOCKETS, ...PROGRAMS]);
 }
-
-;// CONCATENATED MODULE: ./.build/root/measures/firewall/firewall.js
-// The egress filter as a measure: when it may be raised, and what the job's limits do with its traffic.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
+// The measure itself.
 const LOG_EVERY_MS = 15_000;
 /** The table and the folder of the job's own filter. */
 function placeOf({ id, paths }) {
@@ -5116,8 +4985,7 @@ function refuseOverlap({ id, record }) {
     const shares = other.scope === 'job' && record.scope === 'job';
     throw refusal(seen, 'egress-scope-conflict', shares ? 'own-service' : undefined);
 }
-class Firewall {
-    job;
+class Firewall extends Measure {
     booted;
     failsAs = 'egress-unavailable';
     filter;
@@ -5126,7 +4994,7 @@ class Firewall {
     stopping = false;
     loggedCalls = 0;
     constructor(job, booted) {
-        this.job = job;
+        super(job);
         this.booted = booted;
     }
     async tighten() {
@@ -5238,638 +5106,10 @@ class Firewall {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/root/sandbox/filters.js
-// A sandboxed step's network: a filter like the job's own, with its own table and relay, for one cgroup that the
-// job's table leaves to it. A filter serves one step at a time, and the next one that has the same list.
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Each holds a Node process. */
-const MOST_IDLE = 2;
-class SandboxFilters {
-    job;
-    firewall;
-    filters = new Map();
-    refuses = false;
-    constructor(job, firewall) {
-        this.job = job;
-        this.firewall = firewall;
-    }
-    /** Undefined where neither the job nor the step filters. A new filter is numbered `fresh`, and not raised yet. */
-    choose({ allow, platform }, busy, fresh) {
-        const limits = this.limitsFor(allow);
-        if (limits.policy === 'off')
-            return undefined;
-        const fits = ([number, { spec }]) => !busy.includes(number) &&
-            spec.platform.length > 0 === !!platform &&
-            JSON.stringify(spec.limits) === JSON.stringify(limits);
-        return [...this.filters].find(fits)?.[0] ?? fresh;
-    }
-    /** Without a number, for the steps that have no filter, and that a later one of the job's takes in. */
-    cgroupOf(number) {
-        return `${this.job.record.cgroup?.job ?? ''}/${number ? `${SANDBOXES_CGROUP}/${number}` : 'unfiltered'}`;
-    }
-    /** No other machine can call a sandboxed step, whose answers would pass any filter. */
-    async refuseCalls() {
-        if (this.refuses || !findProgram('nft'))
-            return;
-        const cgroups = [this.cgroupOf(), (0,external_node_path_namespaceObject.dirname)(this.cgroupOf(1))];
-        for (const cgroup of cgroups)
-            (0,external_node_fs_namespaceObject.mkdirSync)(cgroup, { recursive: true });
-        const rules = [
-            'type filter hook input priority 0;',
-            'iif "lo" accept',
-            ...acceptBridges(this.firewall.surveyed(), 'iifname'),
-            ...cgroups.map((cgroup) => `ct state new ${inCgroup(matchOf(cgroup))}drop`),
-        ];
-        const table = block(`table inet ${this.placeOf(0).table}`, block('chain input', rules));
-        await mustRun('nft', [table.join('\n')]);
-        this.refuses = true;
-    }
-    async release() {
-        await this.closeIdle([], 0);
-        if (this.job.record.sandboxes)
-            await removeFilter(this.placeOf(0));
-    }
-    /** Brings a filter to the job's present limits. */
-    async raise(number, { allow, platform }) {
-        const [limits, known] = [this.limitsFor(allow), this.filters.get(number)];
-        if (known)
-            return known.update(limits);
-        const { record } = this.job;
-        const { uplinks, resolvers } = this.firewall.surveyed();
-        const cgroup = { job: this.cgroupOf(number), origin: '' };
-        const own = { ...this.placeOf(number), limits, cgroup, platform: platform ? record.platform : [] };
-        (0,external_node_fs_namespaceObject.mkdirSync)(own.folder, { recursive: true });
-        const spec = { ...record, uplinks, resolvers, ...own, scope: 'job', sandboxed: true };
-        const filter = new Filter(spec, this.firewall.stopAt);
-        await filter.raise();
-        this.filters.set(number, filter);
-    }
-    /** Takes a step's calls since the last time, adds them to the job's, and gives all that it has called. */
-    async handOver({ number, step, ...sandbox }) {
-        const filter = this.filters.get(sandbox.filter ?? 0);
-        if (!filter)
-            return undefined;
-        const { traffic, ...rest } = await filter.drain();
-        const described = (row) => ({
-            ...row,
-            ...(row.outcome === 'blocked' && { step }),
-            ...(row.reason === NOT_LISTED &&
-                isListed(row, this.job.record.limits.endpoints) && { reason: NOT_IN_FLAG }),
-        });
-        const seen = { number, step, policy: planOf(filter.spec).policy, traffic: traffic.map(described) };
-        const tally = this.firewall.filter?.tally;
-        for (const change of filter.tally.tampering)
-            tally?.addTampering(change);
-        return tally?.addSandboxed(seen, rest) ?? seen;
-    }
-    /** The folders also show the filters that an earlier supervisor left. */
-    async closeIdle(busy, keep = MOST_IDLE) {
-        const numbers = pathsIn(this.job.paths.folder).map((path) => Number(/\/filter-(\d+)$/.exec(path)?.[1]));
-        const idle = numbers.filter((number) => number && !busy.includes(number)).sort((a, b) => b - a);
-        for (const number of idle.slice(keep)) {
-            await (this.filters.get(number)?.release() ?? removeFilter(this.placeOf(number)));
-            this.filters.delete(number);
-            (0,external_node_fs_namespaceObject.rmSync)(this.placeOf(number).folder, { recursive: true, force: true });
-            if (this.job.record.cgroup)
-                await dissolve(this.cgroupOf(number), [this.job.record.cgroup.job]);
-        }
-    }
-    placeOf(number) {
-        const { table, folder } = placeOf(this.job);
-        return { table: `${table}_${number}`, folder: `${folder}/filter-${number}` };
-    }
-    limitsFor(allow) {
-        const limits = { ...this.job.record.limits, lockdown: 'none', actions: [] };
-        return allow ? narrowed(limits, { ...limits, policy: 'block', endpoints: allow }).limits : limits;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/root/sandbox/launcher.js
-// Puts the `shell:` program in its place. All jobs and versions on a machine share that path, so it only finds the
-// caller's job, and goes on in that job's folder.
-
-
-
-
-
-// dash would drop variables with `-` or `.` in their names. With `-p`, bash reads no BASH_ENV.
-const SHARED = `#!${programPath('bash')} -p
-while IFS= read -r jobguard_job; do
-  case $jobguard_job in 0::*/${CGROUP_PREFIX}*)
-    jobguard_job=\${jobguard_job##*/${CGROUP_PREFIX}}
-    jobguard_job=${STATE_ROOT}/\${jobguard_job%%/*}
-    if [ -f "$jobguard_job/sandbox/start.sh" ]; then . "$jobguard_job/sandbox/start.sh"; fi
-  esac
-done </proc/self/cgroup
-echo "::error title=jobguard%3A sandbox-unavailable::The step did not run: this job has no supervisor that can build a sandbox. Make jobguard the job's first step, on a Linux runner that has cgroup v2, and either sudo or jobguard's hook. A Kubernetes pod needs 'privileged: true' in its securityContext."
-exit 1
-`;
-/** NODE_OPTIONS is meant for the step, and could load the workspace's code into the launcher. */
-const OWN = `JOBGUARD_NODE_OPTIONS=\${NODE_OPTIONS-} JOBGUARD_EXTRA_CA_CERTS=\${NODE_EXTRA_CA_CERTS-}
-export JOBGUARD_NODE_OPTIONS JOBGUARD_EXTRA_CA_CERTS
-unset NODE_OPTIONS NODE_EXTRA_CA_CERTS NODE_COMPILE_CACHE NODE_V8_COVERAGE OPENSSL_CONF
-exec "$jobguard_job/sandbox/node" "$jobguard_job/sandbox/sandbox.cjs" "$@" </dev/null
-`;
-function placeLauncher(jobFolder) {
-    if (!(0,external_node_fs_namespaceObject.existsSync)(LAUNCHER) || (0,external_node_fs_namespaceObject.readFileSync)(LAUNCHER, 'utf8') !== SHARED) {
-        makeFolder(SANDBOX_HOME);
-        writeWhole(LAUNCHER, SHARED, 0o755);
-    }
-    const folder = `${jobFolder}/sandbox`;
-    if (!(0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true }))
-        return;
-    (0,external_node_fs_namespaceObject.symlinkSync)(process.execPath, `${folder}/node`);
-    for (const name of ['sandbox', 'sandbox-extras'])
-        writeWhole(`${folder}/${name}.cjs`, (0,external_node_fs_namespaceObject.readFileSync)(siblingBundle(name)), 0o644);
-    writeWhole(`${folder}/start.sh`, OWN, 0o644);
-}
-
-;// CONCATENATED MODULE: ./.build/root/sandbox/mask.js
-// A sandbox's mask is a lower layer of its overlays. Overlayfs reads it by extended attributes, which Node cannot set.
-// So it is written as a pax archive, for GNU tar to unpack.
-
-
-const BLOCK = 512;
-function blocks(type, mode, data) {
-    const header = Buffer.alloc(BLOCK);
-    const fields = { 100: mode & 0o1777, 108: 0, 116: 0, 124: data.length, 136: 0 };
-    for (const [offset, value] of Object.entries(fields))
-        header.write(value.toString(8), Number(offset));
-    header.write(`        ${type}`, 148);
-    header.write('ustar\x0000', 257);
-    header.write(`${header.reduce((sum, byte) => sum + byte, 0).toString(8)}\0`, 148);
-    return [header, data, Buffer.alloc(-data.length & (BLOCK - 1))];
-}
-/** A record starts with its own length. */
-function record([key, value]) {
-    const rest = ` ${key}=${String(value)}\n`;
-    const length = Buffer.byteLength(rest);
-    return `${length + String(length + String(length).length).length}${rest}`;
-}
-function packed([path, { like, content, overlay }]) {
-    const isLink = typeof content === 'string';
-    const fields = { path, uid: like.uid, gid: like.gid, mtime: like.mtimeMs / 1000 };
-    if (isLink)
-        fields.linkpath = content;
-    for (const [name, value] of Object.entries(overlay ?? {}))
-        fields[`SCHILY.xattr.trusted.overlay.${name}`] = value;
-    return [
-        ...blocks('x', 0, Buffer.from(Object.entries(fields).map(record).join(''))),
-        ...blocks(isLink ? '2' : content ? '0' : '5', like.mode, isLink || !content ? Buffer.alloc(0) : content),
-    ];
-}
-/** `members` have each folder before what is in it. */
-async function writeMask(folder, members) {
-    const archive = [...[...members].flatMap(packed), Buffer.alloc(2 * BLOCK)];
-    (0,external_node_fs_namespaceObject.writeFileSync)(`${folder}/mask.tar`, Buffer.concat(archive));
-    const options = ['--xattrs', '--xattrs-include=trusted.*', '--numeric-owner', '--warning=no-timestamp'];
-    const { code, stderr } = await runProgram('tar', ['-xpf', 'mask.tar', ...options], { cwd: folder });
-    // tar only warns of an attribute that it cannot set, and the mask would then hide nothing.
-    if (code !== 0 || stderr)
-        throw new Error(stderr.trim().split('\n')[0]);
-}
-
-;// CONCATENATED MODULE: ./.build/root/sandbox/tree.js
-// Builds a sandbox's file tree, in its monitor's mount namespace, from a description that any step can write.
-//
-// Root lends only the right to mount. Each path is looked up with the job's uid, a source is named by descriptor, and
-// a folder of the mask has the real one's owner and mode. So the tree shows no more than the user can reach. Root never
-// runs a program from it.
-
-
-
-
-
-
-
-const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
-const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
-/** xino's inode numbers are too large for JavaScript, whose tools would take two files for one. */
-const OVERLAY = 'nosuid,nodev,metacopy=off,xino=off';
-/** Their names must fit a page of mount options. */
-const MOST_LAYERS = 150;
-const MAX_COPIED_BYTES = 64 << 20;
-const OPAQUE = { overlay: { opaque: 'y' } };
-/** Where a path of an overlay lies in each of its layers. */
-const placeIn = (part, path) => (0,external_node_path_namespaceObject.join)(part.key ?? '', part.top, (0,external_node_path_namespaceObject.relative)(part.path, path));
-const keyOf = (name) => (0,external_node_crypto_namespaceObject.createHash)('sha256').update(name).digest('hex').slice(0, 32);
-const hasEntries = (folder) => external_node_fs_namespaceObject.existsSync(folder) && external_node_fs_namespaceObject.readdirSync(folder).length > 0;
-/** `work` must be synchronous: the whole process has the user's rights meanwhile. */
-function asUser({ uid, gid, groups }, work) {
-    const own = process;
-    const before = { gid: own.getegid(), groups: own.getgroups() };
-    try {
-        own.setgroups(groups);
-        own.setegid(gid);
-        own.seteuid(uid);
-        return work();
-    }
-    finally {
-        own.seteuid(0);
-        own.setegid(before.gid);
-        own.setgroups(before.groups);
-    }
-}
-/** `mask/` lies under the steps' writes. `points/` lies over them, so that no step's symlink can redirect a mount. */
-function tree_membersOf(parts, mask, user) {
-    const members = new Map();
-    function add(side, part, path, member) {
-        if (!part?.key)
-            return;
-        const name = (0,external_node_path_namespaceObject.join)(side, placeIn(part, path));
-        const known = members.get(name);
-        // tar would write through a symlink of the mask's own.
-        if (known && (known.content ?? member?.content) !== undefined)
-            throw new Error(`${path} is in the mask twice`);
-        if (!known && path !== part.path)
-            add(side, part, (0,external_node_path_namespaceObject.dirname)(path));
-        const like = member?.like ?? known?.like ?? external_node_fs_namespaceObject.lstatSync(path);
-        if (member?.content === undefined && (like.mode & external_node_fs_namespaceObject.constants.S_IFMT) !== external_node_fs_namespaceObject.constants.S_IFDIR)
-            throw new Error(`${path} is no folder, or lies behind a symlink`);
-        members.set(name, { ...known, ...member, like });
-    }
-    let room = MAX_COPIED_BYTES;
-    for (const { path, kind, text } of mask) {
-        const part = parts.get(path) ?? holderOf(parts, path);
-        if (kind === 'copy') {
-            // A symlink in the place of a layer's root would lead the mount elsewhere.
-            if (parts.has(path))
-                throw new Error(`${path} is in the mask twice`);
-            const stat = external_node_fs_namespaceObject.lstatSync(path);
-            const given = text === undefined ? undefined : Buffer.from(text);
-            const content = stat.isSymbolicLink() ? external_node_fs_namespaceObject.readlinkSync(path) : (given ?? readBounded(path, room));
-            room -= content.length;
-            add('mask', part, path, { content, like: { ...user, mode: stat.mode, mtimeMs: stat.mtimeMs } });
-        }
-        else if (kind === 'hide')
-            add('mask', part, path, OPAQUE);
-        else if (part?.path !== path)
-            add('mask', part, path, { overlay: { redirect: `/${(0,external_node_path_namespaceObject.relative)(part?.path ?? '/', path)}` } });
-    }
-    for (const { path, source } of parts.values()) {
-        const point = external_node_fs_namespaceObject.fstatSync(source).isDirectory() ? OPAQUE : { content: Buffer.alloc(0) };
-        add('points', holderOf(parts, path), path, point);
-    }
-    return members;
-}
-function devices(folder) {
-    for (const name of ['pts', 'shm', (0,external_node_path_namespaceObject.basename)(EXCHANGE)])
-        external_node_fs_namespaceObject.mkdirSync(`${folder}/${name}`, { recursive: true });
-    for (const [name, target] of Object.entries(DEVICE_LINKS))
-        external_node_fs_namespaceObject.symlinkSync(target, `${folder}/${name}`);
-    for (const name of DEVICES)
-        external_node_fs_namespaceObject.writeFileSync(`${folder}/${name}`, '');
-    return [
-        ...DEVICES.map((name) => [`/dev/${name}`, `${folder}/${name}`, 'none', 'bind']),
-        ['devpts', `${folder}/pts`, 'devpts', 'newinstance,ptmxmode=666'],
-    ];
-}
-/** The lines that show a part at its `view`. `named` gives a folder a name that is short enough for the options. */
-function linesOf(site, part, index, named) {
-    const [{ stage, own, earlier }, { path, source, view, key, top }] = [site, part];
-    const stat = external_node_fs_namespaceObject.fstatSync(source);
-    if (stat.isDirectory())
-        external_node_fs_namespaceObject.mkdirSync(view, { recursive: true });
-    else
-        external_node_fs_namespaceObject.writeFileSync(view, '');
-    if (path === '/dev')
-        return devices(view);
-    if (!key)
-        return [[at(source), view, 'none', 'bind,ro,nosuid,nodev']];
-    // An overlay reads with root's capabilities, which the kernel's own file systems go by.
-    const { blocks, type } = external_node_fs_namespaceObject.statfsSync(at(source));
-    if (blocks === 0)
-        throw new Error(`${path} is on a file system that takes no layer`);
-    const [upper, work, base] = [`${own}/${key}`, `${stage}/work/${key}`, `${stage}/base/${key}`];
-    const [points, mask] = [`${stage}/points/${key}`, `${stage}/mask/${key}`];
-    for (const folder of [work, base, points, mask])
-        external_node_fs_namespaceObject.mkdirSync(folder, { recursive: true });
-    makeLike(upper, stat);
-    // The kernel refuses a lower layer that lies in another. Seen through an overlay of its own, it does not.
-    const overlaps = type === external_node_fs_namespaceObject.statfsSync(stage).type;
-    const written = earlier.map((step) => `${step}/${key}`).filter(hasEntries);
-    const lower = [points, ...written.map(named), mask, overlaps ? base : at(source)];
-    // With file handles and an index, a file keeps its inode number when a step links to it, which `git clone` checks.
-    // The kernel refuses an index on a layer that is still mounted elsewhere.
-    const [handles, links] = ['nfs_export=on,redirect_dir=nofollow', `index=${index ? 'on' : 'off'}`];
-    const through = overlay('sandbox', base, [at(source), `${stage}/empty`], undefined, OVERLAY, handles);
-    return [
-        ...(overlaps ? [through] : []),
-        // Without `volatile`, each unmount would sync the whole disk.
-        overlay('sandbox', view, lower, { upper, work }, OVERLAY, links, 'redirect_dir=on,volatile'),
-        ...(top ? [[`${view}/${top}`, view, 'none', 'bind']] : []),
-    ];
-}
-/** Gives `RunningSandbox.writes`. The mounts go with the namespace, so there is nothing to undo. */
-async function buildTree(site, tree, open) {
-    const [{ stage, user, monitor, own }, { mounts, mask, exported, exchange }] = [site, tree];
-    const hasWrites = (step) => external_node_fs_namespaceObject.readdirSync(step).some((key) => hasEntries(`${step}/${key}`));
-    const earlier = site.earlier.filter(hasWrites);
-    if (earlier.length > MOST_LAYERS)
-        throw new Error(`a layer takes the writes of at most ${MOST_LAYERS} steps`);
-    const inside = open(`/proc/${monitor}/root/.`);
-    const pin = (path) => reach(path, open, undefined, inside) ?? open(at(inside) + path);
-    const parts = new Map();
-    const [members, real, forgotten] = asUser(user, () => {
-        for (const { path, kind } of [...mounts, { path: '/dev' }, { path: '/proc' }]) {
-            // The root of a layer cannot be opaque, so a hidden file system's overlay is mounted from one folder down.
-            const top = mask.some((entry) => entry.path === path && entry.kind === 'hide') ? 'hidden' : '';
-            const key = kind === 'layer' ? keyOf(top + path) : undefined;
-            const view = path === '/' ? `${stage}/open/tree` : `${stage}/view-${parts.size}`;
-            parts.set(path, { path, source: pin(path), view, key, top });
-        }
-        // Where the layer has forgotten a folder, what a step made of it would open another owner's folder of that name.
-        const isOwn = (path) => (external_node_fs_namespaceObject.lstatSync(path, { throwIfNoEntry: false }) ?? user).uid === user.uid;
-        return [tree_membersOf(parts, mask, user), pin(exchange), exported.filter(isOwn)];
-    });
-    external_node_fs_namespaceObject.mkdirSync(stage, 0o700);
-    for (const name of ['empty', 'open/writes', 'trash'])
-        external_node_fs_namespaceObject.mkdirSync(`${stage}/${name}`, { recursive: true });
-    for (const path of forgotten) {
-        const part = holderOf(parts, path);
-        if (part?.key)
-            for (const step of earlier)
-                forget((0,external_node_path_namespaceObject.join)(step, placeIn(part, path)), `${stage}/trash`);
-    }
-    if (forgotten.length > 0)
-        deleteLater([`${stage}/trash`]);
-    const named = (path) => at(open(at(inside) + path));
-    const ordered = [...parts.values()]
-        .filter(({ path }) => path !== '/proc')
-        .sort((a, b) => b.path.length - a.path.length);
-    const layers = [own, ...earlier.map(named), `${stage}/empty`];
-    const views = [
-        ['sandbox', `${stage}/empty`, 'tmpfs', 'ro'],
-        ...ordered.flatMap((part) => linesOf(site, part, tree.isAlone, named)),
-        [at(real), `${parts.get('/dev')?.view ?? ''}/${(0,external_node_path_namespaceObject.basename)(EXCHANGE)}`, 'none', 'bind,nosuid,nodev'],
-        // For the launcher, outside the tree.
-        overlay('sandbox', `${stage}/open/writes`, layers, undefined, OVERLAY, 'index=off,redirect_dir=nofollow'),
-    ];
-    await writeMask(stage, members);
-    // Each goes into the nearest that holds it, the deepest first, and takes along what it holds itself.
-    const joins = ordered.flatMap(({ path, view }) => {
-        const outer = holderOf(parts, path);
-        const isRoots = !!outer?.key || path === '/dev/shm' || isWithin('/sys', path);
-        return outer ? { view, isRoots, target: (0,external_node_path_namespaceObject.join)(outer.view, (0,external_node_path_namespaceObject.relative)(outer.path, path)) } : [];
-    });
-    // A mount point in a real folder could be swapped for a symlink, so it is pinned once that folder is mounted.
-    if (joins.some(({ isRoots }) => !isRoots))
-        await mountAll(stage, views.splice(0), monitor);
-    for (const { view, isRoots, target } of joins)
-        views.push([view, isRoots ? target : at(pin(target)), 'none', 'rbind']);
-    await mountAll(stage, views, monitor);
-    return mounts.map(({ path }) => (0,external_node_path_namespaceObject.join)('../writes', parts.get(path)?.key ?? '', parts.get(path)?.top ?? ''));
-}
-/** A step wrote the layer, so no symlink on the way is followed. */
-function forget(path, trash) {
-    if (!external_node_fs_namespaceObject.existsSync((0,external_node_path_namespaceObject.dirname)(path)))
-        return;
-    pinned((0,external_node_path_namespaceObject.dirname)(path), (parent) => {
-        const entry = `${parent}/${(0,external_node_path_namespaceObject.basename)(path)}`;
-        if (external_node_fs_namespaceObject.readlinkSync(parent) !== (0,external_node_path_namespaceObject.dirname)(path) || !external_node_fs_namespaceObject.statSync(parent).isDirectory())
-            return;
-        if (external_node_fs_namespaceObject.lstatSync(entry, { throwIfNoEntry: false }))
-            external_node_fs_namespaceObject.renameSync(entry, `${external_node_fs_namespaceObject.mkdtempSync(`${trash}/`)}/entry`);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/root/sandbox/sandboxes.js
-// A job's sandboxed steps, as a measure. Each has a cgroup inside the job's, and mount, PID and IPC namespaces.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MOST_AT_ONCE = 16;
-/** What the runner gives a step, so that the OOM killer takes the step before the worker. */
-const STEP_OOM_SCORE = 500;
-const isOverlay = (path) => (0,external_node_fs_namespaceObject.statfsSync)(path).type === OVERLAYFS;
-/** An overlay cannot keep its writes on another overlay, as in a container. There the layers are in memory. */
-function storePrefix() {
-    const inMemory = isOverlay((0,external_node_fs_namespaceObject.existsSync)(SANDBOX_HOME) ? SANDBOX_HOME : (0,external_node_path_namespaceObject.dirname)(SANDBOX_HOME)) && !isOverlay('/run');
-    return inMemory ? '/run/jobguard-layers-' : `${SANDBOX_HOME}/jobs/`;
-}
-/** A large layer must not hold up the job's release. What a crash or a reboot leaves goes with the next job. */
-function discard(store) {
-    if ((0,external_node_fs_namespaceObject.existsSync)(store) && !mountTable().some(({ path }) => isWithin(store, path)))
-        deleteLater([store]);
-}
-/**
- * unshare's arguments. xargs waits, as root, for the last one, so nothing has the job's uid before it is in the job's
- * cgroup. Process 1 has no capability, an empty bounding set and no_new_privs. Its root is set with chroot rather than
- * pivot_root, because the kernel then refuses it a user namespace.
- */
-function monitorArguments({ uid, gid, groups }, root) {
-    const [setpriv, unshare] = [programPath('setpriv'), programPath('unshare')];
-    const ids = [`--regid=${gid}`, `--groups=${[gid, ...groups].join()}`];
-    const namespaces = ['--mount', '--pid', '--ipc', '--fork', '--mount-proc'];
-    return [
-        ['--mount', setpriv, '--inh-caps=+sys_admin,+sys_chroot,+setuid'],
-        [setpriv, ...ids, '--no-new-privs', '--bounding-set=-all'],
-        [programPath('xargs'), '-0', '-r'],
-        [unshare, ...namespaces, `--root=${root}`, `--setuid=${uid}`],
-        [setpriv, '--inh-caps=-all', programPath('bash')],
-    ].flat();
-}
-class Sandboxes {
-    job;
-    failsAs = 'sandbox-unavailable';
-    filters;
-    /** The sandboxes that wait for their tree, by number. */
-    waiting = new Map();
-    placed = false;
-    constructor(job, firewall) {
-        this.job = job;
-        this.filters = new SandboxFilters(job, firewall);
-    }
-    async tighten() {
-        for (const { ready } of this.waiting.values())
-            await ready;
-        // A step whose filter cannot follow the job's ends.
-        for (const { filter, launcher, ...network } of this.running)
-            if (filter)
-                await this.filters.raise(filter, network).catch(() => this.end(launcher));
-        await this.filters.closeIdle(this.busy, 0);
-        if (this.placed)
-            return;
-        this.placed = true;
-        // A job that uses no sandbox must not fail for one. Without its launcher, a sandboxed step fails.
-        await tolerate("place the sandbox's launcher", () => {
-            placeLauncher(this.job.paths.folder);
-            const [prefix, folder] = [storePrefix(), (0,external_node_path_namespaceObject.dirname)(`${storePrefix()}0`)];
-            for (const path of pathsIn(folder))
-                if (path.startsWith(prefix) && !jobIds().includes(path.slice(prefix.length)))
-                    discard(path);
-        });
-    }
-    async start({ tree, ...request }) {
-        const known = this.of(request.launcher);
-        if (known?.writes)
-            return known;
-        try {
-            const sandbox = known && this.waiting.has(known.number) ? known : await this.begin(request);
-            return tree ? await this.launch(sandbox, tree) : sandbox;
-        }
-        catch (error) {
-            await this.end(request.launcher);
-            throw error;
-        }
-    }
-    /** Resolves once the kernel says that the step has no process left. */
-    async end(launcher) {
-        const sandbox = this.of(launcher);
-        if (!sandbox)
-            return undefined;
-        const { cgroup, number } = sandbox;
-        await this.waiting.get(number)?.ready;
-        this.waiting.get(number)?.monitor.kill('SIGKILL');
-        this.waiting.delete(number);
-        await killMembers(cgroup);
-        const seen = await this.filters.handOver(sandbox);
-        if ((0,external_node_fs_namespaceObject.existsSync)(cgroup))
-            (0,external_node_fs_namespaceObject.rmdirSync)(cgroup);
-        const running = this.running.filter((other) => other !== sandbox);
-        this.job.trySave({ sandboxes: { started: this.job.record.sandboxes?.started ?? 0, running } });
-        await this.filters.closeIdle(this.busy);
-        return seen;
-    }
-    /** Before a report, so that it has the calls of steps that still run. */
-    async count() {
-        for (const sandbox of this.running)
-            await this.filters.handOver(sandbox);
-    }
-    /** The launchers that were killed. */
-    abandoned() {
-        return this.running.flatMap(({ launcher }) => (isAlive(launcher) ? [] : launcher));
-    }
-    async release() {
-        for (const { launcher } of this.running)
-            await this.end(launcher);
-        await this.filters.release();
-        await unmountWhere(({ path }) => isWithin(this.store, path));
-        discard(this.store);
-    }
-    async begin(request) {
-        // An earlier supervisor was killed while it built this one.
-        await this.end(request.launcher);
-        const { job, running, store } = this;
-        if (job.state !== 'running')
-            throw new Error('the job has ended');
-        if (job.record.uid === 0)
-            throw new Error('the job runs as root, whom no sandbox holds');
-        if (running.length >= MOST_AT_ONCE)
-            throw new Error(`at most ${MOST_AT_ONCE} sandboxed steps can run at once`);
-        if (!job.record.cgroup)
-            throw new Error('the job has no cgroup of its own');
-        (0,external_node_fs_namespaceObject.mkdirSync)(store, { recursive: true, mode: 0o700 });
-        if (isOverlay(store))
-            await mount('--types=tmpfs', '--options=mode=700', 'sandbox', store);
-        const number = (job.record.sandboxes?.started ?? 0) + 1;
-        const filter = this.filters.choose(request, this.busy, number);
-        const cgroup = `${this.filters.cgroupOf(filter)}/sandbox-${number}`;
-        const words = monitorArguments(this.user(), `${this.stageOf(number)}/open/tree`);
-        const stdio = ['pipe', 'ignore', 'ignore'];
-        const monitor = (0,external_node_child_process_namespaceObject.spawn)(programPath('unshare'), words, { env: CLEAN_ENV, stdio, detached: true });
-        for (const emitter of [monitor, monitor.stdin])
-            emitter?.on('error', () => undefined);
-        if (!monitor.pid)
-            throw new Error('unshare is not installed');
-        const entry = { monitor };
-        const sandbox = { ...request, number, filter, cgroup, monitor: idOfProcess(monitor.pid) };
-        this.waiting.set(number, entry);
-        job.save({ sandboxes: { started: number, running: [...running, sandbox] } });
-        (0,external_node_fs_namespaceObject.mkdirSync)(cgroup, { recursive: true });
-        const score = Math.max(STEP_OOM_SCORE, Number(readProc(job.record.owner.pid, 'oom_score_adj') ?? 0));
-        (0,external_node_fs_namespaceObject.writeFileSync)(`/proc/${monitor.pid}/oom_score_adj`, String(score));
-        entry.ready = Promise.allSettled([
-            filter && this.filters.raise(filter, request),
-            // The kernel holds whoever makes a move for some milliseconds.
-            mustRun('tee', [`${cgroup}/cgroup.procs`], { input: String(monitor.pid) }),
-            this.filters.refuseCalls(),
-        ]);
-        return sandbox;
-    }
-    async launch(sandbox, tree) {
-        const { number, monitor } = sandbox;
-        // Until then, its mounts could propagate to the machine's namespace.
-        while (processInfo(monitor.pid)?.name !== 'xargs') {
-            if (!isAlive(monitor))
-                throw new Error('it has no namespace, which takes util-linux 2.37');
-            await (0,promises_namespaceObject.setTimeout)(1);
-        }
-        // A step's writes are safe only on all that it saw, so no request can leave an earlier step's out.
-        const layer = `${this.store}/layer-${tree.layer}`;
-        (0,external_node_fs_namespaceObject.mkdirSync)(`${layer}/${number}`, { recursive: true });
-        const ended = (0,external_node_fs_namespaceObject.readdirSync)(layer)
-            .map(Number)
-            .filter((each) => each < number && !this.running.some((other) => other.number === each));
-        const earlier = ended.sort((a, b) => b - a).map((each) => `${layer}/${each}`);
-        const [own, stage] = [`${layer}/${number}`, this.stageOf(number)];
-        const site = { monitor: monitor.pid, user: this.user(), stage, own, earlier };
-        const launched = { ...sandbox, writes: await withDescriptors((open) => buildTree(site, tree, open)) };
-        for (const result of (await this.waiting.get(number)?.ready) ?? [])
-            if (result.status === 'rejected')
-                throw result.reason;
-        const running = this.running.map((each) => (each.number === number ? launched : each));
-        this.job.trySave({ sandboxes: { started: this.job.record.sandboxes?.started ?? number, running } });
-        this.waiting.get(number)?.monitor.stdin?.end(`${EXCHANGE}/init\0`);
-        this.waiting.delete(number);
-        return launched;
-    }
-    get store() {
-        return storePrefix() + this.job.id;
-    }
-    get running() {
-        return this.job.record.sandboxes?.running ?? [];
-    }
-    of(launcher) {
-        return this.running.find((each) => idOf(each.launcher) === idOf(launcher));
-    }
-    stageOf(number) {
-        return `${this.store}/step-${number}`;
-    }
-    get busy() {
-        return this.running.map(({ filter }) => filter);
-    }
-    /** The worker's ids, which no step can choose. */
-    user() {
-        const { uid, owner } = this.job.record;
-        const gid = groupOf(owner.pid);
-        if (Number.isNaN(gid))
-            throw new Error('the job has ended');
-        return { uid, gid, groups: groupsOf(owner.pid) };
-    }
-}
-
 ;// CONCATENATED MODULE: ./.build/root/measures/image.js
 // On a hosted runner, a lockdown also closes the ways to root that GitHub's image leaves open. Such a machine serves one
 // job, so it can lose what a self-hosted one would miss. The image leaves /usr/share, /usr/local/bin and /opt writable
 // by all, and root runs and reads what is there.
-
-
 
 
 
@@ -5955,13 +5195,9 @@ async function endUserManager(uid) {
     // A reload is slow. After this signal, systemd takes no request until it has read the mask.
     sendSignal(1, 'SIGHUP');
 }
-class Image {
-    job;
+class Image extends Measure {
     failsAs = 'lockdown-failed';
     closed = false;
-    constructor(job) {
-        this.job = job;
-    }
     async tighten() {
         const { job } = this;
         const { hosted, limits, uid, owner } = job.record;
@@ -5981,7 +5217,7 @@ class Image {
     async release() {
         const { id, record } = this.job;
         if (record.image)
-            await this.endStrays();
+            await endStrays(this.job);
         await unmountWhere(({ source }) => source === sourceOf(id));
         if (external_node_fs_namespaceObject.existsSync(gateOf(id)))
             external_node_fs_namespaceObject.rmdirSync(gateOf(id));
@@ -5992,16 +5228,191 @@ class Image {
                 external_node_fs_namespaceObject.writeFileSync(path, value);
         }
     }
-    /** A service such as sshd can start the user's programs elsewhere. None may see sudo come back. */
-    async endStrays() {
-        const { owner, uid, cgroup } = this.job.record;
-        const isStray = ({ pid, started }) => started >= owner.started &&
-            ownerOf(pid) === uid &&
-            !!cgroup &&
-            (0,external_node_path_namespaceObject.join)(hierarchy() ?? '', cgroupOf(pid) ?? '') !== cgroup.origin &&
-            !jobAround(pid);
-        while (allProcesses().filter((one) => isStray(one) && sendSignal(one.pid, 'SIGKILL')).length)
-            await (0,promises_namespaceObject.setTimeout)(5);
+}
+
+;// CONCATENATED MODULE: ./.build/root/measures/lockdown.js
+// A lockdown takes root from the job's user: sudo, and the container engines' sockets.
+
+
+
+
+
+
+
+
+
+
+
+// sudo obeys the last rule that matches. The rule lives under /run, so a reboot gives sudo back.
+const MAIN = '/etc/sudoers';
+const DROP_IN = '/etc/sudoers.d/zzzz-jobguard';
+const INCLUDE = `#includedir ${SUDO_RULES}\n`;
+/** Whether sudo's own listing ends with our rule, so that nothing after it gives anything back. */
+async function isLastWord(uid) {
+    const { stdout } = await runProgram('sudo', ['-n', '-l', '-U', await userName(uid)]);
+    const last = stdout.split(/^\s+\(/m).at(-1) ?? '';
+    return last.includes(`${SUDO_RULES}/`);
+}
+function replace(path, text) {
+    writeWhole(path, text, external_node_fs_namespaceObject.statSync(path, { throwIfNoEntry: false })?.mode ?? 0o440);
+}
+const sudoMarkOf = ({ paths }) => `${paths.sudoers}-mark`;
+/** An empty file of rules, which sudo reads at each start. */
+function addSudoMark(job) {
+    if (!external_node_fs_namespaceObject.existsSync((0,external_node_path_namespaceObject.dirname)(DROP_IN)) || external_node_fs_namespaceObject.existsSync(sudoMarkOf(job)))
+        return;
+    external_node_fs_namespaceObject.mkdirSync(SUDO_RULES, { recursive: true });
+    replace(sudoMarkOf(job), '');
+    if (!external_node_fs_namespaceObject.existsSync(job.paths.sudoers))
+        replace(DROP_IN, INCLUDE);
+}
+async function disable({ id, paths, record: { uid } }) {
+    if (uid === 0)
+        throw new Error('the job runs as root');
+    if (!findProgram('sudo'))
+        return;
+    // After a restart the rule is there already, and the disk may be full.
+    if (external_node_fs_namespaceObject.existsSync(paths.sudoers) && (await isLastWord(uid)))
+        return;
+    external_node_fs_namespaceObject.mkdirSync(SUDO_RULES, { recursive: true });
+    const helper = external_node_fs_namespaceObject.existsSync(SUDOERS) ? external_node_fs_namespaceObject.readFileSync(SUDOERS, 'utf8') : '';
+    const unlock = unlockCommand(id).join(' ');
+    const rule = `#${uid} ALL=(ALL:ALL) NOPASSWD: !ALL\n${helper}\n#${uid} ALL=(root) NOPASSWD: ${unlock}\n`;
+    replace(paths.sudoers, rule);
+    if (external_node_fs_namespaceObject.existsSync((0,external_node_path_namespaceObject.dirname)(DROP_IN)))
+        replace(DROP_IN, INCLUDE);
+    if (await isLastWord(uid))
+        return;
+    // Some images leave sudoers.d out, or put rules after it.
+    const rules = external_node_fs_namespaceObject.readFileSync(MAIN, 'utf8');
+    external_node_fs_namespaceObject.rmSync(DROP_IN, { force: true });
+    if (!rules.includes(INCLUDE))
+        replace(MAIN, `${rules}\n${INCLUDE}`);
+    if (!(await isLastWord(uid)))
+        throw new Error('sudo still grants rights after the rule that takes them away');
+}
+class Sudo extends Measure {
+    failsAs = 'lockdown-failed';
+    disabled = false;
+    async tighten() {
+        if (this.disabled || this.job.record.limits.lockdown === 'none')
+            return [];
+        const faults = await failureOf(() => disable(this.job));
+        this.disabled = faults.length === 0;
+        return faults.map(({ seen }) => fault(this.failsAs, `Root could not be taken away: ${seen}.`));
+    }
+    check() {
+        const lifted = this.disabled && findProgram('sudo') && !external_node_fs_namespaceObject.existsSync(this.job.paths.sudoers);
+        return lifted ? [fault('lockdown-lifted', 'Open again: sudo.')] : [];
+    }
+    release() {
+        const { sudoers } = this.job.paths;
+        for (const path of [sudoers, sudoMarkOf(this.job)])
+            external_node_fs_namespaceObject.rmSync(path, { force: true });
+        for (const path of [sudoers, sudoMarkOf(this.job), DROP_IN, MAIN])
+            removeDrafts(path);
+        // Another job's lockdown needs the include.
+        if (external_node_fs_namespaceObject.existsSync(SUDO_RULES) && external_node_fs_namespaceObject.readdirSync(SUDO_RULES).length > 0)
+            return;
+        for (const path of [SUDO_RULES, DROP_IN])
+            external_node_fs_namespaceObject.rmSync(path, { recursive: true, force: true });
+        const rules = external_node_fs_namespaceObject.existsSync(MAIN) ? external_node_fs_namespaceObject.readFileSync(MAIN, 'utf8') : '';
+        if (rules.includes(INCLUDE))
+            replace(MAIN, rules.replace(`\n${INCLUDE}`, ''));
+    }
+}
+/** While Docker's socket is closed, a symlink stands in its place, whose access time shows that a step tried it. */
+const [LINKED, BEHIND_LINK] = ['/run/docker.sock', '/run/docker.sock.jobguard'];
+function allSockets() {
+    return CONTAINER_SOCKETS.filter(external_node_fs_namespaceObject.existsSync).map((path) => {
+        const { uid, gid, mode } = external_node_fs_namespaceObject.statSync(path);
+        return { path, uid, gid, mode: mode & 0o7777 };
+    });
+}
+const isOpen = ({ uid, gid, mode }) => uid !== 0 || (mode & (gid ? 0o022 : 0o002)) !== 0;
+const closedSockets = () => allSockets().flatMap((one) => (one.gid === 0 ? one.path : []));
+/** Who can use the socket as it was: by its ACL, by the groups' members, and by the processes that have those groups. */
+async function usersOf({ uid, gid, mode, acl = '' }, locked) {
+    const named = (kind) => (acl.match(new RegExp(`(?<=${kind}:)\\d+(?=:.w)`, 'g')) ?? []).map(Number);
+    const groups = [gid, ...named('group')];
+    const { stdout } = await runProgram('getent', ['group', ...groups.map(String)]);
+    const members = stdout.match(/[^:,\n]+(?=[^:\n]*$)/gm);
+    const uids = members ? (await runProgram('id', ['-u', '--', ...members])).stdout.match(/\d+/g) : [];
+    const running = allProcesses()
+        .filter(({ pid }) => mode & 0o002 || [groupOf(pid), ...groupsOf(pid)].some((id) => groups.includes(id)))
+        .map(({ pid }) => ownerOf(pid) ?? 0);
+    const closed = (await Promise.all(locked.map(uidsOf))).flat();
+    const all = new Set([uid, ...named('user'), ...(uids ?? []).map(Number), ...running]);
+    return [...all].filter((user) => user !== 0 && !isAmong(closed, user));
+}
+/** Each change is one that the other users do not notice. */
+async function lockdown_close(socket, locked) {
+    const { path, acl } = socket;
+    const others = isOpen(socket) ? await usersOf(socket, locked) : [];
+    const entries = ['u::rw,g::-,o::-', ...others.map((uid) => `u:${uid}:rw`)];
+    if (acl)
+        await mustRun('setfacl', ['--set', entries.join(), path]);
+    else if (allProcesses().some((one) => others.includes(ownerOf(one.pid) ?? 0) && runs(one, 'Runner.Listener')))
+        throw new Error(`Another user's runner can keep ${path} only with setfacl, of the package acl.`);
+    else
+        external_node_fs_namespaceObject.chmodSync(path, 0o600);
+    external_node_fs_namespaceObject.chownSync(path, 0, 0);
+    if (path !== LINKED || !external_node_fs_namespaceObject.lstatSync(path).isSocket() || external_node_fs_namespaceObject.existsSync(BEHIND_LINK))
+        return;
+    // A socket that is itself a mount cannot be linked.
+    if (!(await tolerate("watch Docker's socket", external_node_fs_namespaceObject.linkSync.bind(null, LINKED, BEHIND_LINK), 'EXDEV')))
+        return;
+    external_node_fs_namespaceObject.symlinkSync((0,external_node_path_namespaceObject.basename)(BEHIND_LINK), `${BEHIND_LINK}.new`);
+    external_node_fs_namespaceObject.renameSync(`${BEHIND_LINK}.new`, LINKED);
+}
+async function lockdown_open({ path, uid, gid, mode, acl }) {
+    external_node_fs_namespaceObject.chownSync(path, uid, gid);
+    if (acl)
+        await mustRun('setfacl', ['--set', acl, path]);
+    else
+        external_node_fs_namespaceObject.chmodSync(path, mode);
+}
+/** Of two jobs that close a socket, the one that ends last opens it. */
+class Sockets extends Measure {
+    failsAs = 'lockdown-failed';
+    closed = false;
+    async tighten() {
+        const { job } = this;
+        if (this.closed || job.record.limits.lockdown !== 'sudo-and-containers')
+            return;
+        // Another job's record knows a socket as it was, and may come or go while this one looks.
+        const recorded = () => jobIds().flatMap((id) => readRecord(id)?.sockets ?? []);
+        const [before, found] = [recorded(), allSockets().filter((one) => isOpen(one) || one.mode & 0o020)];
+        for (const socket of findProgram('setfacl') ? found.filter(isOpen) : [])
+            socket.acl = (await mustRun('getfacl', ['-cnpE', socket.path])).trim().replaceAll('\n', ',');
+        const sockets = [...new Map([...found, ...before, ...recorded()].map((one) => [one.path, one])).values()];
+        if (JSON.stringify(sockets) !== JSON.stringify(job.record.sockets))
+            job.save({ sockets });
+        await this.settle([job.record]);
+        this.closed = true;
+    }
+    check() {
+        const paths = allSockets().flatMap((one) => (this.closed && isOpen(one) ? one.path : []));
+        return paths.length > 0 ? [fault('lockdown-lifted', `Open again: ${paths.join(', ')}.`)] : [];
+    }
+    async release() {
+        if (this.job.record.sockets[0])
+            await this.settle([]);
+        if (!external_node_fs_namespaceObject.existsSync(BEHIND_LINK) || liveJobs(this.job.id).some(({ sockets }) => sockets[0]))
+            return;
+        // An engine that was restarted has a new socket there.
+        if (external_node_fs_namespaceObject.lstatSync(LINKED, { throwIfNoEntry: false })?.isSymbolicLink())
+            external_node_fs_namespaceObject.renameSync(BEHIND_LINK, LINKED);
+        for (const path of [BEHIND_LINK, `${BEHIND_LINK}.new`])
+            external_node_fs_namespaceObject.rmSync(path, { force: true });
+    }
+    /** Two supervisors may do this at once, so each does it again if a job has come or gone meanwhile. */
+    async settle(own) {
+        const { id, record } = this.job;
+        const lockedNow = () => [...own, ...liveJobs(id)].flatMap((one) => (one.sockets[0] ? one.uid : []));
+        for (let done, locked; (locked = lockedNow()).join() !== done; done = locked.join())
+            for (const socket of record.sockets.filter(({ path }) => external_node_fs_namespaceObject.existsSync(path)))
+                await (locked.length > 0 ? lockdown_close(socket, locked) : lockdown_open(socket));
     }
 }
 
@@ -6015,6 +5426,7 @@ class Image {
 // mount boundary between HOME and the workspace, where it would break hard links and renames. The pins lie beneath the
 // read-only mount, so that a user namespace cannot mount the folder without them. One that holds it open still can
 // rename it.
+
 
 
 
@@ -6092,13 +5504,9 @@ async function removeStage(id) {
     if ((0,external_node_fs_namespaceObject.existsSync)(stageOf(id)))
         (0,external_node_fs_namespaceObject.rmdirSync)(stageOf(id));
 }
-class ReadOnlyFiles {
-    job;
+class ReadOnlyFiles extends Measure {
     failsAs = 'lockdown-failed';
     tried = new Set();
-    constructor(job) {
-        this.job = job;
-    }
     async tighten() {
         const { limits, owner, uid } = this.job.record;
         if (!owner.runnerDir || uid === 0)
@@ -6128,208 +5536,6 @@ class ReadOnlyFiles {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/root/measures/sockets.js
-// A container engine's socket is root by another name. A lockdown takes it from its group, and an ACL gives it back to
-// each other user. An entry that denied the job's user would not hold against a subordinate uid, which keeps the group.
-
-
-
-
-
-
-
-
-/** While Docker's socket is closed, a symlink stands in its place, whose access time shows that a step tried it. */
-const [LINKED, BEHIND_LINK] = ['/run/docker.sock', '/run/docker.sock.jobguard'];
-function allSockets() {
-    return CONTAINER_SOCKETS.filter(external_node_fs_namespaceObject.existsSync).map((path) => {
-        const { uid, gid, mode } = external_node_fs_namespaceObject.statSync(path);
-        return { path, uid, gid, mode: mode & 0o7777 };
-    });
-}
-const isOpen = ({ uid, gid, mode }) => uid !== 0 || (mode & (gid ? 0o022 : 0o002)) !== 0;
-const closedSockets = () => allSockets().flatMap((one) => (one.gid === 0 ? one.path : []));
-/** Who can use the socket as it was: by its ACL, by the groups' members, and by the processes that have those groups. */
-async function usersOf({ uid, gid, mode, acl = '' }, locked) {
-    const named = (kind) => (acl.match(new RegExp(`(?<=${kind}:)\\d+(?=:.w)`, 'g')) ?? []).map(Number);
-    const groups = [gid, ...named('group')];
-    const { stdout } = await runProgram('getent', ['group', ...groups.map(String)]);
-    const members = stdout.match(/[^:,\n]+(?=[^:\n]*$)/gm);
-    const uids = members ? (await runProgram('id', ['-u', '--', ...members])).stdout.match(/\d+/g) : [];
-    const running = allProcesses()
-        .filter(({ pid }) => mode & 0o002 || [groupOf(pid), ...groupsOf(pid)].some((id) => groups.includes(id)))
-        .map(({ pid }) => ownerOf(pid) ?? 0);
-    const closed = (await Promise.all(locked.map(uidsOf))).flat();
-    const all = new Set([uid, ...named('user'), ...(uids ?? []).map(Number), ...running]);
-    return [...all].filter((user) => user !== 0 && !isAmong(closed, user));
-}
-/** Each change is one that the other users do not notice. */
-async function sockets_close(socket, locked) {
-    const { path, acl } = socket;
-    const others = isOpen(socket) ? await usersOf(socket, locked) : [];
-    const entries = ['u::rw,g::-,o::-', ...others.map((uid) => `u:${uid}:rw`)];
-    if (acl)
-        await mustRun('setfacl', ['--set', entries.join(), path]);
-    else if (allProcesses().some((one) => others.includes(ownerOf(one.pid) ?? 0) && runs(one, 'Runner.Listener')))
-        throw new Error(`Another user's runner can keep ${path} only with setfacl, of the package acl.`);
-    else
-        external_node_fs_namespaceObject.chmodSync(path, 0o600);
-    external_node_fs_namespaceObject.chownSync(path, 0, 0);
-    if (path !== LINKED || !external_node_fs_namespaceObject.lstatSync(path).isSocket() || external_node_fs_namespaceObject.existsSync(BEHIND_LINK))
-        return;
-    // A socket that is itself a mount cannot be linked.
-    if (!(await tolerate("watch Docker's socket", external_node_fs_namespaceObject.linkSync.bind(null, LINKED, BEHIND_LINK), 'EXDEV')))
-        return;
-    external_node_fs_namespaceObject.symlinkSync((0,external_node_path_namespaceObject.basename)(BEHIND_LINK), `${BEHIND_LINK}.new`);
-    external_node_fs_namespaceObject.renameSync(`${BEHIND_LINK}.new`, LINKED);
-}
-async function sockets_open({ path, uid, gid, mode, acl }) {
-    external_node_fs_namespaceObject.chownSync(path, uid, gid);
-    if (acl)
-        await mustRun('setfacl', ['--set', acl, path]);
-    else
-        external_node_fs_namespaceObject.chmodSync(path, mode);
-}
-/** Of two jobs that close a socket, the one that ends last opens it. */
-class Sockets {
-    job;
-    failsAs = 'lockdown-failed';
-    closed = false;
-    constructor(job) {
-        this.job = job;
-    }
-    async tighten() {
-        const { job } = this;
-        if (this.closed || job.record.limits.lockdown !== 'sudo-and-containers')
-            return;
-        // Another job's record knows a socket as it was, and may come or go while this one looks.
-        const recorded = () => jobIds().flatMap((id) => readRecord(id)?.sockets ?? []);
-        const [before, found] = [recorded(), allSockets().filter((one) => isOpen(one) || one.mode & 0o020)];
-        for (const socket of findProgram('setfacl') ? found.filter(isOpen) : [])
-            socket.acl = (await mustRun('getfacl', ['-cnpE', socket.path])).trim().replaceAll('\n', ',');
-        const sockets = [...new Map([...found, ...before, ...recorded()].map((one) => [one.path, one])).values()];
-        if (JSON.stringify(sockets) !== JSON.stringify(job.record.sockets))
-            job.save({ sockets });
-        await this.settle([job.record]);
-        this.closed = true;
-    }
-    check() {
-        const paths = allSockets().flatMap((one) => (this.closed && isOpen(one) ? one.path : []));
-        return paths.length > 0 ? [fault('lockdown-lifted', `Open again: ${paths.join(', ')}.`)] : [];
-    }
-    async release() {
-        if (this.job.record.sockets[0])
-            await this.settle([]);
-        if (!external_node_fs_namespaceObject.existsSync(BEHIND_LINK) || liveJobs(this.job.id).some(({ sockets }) => sockets[0]))
-            return;
-        // An engine that was restarted has a new socket there.
-        if (external_node_fs_namespaceObject.lstatSync(LINKED, { throwIfNoEntry: false })?.isSymbolicLink())
-            external_node_fs_namespaceObject.renameSync(BEHIND_LINK, LINKED);
-        for (const path of [BEHIND_LINK, `${BEHIND_LINK}.new`])
-            external_node_fs_namespaceObject.rmSync(path, { force: true });
-    }
-    /** Two supervisors may do this at once, so each does it again if a job has come or gone meanwhile. */
-    async settle(own) {
-        const { id, record } = this.job;
-        const lockedNow = () => [...own, ...liveJobs(id)].flatMap((one) => (one.sockets[0] ? one.uid : []));
-        for (let done, locked; (locked = lockedNow()).join() !== done; done = locked.join())
-            for (const socket of record.sockets.filter(({ path }) => external_node_fs_namespaceObject.existsSync(path)))
-                await (locked.length > 0 ? sockets_close(socket, locked) : sockets_open(socket));
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/root/measures/sudo.js
-// sudo obeys the last rule that matches. The rule lives under /run, so a reboot gives sudo back.
-
-
-
-
-
-
-
-
-const MAIN = '/etc/sudoers';
-const DROP_IN = '/etc/sudoers.d/zzzz-jobguard';
-const INCLUDE = `#includedir ${SUDO_RULES}\n`;
-/** Whether sudo's own listing ends with our rule, so that nothing after it gives anything back. */
-async function isLastWord(uid) {
-    const { stdout } = await runProgram('sudo', ['-n', '-l', '-U', await userName(uid)]);
-    const last = stdout.split(/^\s+\(/m).at(-1) ?? '';
-    return last.includes(`${SUDO_RULES}/`);
-}
-function replace(path, text) {
-    writeWhole(path, text, (0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false })?.mode ?? 0o440);
-}
-const sudoMarkOf = ({ paths }) => `${paths.sudoers}-mark`;
-/** An empty file of rules, which sudo reads at each start. */
-function addSudoMark(job) {
-    if (!(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.dirname)(DROP_IN)) || (0,external_node_fs_namespaceObject.existsSync)(sudoMarkOf(job)))
-        return;
-    (0,external_node_fs_namespaceObject.mkdirSync)(SUDO_RULES, { recursive: true });
-    replace(sudoMarkOf(job), '');
-    if (!(0,external_node_fs_namespaceObject.existsSync)(job.paths.sudoers))
-        replace(DROP_IN, INCLUDE);
-}
-async function disable({ id, paths, record: { uid } }) {
-    if (uid === 0)
-        throw new Error('the job runs as root');
-    if (!findProgram('sudo'))
-        return;
-    // After a restart the rule is there already, and the disk may be full.
-    if ((0,external_node_fs_namespaceObject.existsSync)(paths.sudoers) && (await isLastWord(uid)))
-        return;
-    (0,external_node_fs_namespaceObject.mkdirSync)(SUDO_RULES, { recursive: true });
-    const helper = (0,external_node_fs_namespaceObject.existsSync)(SUDOERS) ? (0,external_node_fs_namespaceObject.readFileSync)(SUDOERS, 'utf8') : '';
-    const unlock = unlockCommand(id).join(' ');
-    const rule = `#${uid} ALL=(ALL:ALL) NOPASSWD: !ALL\n${helper}\n#${uid} ALL=(root) NOPASSWD: ${unlock}\n`;
-    replace(paths.sudoers, rule);
-    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.dirname)(DROP_IN)))
-        replace(DROP_IN, INCLUDE);
-    if (await isLastWord(uid))
-        return;
-    // Some images leave sudoers.d out, or put rules after it.
-    const rules = (0,external_node_fs_namespaceObject.readFileSync)(MAIN, 'utf8');
-    (0,external_node_fs_namespaceObject.rmSync)(DROP_IN, { force: true });
-    if (!rules.includes(INCLUDE))
-        replace(MAIN, `${rules}\n${INCLUDE}`);
-    if (!(await isLastWord(uid)))
-        throw new Error('sudo still grants rights after the rule that takes them away');
-}
-class Sudo {
-    job;
-    failsAs = 'lockdown-failed';
-    disabled = false;
-    constructor(job) {
-        this.job = job;
-    }
-    async tighten() {
-        if (this.disabled || this.job.record.limits.lockdown === 'none')
-            return [];
-        const faults = await failureOf(() => disable(this.job));
-        this.disabled = faults.length === 0;
-        return faults.map(({ seen }) => fault(this.failsAs, `Root could not be taken away: ${seen}.`));
-    }
-    check() {
-        const lifted = this.disabled && findProgram('sudo') && !(0,external_node_fs_namespaceObject.existsSync)(this.job.paths.sudoers);
-        return lifted ? [fault('lockdown-lifted', 'Open again: sudo.')] : [];
-    }
-    release() {
-        const { sudoers } = this.job.paths;
-        for (const path of [sudoers, sudoMarkOf(this.job)])
-            (0,external_node_fs_namespaceObject.rmSync)(path, { force: true });
-        for (const path of [sudoers, sudoMarkOf(this.job), DROP_IN, MAIN])
-            removeDrafts(path);
-        // Another job's lockdown needs the include.
-        if ((0,external_node_fs_namespaceObject.existsSync)(SUDO_RULES) && (0,external_node_fs_namespaceObject.readdirSync)(SUDO_RULES).length > 0)
-            return;
-        for (const path of [SUDO_RULES, DROP_IN])
-            (0,external_node_fs_namespaceObject.rmSync)(path, { recursive: true, force: true });
-        const rules = (0,external_node_fs_namespaceObject.existsSync)(MAIN) ? (0,external_node_fs_namespaceObject.readFileSync)(MAIN, 'utf8') : '';
-        if (rules.includes(INCLUDE))
-            replace(MAIN, rules.replace(`\n${INCLUDE}`, ''));
-    }
-}
-
 ;// CONCATENATED MODULE: ./.build/root/measures/steps.js
 // Follows the job's steps, to say which made a blocked call, and which used sudo or a container socket. That is only
 // advice: a hostile step can hide from it, and gains nothing.
@@ -6346,14 +5552,13 @@ class Sudo {
 
 
 
-
 const MOST_STEPS = 1000;
 const LONGEST_JOB_MS = 7 * 86_400_000;
 const CLIENTS = { sudo: /^sudo/, Docker: /^(docker|podman|buildctl|lxc|incus)/ };
 /** Docker itself keeps calling containerd. */
 const steps_SOCKETS = CONTAINER_SOCKETS.filter((path) => !path.includes('containerd'));
-/** Short steps must not be missed, and a step is held up by at most a twentieth of its time. */
-const pauseAfter = (moment) => (0,promises_namespaceObject.setTimeout)(Math.min((performance.now() - moment) / 20, 20));
+/** Short steps must not be missed, and a step is held up by at most a tenth of its time. */
+const pauseAfter = (since, part = 20) => Math.min((performance.now() - since) / part, BEAT_MS);
 const atimeOf = (path) => (0,external_node_fs_namespaceObject.lstatSync)(path, { throwIfNoEntry: false })?.atimeMs;
 /** A short step is gone before grep starts. Another thread reads, since a process can stall reads of its memory. */
 async function findName(step, pid) {
@@ -6361,7 +5566,7 @@ async function findName(step, pid) {
     // A file that was opened before or during an exec stays empty.
     for (let tries = 0; tries < 50 && !bytes[1]; tries++) {
         if (tries > 0)
-            await (0,promises_namespaceObject.setTimeout)(tries);
+            await pause(tries);
         const file = (0,external_node_fs_namespaceObject.openSync)(`/proc/${pid}/environ`, 'r');
         await new Promise((resolve) => {
             (0,external_node_fs_namespaceObject.read)(file, bytes, 1, bytes.length - 1, 0, resolve);
@@ -6374,15 +5579,15 @@ async function findName(step, pid) {
     // The rest may hold secrets.
     bytes.fill(0);
 }
-class Steps {
-    job;
+class Steps extends Measure {
     firewall;
     failsAs = 'lockdown-failed';
     seen = [];
+    afterEach;
     atimes = new Map();
     idleSince = 0;
     constructor(job, firewall) {
-        this.job = job;
+        super(job);
         this.firewall = firewall;
     }
     async tighten() {
@@ -6393,7 +5598,7 @@ class Steps {
         if (this.idleSince || (this.atimes.size === 0 && limits.policy === 'off'))
             return;
         this.idleSince = performance.now();
-        this.job.repeat('watch the steps', 0, () => this.followNext());
+        this.job.repeat('watch the steps', () => pauseAfter(this.idleSince), this.followNext.bind(this));
     }
     mark() {
         addSudoMark(this.job);
@@ -6407,8 +5612,10 @@ class Steps {
     }
     /** Until its exec, a step is a copy of the worker, with its variables and pipes. */
     processes() {
-        const worker = executableOf(this.job.record.owner.pid);
-        return processesOf(this.job).flatMap((pid) => (executableOf(pid) !== worker && processInfo(pid)) || []);
+        const { owner, cgroup } = this.job.record;
+        // Only sandboxes lie deeper, and they reach neither sudo nor Docker.
+        const pids = (cgroup ? pidsIn(cgroup.job) : processesOf(this.job)).filter((pid) => pid !== owner.pid);
+        return pids.flatMap((pid) => (executableOf(pid) !== executableOf(owner.pid) && processInfo(pid)) || []);
     }
     look(step) {
         const { limits, owner } = this.job.record;
@@ -6442,24 +5649,418 @@ class Steps {
         if (!first && (step.used[0] ?? step.denied[0]))
             keep();
         if (!first)
-            return pauseAfter(this.idleSince);
+            return;
         const log = this.atimes.size > 0 ? openLog(owner.pid, uid, first.pid, 2) : undefined;
         if (!other)
             void failureOf(() => findName(step, first.pid));
         while (!job.released.signal.aborted && isAlive(first)) {
             this.look(step);
-            await pauseAfter(began);
+            await pause(pauseAfter(began, 10));
         }
         this.look(step);
         if (!job.inOwnStep)
             keep();
         const line = `jobguard: this step tried to use ${step.denied.join(' and ')}, which the lockdown has taken away. To keep root, ${hook?.enforce ? "the runner's policy" : 'the guard'} needs \`disable-sudo-and-containers: false\` and no \`disable-sudo\`, and a \`lock\` must come later.\n`;
         // The kernel does not say who made a call that it blocks. A row that cannot be given its step goes without.
-        void failureOf(() => this.firewall.filter?.tally.attribute(step.name, () => running().length === 0));
+        if (!job.inOwnStep)
+            void failureOf(() => this.firewall.filter?.tally.attribute(step.name, () => running().length === 0));
         // Last, since starting nft holds this thread up, and it must be free when the next step begins.
         say(log, step.denied.length > 0 && !job.inOwnStep ? line : '');
         [job.inOwnStep, this.idleSince] = [false, performance.now()];
+        this.afterEach?.();
     }
+}
+
+;// CONCATENATED MODULE: ./.build/root/own-process.js
+// The supervisor's own process: how it starts clean, and how it is replaced.
+//
+// A supervisor holds its job's lock for as long as it lives. A flock process waits for that lock, and then becomes
+// the next supervisor. The job may be able to replace jobguard's files, and the disk may be full, so that process
+// carries Node as a descriptor and the code in its environment.
+
+
+
+
+
+
+
+
+
+
+const CARRIED = ['supervisor', 'relay', 'delegate', 'reader'];
+/** Linux takes at most 128 KiB in one variable. */
+const PART = 60_000;
+const LOADER = `let code = ''; for (let i = 0; process.env['supervisor' + i]; i++) code += process.env['supervisor' + i]; (0, eval)(code)`;
+const RESPAWN_MS = 200;
+/** Takes all the code that this process will ever run or start into memory. */
+function loadCode() {
+    for (const name of CARRIED) {
+        let code;
+        for (let index = 0, part; (part = process.env[name + String(index)]); index++)
+            code = (code ?? '') + part;
+        codeOfBundle(name, code);
+    }
+}
+/** Starts this same code again as root, behind `prefix`. */
+function startAgain(prefix, args, stdio) {
+    const env = {};
+    for (const name of CARRIED) {
+        const code = codeOfBundle(name);
+        for (let at = 0; at < code.length; at += PART)
+            env[name + String(at / PART)] = code.slice(at, at + PART);
+    }
+    // The dash keeps the arguments where they are for a script.
+    const node = ['/proc/self/fd/3', '-e', LOADER, '--', '-', ...args];
+    const [program = '', ...rest] = [...prefix, ...node];
+    return (0,external_node_child_process_namespaceObject.spawn)(program, rest, { env, cwd: '/', stdio: [stdio, stdio, 'ignore', nodeDescriptor()] });
+}
+/** Gives the descriptor that holds the lock, which belongs to the open file, or undefined if another process has it. */
+async function takeLock(path, waitSeconds) {
+    const lock = (0,external_node_fs_namespaceObject.openSync)(path, 'a+', 0o600);
+    const stdio = ['ignore', 'ignore', 'ignore', lock];
+    const flock = (0,external_node_child_process_namespaceObject.spawn)(programPath('flock'), ['--timeout', String(waitSeconds), '3'], { stdio });
+    const [code] = (await (0,external_node_events_namespaceObject.once)(flock, 'exit'));
+    if (code === 0)
+        return lock;
+    (0,external_node_fs_namespaceObject.closeSync)(lock);
+    return undefined;
+}
+/** Keeps a standby waiting, and gives a function that ends it. */
+function keepStandby(id) {
+    let standby;
+    let respawn;
+    function start() {
+        standby = startAgain([programPath('flock'), '--no-fork', pathsOf(id).lock], ['resume', id], 'ignore');
+        standby.on('error', () => undefined).on('close', () => (respawn = setTimeout(start, RESPAWN_MS)));
+    }
+    start();
+    return () => {
+        clearTimeout(respawn);
+        standby.removeAllListeners('close').kill('SIGKILL');
+    };
+}
+// The supervisor is started from inside the job's process tree, where a job can lower limits for the jobs after it.
+/** prlimit's name, the name in /proc, and the least that will do. */
+const LIMITS = [
+    ['cpu', 'cpu time', Infinity],
+    ['fsize', 'file size', Infinity],
+    ['data', 'data size', Infinity],
+    ['as', 'address space', Infinity],
+    ['stack', 'stack size', 8 << 20],
+    ['nproc', 'processes', 1024],
+    ['nofile', 'open files', 4096],
+];
+function lowLimits() {
+    const table = readProc('self', 'limits') ?? '';
+    const parse = (text) => (text === 'unlimited' ? Infinity : Number(text));
+    const spell = (value) => (value === Infinity ? 'unlimited' : String(value));
+    return LIMITS.flatMap(([option, name, least]) => {
+        const [, ...found] = new RegExp(`^Max ${name} +(\\S+) +(\\S+)`, 'm').exec(table) ?? [];
+        const [soft = Infinity, hard = Infinity] = found.map(parse);
+        return soft < least ? `--${option}=${spell(least)}:${spell(Math.max(hard, least))}` : [];
+    });
+}
+/** Descriptors need nothing here: sudo closes all but the first three. */
+async function dropInheritance() {
+    for (const name of Object.keys(process.env))
+        Reflect.deleteProperty(process.env, name);
+    process.umask(0o022);
+    process.chdir('/');
+    // A runner's service that stops signals all of its processes at once. Only the end of the job ends this one.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGUSR1'])
+        process.on(signal, () => undefined);
+    // Whoever started this process ends long before it does.
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => undefined);
+    const low = lowLimits();
+    if (low.length === 0)
+        return;
+    await mustRun('prlimit', [`--pid=${process.pid}`, ...low]).catch((error) => {
+        const seen = `The runner's resource limits are too low for the supervisor, which needs ${low.join(' ')}: ${messageOf(error)}.`;
+        throw refusal(seen, 'host-unverified', 'limits');
+    });
+}
+/** A container's root may have neither right. The standby then makes up for a kill. */
+function takePrecedence() {
+    tryTo(() => {
+        (0,external_node_os_namespaceObject.setPriority)(0);
+        (0,external_node_fs_namespaceObject.writeFileSync)('/proc/self/oom_score_adj', '-1000');
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/host/deletion/remove.js
+// Deletes what a scope chooses in one folder, and lists it again until nothing chosen is left.
+
+
+
+
+
+
+
+const PASSES = 4;
+const MAX_STUCK = 1000;
+// Below this, a folder is first moved to the top. That bounds the stack, open descriptors and path lengths.
+const MAX_DEPTH = 200;
+const MAX_PATH_GROWTH = 400;
+const HOISTED = '.jobguard-';
+const isDenied = (code) => code === 'EACCES' || code === 'EPERM';
+function byName(goes) {
+    return (_path, _parent, name) => (goes(name) ? 'remove' : 'keep');
+}
+class Remover {
+    top;
+    options;
+    stuck = [];
+    mount;
+    hoisted = [];
+    failures = 0;
+    budget;
+    constructor(top, options) {
+        this.top = top;
+        this.options = options;
+        this.mount = top.mount();
+        this.budget = options.budget ?? Infinity;
+    }
+    /** Gives the top-level names under which something went. */
+    pass() {
+        this.stuck.length = 0;
+        const changed = this.sift(this.top, []);
+        for (let name; (name = this.hoisted.pop());)
+            this.remove(this.top, name, 0);
+        return changed;
+    }
+    sift(folder, above) {
+        return this.list(folder).filter((name) => {
+            const path = [...above, folder_textOf(name)];
+            const choice = this.options.choose(path, folder, name);
+            if (choice === 'keep' || this.budget < 0)
+                return false;
+            if (choice === 'look' && path.length < MAX_DEPTH && folder.entry(name)?.isDirectory()) {
+                return this.look(folder, name, path);
+            }
+            const movable = this.options.setAside && this.isOwned(folder.entry(name));
+            return (movable && this.options.setAside?.(folder, name)) || this.remove(folder, name, 0);
+        });
+    }
+    look(parent, name, path) {
+        const failures = this.failures;
+        const inside = this.enter(parent, name, (folder) => ({
+            changed: this.sift(folder, path).length > 0,
+            empty: this.failures === failures && this.list(folder).length === 0,
+        }));
+        if (!inside)
+            return false;
+        return (inside.empty && this.remove(parent, name, 0)) || inside.changed;
+    }
+    remove(parent, name, depth) {
+        if (this.options.dryRun)
+            return this.foresee(parent, name, depth);
+        // Most entries are files, and an unlink never follows a link, so it is tried before any look at the type.
+        const code = this.change(parent, name, external_node_fs_namespaceObject.unlinkSync);
+        if (code === undefined)
+            return true;
+        if (code !== 'EISDIR' && !parent.entry(name)?.isDirectory())
+            return this.fail(parent.pathOf(name), code);
+        const failures = this.failures;
+        if (this.isTooDeep(parent, depth))
+            return this.hoist(parent, name);
+        if (this.budget < Infinity && parent.isHuge(name))
+            this.budget = -1;
+        if (this.budget < 0)
+            return false;
+        this.enter(parent, name, (folder) => {
+            for (const entry of this.list(folder))
+                if (this.budget >= 0)
+                    this.remove(folder, entry, depth + 1);
+        });
+        if (this.failures > failures || this.budget < 0)
+            return false;
+        const last = this.change(parent, name, external_node_fs_namespaceObject.rmdirSync);
+        // Where something was put there meanwhile, the next pass finds it.
+        if (last === undefined || last === 'ENOTEMPTY' || last === 'ENOTDIR')
+            return true;
+        return this.fail(parent.pathOf(name), last);
+    }
+    foresee(parent, name, depth) {
+        const failures = this.failures;
+        const stat = parent.entry(name);
+        if (depth === 0 && !mayEmpty(parent))
+            return this.fail(parent.pathOf(name), 'EACCES');
+        if (!stat?.isSymbolicLink() && isImmutable(parent.at(name)))
+            return this.fail(parent.pathOf(name), 'EPERM');
+        if (!stat?.isDirectory() || this.isTooDeep(parent, depth))
+            return true;
+        this.enter(parent, name, (folder) => {
+            const entries = this.list(folder);
+            if (entries.length > 0 && !mayEmpty(folder))
+                this.fail(folder.path, 'EACCES');
+            else
+                for (const entry of entries)
+                    if (this.budget >= 0)
+                        this.foresee(folder, entry, depth + 1);
+        });
+        return this.failures === failures;
+    }
+    isTooDeep(parent, depth) {
+        if (parent.descriptor !== undefined)
+            return depth >= MAX_DEPTH;
+        return depth > 0 && parent.path.length - this.top.path.length > MAX_PATH_GROWTH;
+    }
+    hoist(parent, name) {
+        const target = `${HOISTED}${process.hrtime.bigint().toString(36)}`;
+        // Moving a folder rewrites its `..` entry, so it must be writable.
+        if (this.enter(parent, name, (folder) => this.options.unlock?.(folder) ?? false) === undefined)
+            return false;
+        const code = this.change(parent, name, (path) => {
+            (0,external_node_fs_namespaceObject.renameSync)(path, this.top.at(target));
+        });
+        if (code !== undefined)
+            return this.fail(parent.pathOf(name), code);
+        this.hoisted.push(target);
+        return true;
+    }
+    enter(parent, name, visit) {
+        let folder;
+        const code = this.change(parent, name, () => (folder = parent.open(name)));
+        if (code !== undefined && code !== 'ENOTDIR')
+            this.fail(parent.pathOf(name), code);
+        return folder?.within((opened) => {
+            if (opened.mount() === this.mount)
+                return visit(opened);
+            this.fail(opened.path, 'MOUNT');
+            return undefined;
+        });
+    }
+    list(folder) {
+        let names = [];
+        const code = this.change(folder, '.', () => (names = folder.list()));
+        const exempt = folder === this.top && this.options.ownsTop;
+        if (names.length > 0 && !exempt && !this.isOwned(folder.stat())) {
+            this.fail(folder.path, 'EACCES');
+            return [];
+        }
+        // A dry run changes no mode, so it cannot look into a folder that the real run would unlock.
+        if (code !== undefined && !(this.options.dryRun && mayEmpty(folder)))
+            this.fail(folder.path, code);
+        this.budget -= names.length;
+        return names;
+    }
+    /** A job can move or rename a folder that it cannot empty, so its place does not show that a job made it. */
+    isOwned(stat) {
+        return isAmong(this.options.owners, stat?.uid);
+    }
+    /** Gives the error's code, if any. An entry that is already gone is no error. */
+    change(parent, name, act) {
+        for (let retried = false;; retried = true) {
+            try {
+                act(parent.at(name));
+                return undefined;
+            }
+            catch (error) {
+                const code = codeOf(error);
+                if (code === undefined)
+                    throw error;
+                if (code === 'ENOENT')
+                    return undefined;
+                if (retried || !isDenied(code) || !this.options.unlock?.(parent))
+                    return code;
+            }
+        }
+    }
+    fail(path, code) {
+        this.failures++;
+        const mounted = code === 'EBUSY' && isLinux;
+        if (this.stuck.length < MAX_STUCK)
+            this.stuck.push({ path: folder_textOf(path), code: mounted ? 'MOUNT' : code });
+        return false;
+    }
+}
+function mayEmpty(folder) {
+    const isOwn = tryTo(() => folder.stat().uid) === process.getuid?.();
+    return isOwn || may(folder.at('.'), external_node_fs_namespaceObject.constants.W_OK | external_node_fs_namespaceObject.constants.X_OK);
+}
+/** Linux answers EPERM for that, and EACCES for a mere mode. */
+const isImmutable = (path) => isLinux && denialOf(path, external_node_fs_namespaceObject.constants.W_OK) === 'EPERM';
+function removeFrom(top, options) {
+    const remover = new Remover(top, options);
+    const removed = new Set();
+    for (let pass = 1;; pass++) {
+        const changed = remover.pass();
+        for (const name of changed)
+            if (!name.startsWith(HOISTED))
+                removed.add(name);
+        const result = { removed: removed.size, stuck: remover.stuck, finished: remover.budget >= 0 };
+        if (changed.length === 0 || options.dryRun || !result.finished)
+            return result;
+        if (pass < PASSES)
+            continue;
+        const returning = changed.map((name) => ({ path: folder_textOf(top.pathOf(name)), code: 'RETURNS' }));
+        return { ...result, stuck: [...result.stuck, ...returning] };
+    }
+}
+/** About as many entries as can be deleted in the time that it takes to start another process. */
+const SMALL = 1000;
+// Root need not make the job wait for a large deletion: it moves the files where only root can go, and deletes
+// them afterwards. A rename cannot cross file systems, so that place is in the work folder.
+// No repository can have this name.
+const TRASH = '_jobguard+trash-';
+/** A job can give the name to a folder of root's, but not this mode. */
+const TRASH_MODE = 0o1700;
+const isTrash = (name) => name.startsWith(TRASH);
+const isOurs = ({ uid, mode }) => uid === 0 && (mode & 0o7777) === TRASH_MODE;
+function makeTrash(work) {
+    const name = `${TRASH}${process.pid}-${process.hrtime.bigint().toString(36)}`;
+    (0,external_node_fs_namespaceObject.mkdirSync)(work.at(name), TRASH_MODE);
+    const folder = work.open(name);
+    // The user owns the work folder, and may have put another folder under that name by now.
+    if (isOurs(folder.stat()) && folder.list().length === 0)
+        return folder;
+    folder.close();
+    throw new Error('The trash folder was replaced.');
+}
+/** Where `setAside` gives false, the entry stays, to be deleted where it is. */
+function withTrash(work, use) {
+    const holdsMount = mountFinder();
+    let trash = undefined;
+    let taken = 0;
+    try {
+        return use((parent, name) => {
+            // A rename would carry a mount along, out of sight of whoever made it.
+            if (holdsMount(parent, name))
+                return false;
+            try {
+                (0,external_node_fs_namespaceObject.renameSync)(parent.at(name), (trash ??= makeTrash(work)).at(String(taken++)));
+                return true;
+            }
+            catch {
+                return false;
+            }
+        });
+    }
+    finally {
+        trash?.close();
+    }
+}
+/** Deletes every trash folder, those of wipes that were interrupted too. */
+function emptyTrash(bounds) {
+    const { owners } = bounds;
+    openPlace(bounds, 'workFolder')?.within((work) => {
+        for (const name of work.list().filter((name) => isTrash(name) && work.entry(name)?.isDirectory())) {
+            work.open(name).within((trash) => {
+                if (isOurs(trash.stat()) && trash.mount() === work.mount())
+                    removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
+            });
+        }
+        removeFrom(work, { choose: byName(isTrash), owners });
+    });
+}
+/** Reads Linux's mount table once, and tells whether an entry is a mount point or has one below it. */
+function mountFinder() {
+    const points = mountTable().map(({ path }) => `${path}/`);
+    return (parent, name) => {
+        const path = `${parent.pathOf(name)}/`;
+        return points.some((point) => point.startsWith(path));
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/root/measures/throwaway/layer.js
@@ -6480,7 +6081,7 @@ class Steps {
 
 
 /** Without redirects, a folder that was there before the job could not be renamed. */
-const layer_OVERLAY = 'nosuid,nodev,index=off,metacopy=off,redirect_dir=on';
+const OVERLAY = 'nosuid,nodev,index=off,metacopy=off,redirect_dir=on';
 function layer_partsOf({ runner, plan }, spared) {
     const all = (kind, paths) => paths.map((path) => [path, kind]);
     const parts = new Map([
@@ -6520,7 +6121,7 @@ function coverOf(site, path, kind, real, target) {
     makeLike(upper, like);
     external_node_fs_namespaceObject.mkdirSync(`${own}/work`);
     // What is discarded need never be synced.
-    const options = isWithin(layer, upper) ? `${layer_OVERLAY},volatile` : layer_OVERLAY;
+    const options = isWithin(layer, upper) ? `${OVERLAY},volatile` : OVERLAY;
     return overlay(source, target, lower, { upper, work: `${own}/work` }, options);
 }
 /**
@@ -6599,295 +6200,22 @@ async function tidyKept(runner, id) {
         await failureOf(() => removeTrees(...pathsIn(layers)));
     await makeRoom(id);
     const folders = keptFolders(runner);
-    if (folders.length === 0)
+    const known = (tryTo(() => readStored(`${store}/sizes`)) ?? {});
+    if (folders.every((folder) => known[folder]?.used === external_node_fs_namespaceObject.statSync(folder).ctimeMs))
         return;
-    const files = [external_node_fs_namespaceObject.openSync(kept, 'r'), external_node_fs_namespaceObject.openSync(`${store}/sizes`, 'a+', 0o600)];
-    // With another gid, no process of the runner's user can follow the delegate's descriptors through /proc.
-    const delegate = startDelegate({ ...runner.account, gid: DECIDER_UID }, files);
-    files.forEach(external_node_fs_namespaceObject.closeSync);
-    const staying = await delegate.only(({ ask }) => ask('scrubKept', { runner, folders }));
+    const descriptor = external_node_fs_namespaceObject.openSync(kept, 'r');
+    // With another gid, no process of the runner's user can follow the delegate's descriptor through /proc.
+    const delegate = startDelegate({ ...runner.account, gid: DECIDER_UID }, [descriptor]);
+    external_node_fs_namespaceObject.closeSync(descriptor);
+    const sizes = await delegate.useOnce(({ ask }) => ask('scrubKept', { runner, folders, known }));
     for (const folder of folders)
-        if (!staying.includes(folder))
+        if (!sizes[folder])
             await evict(folder);
+    // On a full disk they are measured again.
+    tryTo(writeStored.bind(null, `${store}/sizes`, sizes, 0o600));
 }
-
-;// CONCATENATED MODULE: ./.build/host/deletion/remove.js
-// Deletes what a scope chooses in one folder, and lists it again until nothing chosen is left.
-
-
-
-
-
-
-const PASSES = 4;
-const MAX_STUCK = 1000;
-// Below this, a folder is first moved to the top. That bounds the stack, open descriptors and path lengths.
-const MAX_DEPTH = 200;
-const MAX_PATH_GROWTH = 400;
-const HOISTED = '.jobguard-';
-const isDenied = (code) => code === 'EACCES' || code === 'EPERM';
-class Remover {
-    top;
-    options;
-    stuck = [];
-    mount;
-    hoisted = [];
-    hoists = 0;
-    failures = 0;
-    budget;
-    constructor(top, options) {
-        this.top = top;
-        this.options = options;
-        this.mount = top.mount();
-        this.budget = options.budget ?? Infinity;
-    }
-    /** Gives the top-level names under which something went. */
-    pass() {
-        this.stuck.length = 0;
-        const changed = this.sift(this.top, []);
-        for (let name; (name = this.hoisted.pop());)
-            this.remove(this.top, name, 0);
-        return changed;
-    }
-    sift(folder, above) {
-        return this.list(folder).filter((name) => {
-            const path = [...above, folder_textOf(name)];
-            const choice = this.options.choose(path, folder, name);
-            if (choice === 'keep' || this.budget < 0)
-                return false;
-            if (choice === 'look' && path.length < MAX_DEPTH && folder.entry(name)?.isDirectory()) {
-                return this.look(folder, name, path);
-            }
-            const movable = this.options.setAside && this.isOwned(folder.entry(name));
-            return (movable && this.options.setAside?.(folder, name)) || this.remove(folder, name, 0);
-        });
-    }
-    look(parent, name, path) {
-        const failures = this.failures;
-        const inside = this.enter(parent, name, (folder) => ({
-            changed: this.sift(folder, path).length > 0,
-            empty: this.failures === failures && this.list(folder).length === 0,
-        }));
-        if (!inside)
-            return false;
-        return (inside.empty && this.remove(parent, name, 0)) || inside.changed;
-    }
-    remove(parent, name, depth) {
-        if (this.options.dryRun)
-            return this.foresee(parent, name, depth);
-        // Most entries are files, and an unlink never follows a link, so it is tried before any look at the type.
-        const code = this.change(parent, name, external_node_fs_namespaceObject.unlinkSync);
-        if (code === undefined)
-            return true;
-        if (code !== 'EISDIR' && !parent.entry(name)?.isDirectory())
-            return this.fail(parent.pathOf(name), code);
-        const failures = this.failures;
-        if (this.isTooDeep(parent, depth))
-            return this.hoist(parent, name);
-        if (this.budget < Infinity && parent.isHuge(name))
-            this.budget = -1;
-        if (this.budget < 0)
-            return false;
-        this.enter(parent, name, (folder) => {
-            for (const entry of this.list(folder))
-                if (this.budget >= 0)
-                    this.remove(folder, entry, depth + 1);
-        });
-        if (this.failures > failures || this.budget < 0)
-            return false;
-        const last = this.change(parent, name, external_node_fs_namespaceObject.rmdirSync);
-        // Where something was put there meanwhile, the next pass finds it.
-        if (last === undefined || last === 'ENOTEMPTY' || last === 'ENOTDIR')
-            return true;
-        return this.fail(parent.pathOf(name), last);
-    }
-    foresee(parent, name, depth) {
-        const failures = this.failures;
-        if (!parent.entry(name)?.isDirectory() || this.isTooDeep(parent, depth))
-            return true;
-        this.enter(parent, name, (folder) => {
-            const entries = this.list(folder);
-            if (entries.length > 0 && !mayEmpty(folder))
-                this.fail(folder.path, 'EACCES');
-            else
-                for (const entry of entries)
-                    if (this.budget >= 0)
-                        this.foresee(folder, entry, depth + 1);
-        });
-        return this.failures === failures;
-    }
-    isTooDeep(parent, depth) {
-        if (parent.descriptor !== undefined)
-            return depth >= MAX_DEPTH;
-        return depth > 0 && parent.path.length - this.top.path.length > MAX_PATH_GROWTH;
-    }
-    hoist(parent, name) {
-        const target = `${HOISTED}${Date.now().toString(36)}-${this.hoists++}`;
-        // Moving a folder rewrites its `..` entry, so it must be writable.
-        if (this.enter(parent, name, (folder) => this.options.unlock?.(folder) ?? false) === undefined)
-            return false;
-        const code = this.change(parent, name, (path) => {
-            (0,external_node_fs_namespaceObject.renameSync)(path, this.top.at(target));
-        });
-        if (code !== undefined)
-            return this.fail(parent.pathOf(name), code);
-        this.hoisted.push(target);
-        return true;
-    }
-    enter(parent, name, visit) {
-        let folder;
-        const code = this.change(parent, name, () => (folder = parent.open(name)));
-        if (code !== undefined && code !== 'ENOTDIR')
-            this.fail(parent.pathOf(name), code);
-        return folder?.within((opened) => {
-            if (opened.mount() === this.mount)
-                return visit(opened);
-            this.fail(opened.path, 'MOUNT');
-            return undefined;
-        });
-    }
-    list(folder) {
-        let names = [];
-        const code = this.change(folder, '.', () => (names = folder.list()));
-        const exempt = folder === this.top && this.options.ownsTop;
-        if (names.length > 0 && !exempt && !this.isOwned(folder.stat())) {
-            this.fail(folder.path, 'EACCES');
-            return [];
-        }
-        // A dry run changes no mode, so it cannot look into a folder that the real run would unlock.
-        if (code !== undefined && !(this.options.dryRun && mayEmpty(folder)))
-            this.fail(folder.path, code);
-        this.budget -= names.length;
-        return names;
-    }
-    /** A job can move or rename a folder that it cannot empty, so its place does not show that a job made it. */
-    isOwned(stat) {
-        return isAmong(this.options.owners, stat?.uid);
-    }
-    /** Gives the error's code, if any. An entry that is already gone is no error. */
-    change(parent, name, act) {
-        for (let retried = false;; retried = true) {
-            try {
-                act(parent.at(name));
-                return undefined;
-            }
-            catch (error) {
-                const code = codeOf(error);
-                if (code === undefined)
-                    throw error;
-                if (code === 'ENOENT')
-                    return undefined;
-                if (retried || !isDenied(code) || !this.options.unlock?.(parent))
-                    return code;
-            }
-        }
-    }
-    fail(path, code) {
-        this.failures++;
-        const mounted = code === 'EBUSY' && isLinux;
-        if (this.stuck.length < MAX_STUCK)
-            this.stuck.push({ path: folder_textOf(path), code: mounted ? 'MOUNT' : code });
-        return false;
-    }
-}
-function mayEmpty(folder) {
-    try {
-        if (folder.stat().uid !== process.getuid?.())
-            (0,external_node_fs_namespaceObject.accessSync)(folder.at('.'), external_node_fs_namespaceObject.constants.W_OK | external_node_fs_namespaceObject.constants.X_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-function removeFrom(top, options) {
-    const remover = new Remover(top, options);
-    const removed = new Set();
-    for (let pass = 1;; pass++) {
-        const changed = remover.pass();
-        for (const name of changed)
-            if (!name.startsWith(HOISTED))
-                removed.add(name);
-        const result = { removed: removed.size, stuck: remover.stuck, finished: remover.budget >= 0 };
-        if (changed.length === 0 || options.dryRun || !result.finished)
-            return result;
-        if (pass < PASSES)
-            continue;
-        const returning = changed.map((name) => ({ path: folder_textOf(top.pathOf(name)), code: 'RETURNS' }));
-        return { ...result, stuck: [...result.stuck, ...returning] };
-    }
-}
-/** About as many entries as can be deleted in the time that it takes to start another process. */
-const SMALL = 1000;
-// Root need not make the job wait for a large deletion: it moves the files where only root can go, and deletes
-// them afterwards. A rename cannot cross file systems, so that place is in the work folder.
-// No repository can have this name.
-const TRASH = '_jobguard+trash-';
-/** A job can give the name to a folder of root's, but not this mode. */
-const TRASH_MODE = 0o1700;
-const isTrash = (name) => name.startsWith(TRASH);
-const isOurs = ({ uid, mode }) => uid === 0 && (mode & 0o7777) === TRASH_MODE;
-function makeTrash(work) {
-    const name = `${TRASH}${process.pid}-${process.hrtime.bigint().toString(36)}`;
-    (0,external_node_fs_namespaceObject.mkdirSync)(work.at(name), TRASH_MODE);
-    const folder = work.open(name);
-    // The user owns the work folder, and may have put another folder under that name by now.
-    if (isOurs(folder.stat()) && folder.list().length === 0)
-        return folder;
-    folder.close();
-    throw new Error('The trash folder was replaced.');
-}
-/** Where `setAside` gives false, the entry stays, to be deleted where it is. */
-function withTrash(work, use) {
-    const holdsMount = mountFinder();
-    let trash = undefined;
-    let taken = 0;
-    try {
-        return use((parent, name) => {
-            // A rename would carry a mount along, out of sight of whoever made it.
-            if (holdsMount(parent, name))
-                return false;
-            try {
-                (0,external_node_fs_namespaceObject.renameSync)(parent.at(name), (trash ??= makeTrash(work)).at(String(taken++)));
-                return true;
-            }
-            catch {
-                return false;
-            }
-        });
-    }
-    finally {
-        trash?.close();
-    }
-}
-/** Deletes every trash folder, those of wipes that were interrupted too. */
-function emptyTrash(work, owners) {
-    for (const name of work.list().filter(isTrash)) {
-        if (!work.entry(name)?.isDirectory())
-            continue;
-        work.open(name).within((trash) => {
-            if (isOurs(trash.stat()) && trash.mount() === work.mount())
-                removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
-        });
-    }
-    const choose = (_path, _parent, name) => (isTrash(name) ? 'remove' : 'keep');
-    removeFrom(work, { choose, owners });
-}
-/** Reads Linux's mount table once, and tells whether an entry is a mount point or has one below it. */
-function mountFinder() {
-    const points = mountTable().map(({ path }) => `${path}/`);
-    return (parent, name) => {
-        const path = `${parent.pathOf(name)}/`;
-        return points.some((point) => point.startsWith(path));
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/root/measures/throwaway/work-folder.js
 // The work folder gets no layer: the next worker fills it before the hook runs, and containers mount it. So what a
 // job adds there is set aside, for the wipe to delete. It is done again at each start, in case of a reboot.
-
-
-
 /** The worker empties these itself. */
 const WORKERS = ['_temp', '_actions'];
 /** What the worker has put in `_temp` by the time of the hook. */
@@ -6941,8 +6269,6 @@ function clearWorkFolder(runner, workspace, isOurs) {
 
 
 
-
-
 const DISK_POLL_MS = 250;
 const mountsOf = (id) => mountTable().flatMap(({ path, source }) => (source === LAYER_SOURCE + id ? path : []));
 const remount = (plan, mode) => Promise.all((plan?.readOnly ?? []).map((path) => mount(`--options=remount,bind,${mode}`, path)));
@@ -6951,14 +6277,8 @@ function assertNoWayBack(worker, uid) {
     for (const pid of [worker, ...ancestorsOf(worker).map((each) => each.pid)]) {
         if (ownerOf(pid) !== uid || readProcLink(pid, 'cwd') === '/')
             continue;
-        try {
-            external_node_fs_namespaceObject.accessSync(`/proc/${pid}/cwd`, external_node_fs_namespaceObject.constants.W_OK);
-        }
-        catch (error) {
-            if (codeOf(error) === 'EROFS')
-                continue;
-        }
-        throw new Error(`the working folder of the runner's process ${pid} stays writable`);
+        if (denialOf(`/proc/${pid}/cwd`, external_node_fs_namespaceObject.constants.W_OK) !== 'EROFS')
+            throw new Error(`the working folder of the runner's process ${pid} stays writable`);
     }
 }
 /** For `recover` and other runners' jobs, which do not see the mounts of a job whose supervisor is gone. */
@@ -6974,13 +6294,9 @@ async function releaseFromInside(id) {
     const lock = [programPath('flock'), '--nonblock', '--no-fork', pathsOf(id).lock];
     await (0,external_node_events_namespaceObject.once)(startAgain([...enter, ...lock], ['resume', id], 'ignore'), 'close');
 }
-class Throwaway {
-    job;
+class Throwaway extends Measure {
     failsAs = 'throwaway-unavailable';
     tried = false;
-    constructor(job) {
-        this.job = job;
-    }
     async tighten() {
         const { runner, hook } = this.job.record;
         const plan = runner?.throwaway;
@@ -7024,7 +6340,7 @@ class Throwaway {
             // The worker began its upload buffers before the layer, and so could delete them only in it.
             const folders = ['pages', 'blocks'].map((name) => `${runner.dir}/_diag/${name}`);
             if (isIdle())
-                await this.job.delegate(runner).ask('removeLogs', { folders, before: Date.now() });
+                await this.job.delegate(runner).ask('removeLogs', { folders });
         });
         findings.push(...faults);
     }
@@ -7054,8 +6370,8 @@ class Throwaway {
         const spared = clearWorkFolder(runner, workspace, () => true);
         const site = { runner, plan, keep: job.record.hook?.keep, source, layer, stage };
         await whilePaused(job.record, () => withDescriptors((open) => mountLayer(site, spared, open)));
-        // A worker's log holds its job's event and variables. The earlier ones go from the layer alone.
-        const earlier = { folders: [`${runner.dir}/_diag`], before: timeOf(job.record.owner.started) };
+        // The earlier logs go from the layer alone.
+        const earlier = { folders: [`${runner.dir}/_diag`], worker: job.record.owner };
         await job.delegate(runner).ask('removeLogs', earlier);
     }
     /** The runner's mounts wait in the stage meanwhile. On a detached one, a process could not tell where its program is. */
@@ -7111,7 +6427,7 @@ async function freeze(origin) {
     const isRunning = () => external_node_fs_namespaceObject.readFileSync(`${origin}/cgroup.events`, 'utf8').includes('frozen 0');
     const deadline = performance.now() + FREEZE_MS;
     while (performance.now() < deadline && isRunning())
-        await (0,promises_namespaceObject.setTimeout)(1);
+        await pause(1);
 }
 async function whilePaused(record, work) {
     await tolerate('pause the runner', () => freeze(record.cgroup?.origin ?? ''), 'ENOENT');
@@ -7130,19 +6446,11 @@ async function whilePaused(record, work) {
 
 
 
+
 const SWEEP_MS = 8 * 60_000;
-/** With the step alone, the job has started its supervisor through sudo. */
-function canBeRoot({ uid, limits: { lockdown }, hook }) {
-    const { sudo = true, containers = true } = hook?.waysToRoot ?? {};
-    return uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
-}
-class Wipe {
-    job;
+class Wipe extends Measure {
     failsAs = 'wipe-incomplete';
     sweeping;
-    constructor(job) {
-        this.job = job;
-    }
     async tighten() {
         const { job } = this;
         const { hook, wipe } = job.record;
@@ -7189,11 +6497,9 @@ class Wipe {
         const { hook, runner } = record;
         if (!hook || !runner || (this.job.state === 'running' && !record.wipe))
             throw refusal('The hook has not admitted this job.');
-        const { workFolder, toolCache, account } = runner;
-        const owners = canBeRoot(record) ? undefined : await uidsOf(account.uid);
+        const bounds = await boundsOf(runner, canBeRoot(record));
         if (this.sweeping)
             throw new Error('root is busy with another part of the wipe');
-        const bounds = { workFolder, toolCache, home: account.home, uid: account.uid, owners };
         const child = (this.sweeping = startAgain([], ['remove'], 'pipe'));
         const timer = setTimeout(() => child.kill('SIGKILL'), SWEEP_MS);
         try {
@@ -7212,14 +6518,10 @@ class Wipe {
 const LOCK_S = 60;
 /** The file's time says how long the job lasted, if nobody sees its end. */
 const HEARTBEAT_MS = 1000;
-const wipe_fileOf = ({ uid, home }) => `${LOGINS_DIR}/${uid}+${runnerIdOf(home)}`;
-class Logins {
-    job;
+const fileOf = ({ uid, home }) => `${LOGINS_DIR}/${uid}+${runnerIdOf(home)}`;
+class Logins extends Measure {
     failsAs = 'wipe-left';
     beating = false;
-    constructor(job) {
-        this.job = job;
-    }
     /** A throwaway job's HOME is discarded anyway. */
     async tighten() {
         const { owner, uid, limits, hosted, runner, logins: earlier } = this.job.record;
@@ -7234,7 +6536,7 @@ class Logins {
             this.job.save({ logins });
         this.beating = true;
         this.job.repeat('note that the job runs', HEARTBEAT_MS, () => {
-            (0,external_node_fs_namespaceObject.utimesSync)(wipe_fileOf(logins), new Date(), new Date());
+            (0,external_node_fs_namespaceObject.utimesSync)(fileOf(logins), new Date(), new Date());
         });
         return earlier ? [] : (await this.settle('start')).findings;
     }
@@ -7251,12 +6553,20 @@ class Logins {
         const request = { home: logins.home, worker, moment, endedAt, mayBeRoot: canBeRoot(this.job.record) };
         try {
             (0,external_node_fs_namespaceObject.mkdirSync)(LOGINS_DIR, { recursive: true });
-            const file = await takeLock(wipe_fileOf(logins), LOCK_S);
+            const file = await takeLock(fileOf(logins), LOCK_S);
             if (file === undefined)
                 throw new Error('another job holds their copies');
-            const delegate = startDelegate(logins, [file]);
-            (0,external_node_fs_namespaceObject.closeSync)(file);
-            return await delegate.only(({ ask }) => ask('settleLogins', request));
+            const work = async ({ ask }) => {
+                const held = { note: (0,external_node_fs_namespaceObject.readFileSync)(file, 'utf8'), touched: (0,external_node_fs_namespaceObject.fstatSync)(file).mtimeMs };
+                const { note, ...result } = await ask('settleLogins', { ...request, ...held });
+                (0,external_node_fs_namespaceObject.writeFileSync)(fileOf(logins), note);
+                return result;
+            };
+            // Under the hook, the job has a delegate already.
+            const { hired } = this.job;
+            return await (hired ? work(hired) : startDelegate(logins).useOnce(work)).finally(() => {
+                (0,external_node_fs_namespaceObject.closeSync)(file);
+            });
         }
         catch (error) {
             const seen = `The job's logins may stay: ${messageOf(error)}.`;
@@ -7265,7 +6575,690 @@ class Logins {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/root/measures/all.js
+;// CONCATENATED MODULE: ./.build/root/sandbox/filters.js
+// A sandboxed step's network: a filter like the job's own, with its own table and relay, for one cgroup that the
+// job's table leaves to it. A filter serves one step at a time, and the next one that has the same list.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each holds a Node process. */
+const MOST_IDLE = 2;
+const MAX_LOG_BYTES = 16 << 20;
+class SandboxFilters {
+    job;
+    firewall;
+    filters = new Map();
+    refuses = false;
+    isExpected;
+    constructor(job, firewall) {
+        this.job = job;
+        this.firewall = firewall;
+    }
+    /** Between steps. If the job's message speaks of a sandbox, filter 1 is raised before the first one waits for it. */
+    async prepare() {
+        const { record, state } = this.job;
+        if (state !== 'running' || record.sandboxes?.started || this.filters.size > 0 || !record.cgroup)
+            return;
+        if (record.limits.policy === 'off' || this.isExpected === false)
+            return;
+        const log = tryTo(() => readBounded(workerLogOf(record.owner.pid) ?? '', MAX_LOG_BYTES));
+        this.isExpected = [LAUNCHER, 'sandbox-actions'].some((word) => log?.includes(word));
+        if (!this.isExpected)
+            return;
+        this.job.save({ sandboxes: { started: 0, running: [] } });
+        await Promise.allSettled([this.raise(1, {}), this.refuseCalls()]);
+    }
+    /** Undefined where neither the job nor the step filters. For the job's first sandbox, no filter has served yet. */
+    choose({ allow, platform }, sandbox) {
+        const limits = this.limitsFor(allow);
+        if (limits.policy === 'off')
+            return undefined;
+        const fits = ([number, { spec }]) => !this.isBusy(number) &&
+            spec.platform.length > 0 === !!platform &&
+            (sandbox === 1 || JSON.stringify(spec.limits) === JSON.stringify(limits));
+        return [...this.filters].find(fits)?.[0] ?? sandbox + 1;
+    }
+    /** Without a number, for the steps that have no filter, and that a later one of the job's takes in. */
+    cgroupOf(number) {
+        return `${this.job.record.cgroup?.job ?? ''}/${number ? `${SANDBOXES_CGROUP}/${number}` : 'unfiltered'}`;
+    }
+    /** No other machine can call a sandboxed step, whose answers would pass any filter. */
+    async refuseCalls() {
+        if (this.refuses || !findProgram('nft'))
+            return;
+        const cgroups = [this.cgroupOf(), (0,external_node_path_namespaceObject.dirname)(this.cgroupOf(1))];
+        for (const cgroup of cgroups)
+            (0,external_node_fs_namespaceObject.mkdirSync)(cgroup, { recursive: true });
+        const rules = [
+            'type filter hook input priority 0;',
+            'iif "lo" accept',
+            ...acceptBridges(this.firewall.surveyed(), 'iifname'),
+            ...cgroups.map((cgroup) => `ct state new ${inCgroup(matchOf(cgroup))}drop`),
+        ];
+        const table = block(`table inet ${this.placeOf(0).table}`, block('chain input', rules));
+        await mustRun('nft', [table.join('\n')]);
+        this.refuses = true;
+    }
+    async release() {
+        await this.closeIdle(0);
+        if (this.job.record.sandboxes)
+            await removeFilter(this.placeOf(0));
+    }
+    /** Brings a filter to the job's present limits. */
+    async raise(number, { allow, platform }) {
+        const [limits, known] = [this.limitsFor(allow), this.filters.get(number)];
+        if (known)
+            return known.update(limits);
+        const { record } = this.job;
+        const { uplinks, resolvers } = this.firewall.surveyed();
+        const cgroup = { job: this.cgroupOf(number), origin: '' };
+        const own = { ...this.placeOf(number), limits, cgroup, platform: platform ? record.platform : [] };
+        for (const folder of [own.folder, cgroup.job])
+            (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true });
+        const spec = { ...record, uplinks, resolvers, ...own, scope: 'job', sandboxed: true };
+        const filter = new Filter(spec, this.firewall.stopAt);
+        await filter.raise();
+        this.filters.set(number, filter);
+    }
+    /** Takes a step's calls since the last time, adds them to the job's, and gives all that it has called. */
+    async handOver({ number, step, ...sandbox }) {
+        const filter = this.filters.get(sandbox.filter ?? 0);
+        if (!filter)
+            return undefined;
+        const { traffic, ...rest } = await filter.drain();
+        // A short step can end before the filter has looked at the kernel's count.
+        this.firewall.stopAt({ traffic, ...rest });
+        const described = (row) => ({
+            ...row,
+            ...(row.outcome === 'blocked' && { step }),
+            ...(row.reason === NOT_LISTED &&
+                isListed(row, this.job.record.limits.endpoints) && { reason: NOT_IN_FLAG }),
+        });
+        const seen = { number, step, policy: planOf(filter.spec).policy, traffic: traffic.map(described) };
+        const tally = this.firewall.filter?.tally;
+        for (const change of filter.tally.tampering)
+            tally?.addTampering(change);
+        return tally?.addSandboxed(seen, rest) ?? seen;
+    }
+    /** The folders also show the filters that an earlier supervisor left. */
+    async closeIdle(keep = MOST_IDLE) {
+        const numbers = pathsIn(this.job.paths.folder).map((path) => Number(/\/filter-(\d+)$/.exec(path)?.[1]));
+        const idle = numbers.filter((number) => number && !this.isBusy(number)).sort((a, b) => b - a);
+        for (const number of idle.slice(keep)) {
+            await (this.filters.get(number)?.release() ?? removeFilter(this.placeOf(number)));
+            this.filters.delete(number);
+            (0,external_node_fs_namespaceObject.rmSync)(this.placeOf(number).folder, { recursive: true, force: true });
+            if (this.job.record.cgroup)
+                await dissolve(this.cgroupOf(number), [this.job.record.cgroup.job]);
+        }
+    }
+    isBusy(number) {
+        return !!this.job.record.sandboxes?.running.some(({ filter }) => filter === number);
+    }
+    placeOf(number) {
+        const { table, folder } = placeOf(this.job);
+        return { table: `${table}_${number}`, folder: `${folder}/filter-${number}` };
+    }
+    limitsFor(allow) {
+        const limits = { ...this.job.record.limits, lockdown: 'none', actions: [] };
+        return allow ? narrowed(limits, { ...limits, policy: 'block', endpoints: allow }).limits : limits;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/root/sandbox/programs.js
+// The programs around a sandbox: the `shell:` program, which the runner starts, and root's monitor and tar.
+
+
+
+
+
+
+
+
+
+/** What the runner gives a step, so that the OOM killer takes the step before the worker. */
+const STEP_OOM_SCORE = 500;
+// All jobs and versions on a machine share this file, so it only finds the caller's job, and goes on in its folder.
+// dash would drop variables with `-` or `.` in their names. With `-p`, bash reads no BASH_ENV.
+const SHARED = `#!${programPath('bash')} -p
+while IFS= read -r jobguard_job; do
+  case $jobguard_job in 0::*/${CGROUP_PREFIX}*)
+    jobguard_job=\${jobguard_job##*/${CGROUP_PREFIX}}
+    jobguard_job=${STATE_ROOT}/\${jobguard_job%%/*}
+    if [ -f "$jobguard_job/sandbox/start.sh" ]; then . "$jobguard_job/sandbox/start.sh"; fi
+  esac
+done </proc/self/cgroup
+echo "::error title=jobguard%3A sandbox-unavailable::The step did not run: this job has no supervisor that can build a sandbox. Make jobguard the job's first step, on a Linux runner that has cgroup v2, and either sudo or jobguard's hook. A Kubernetes pod needs 'privileged: true' in its securityContext."
+exit 1
+`;
+/** NODE_OPTIONS is meant for the step, and could load the workspace's code into the launcher. */
+const OWN = `JOBGUARD_NODE_OPTIONS=\${NODE_OPTIONS-} JOBGUARD_EXTRA_CA_CERTS=\${NODE_EXTRA_CA_CERTS-}
+export JOBGUARD_NODE_OPTIONS JOBGUARD_EXTRA_CA_CERTS
+unset NODE_OPTIONS NODE_EXTRA_CA_CERTS NODE_COMPILE_CACHE NODE_V8_COVERAGE OPENSSL_CONF
+exec "$jobguard_job/sandbox/node" "$jobguard_job/sandbox/sandbox.cjs" "$@" </dev/null
+`;
+function placeLauncher(jobFolder) {
+    if (!external_node_fs_namespaceObject.existsSync(LAUNCHER) || external_node_fs_namespaceObject.readFileSync(LAUNCHER, 'utf8') !== SHARED) {
+        makeFolder(SANDBOX_HOME);
+        writeWhole(LAUNCHER, SHARED, 0o755);
+    }
+    const folder = `${jobFolder}/sandbox`;
+    if (!external_node_fs_namespaceObject.mkdirSync(folder, { recursive: true }))
+        return;
+    external_node_fs_namespaceObject.symlinkSync(process.execPath, `${folder}/node`);
+    for (const name of ['sandbox', 'sandbox-extras'])
+        writeWhole(`${folder}/${name}.cjs`, external_node_fs_namespaceObject.readFileSync(siblingBundle(name)), 0o644);
+    writeWhole(`${folder}/start.sh`, OWN, 0o644);
+}
+/**
+ * xargs waits, as root, for bash's argument, so nothing has the job's uid before it is in the job's cgroup. Process 1
+ * has no capability, an empty bounding set and no_new_privs. Its root is set with chroot rather than pivot_root,
+ * because the kernel then refuses it a user namespace.
+ */
+function startMonitor({ uid, gid, groups }, root) {
+    const [setpriv, unshare] = [programPath('setpriv'), programPath('unshare')];
+    const ids = [`--regid=${gid}`, `--groups=${[gid, ...groups].join()}`];
+    const namespaces = ['--mount', '--pid', '--ipc', '--fork', '--mount-proc'];
+    const words = [
+        ['--mount', setpriv, '--inh-caps=+sys_admin,+sys_chroot,+setuid'],
+        [setpriv, ...ids, '--no-new-privs', '--bounding-set=-all'],
+        [programPath('xargs'), '-0', '-r'],
+        [unshare, ...namespaces, `--root=${root}`, `--setuid=${uid}`],
+        [setpriv, '--inh-caps=-all', programPath('bash')],
+    ].flat();
+    const monitor = (0,external_node_child_process_namespaceObject.spawn)(unshare, words, {
+        env: CLEAN_ENV,
+        stdio: ['pipe', 'ignore', 'ignore'],
+        detached: true,
+    });
+    monitor.on('error', () => undefined).stdin.on('error', () => undefined);
+    return monitor;
+}
+/** Makes the monitor a step of the job. The kernel holds a move for some milliseconds, so another thread makes it. */
+async function admit({ pid }, cgroup, worker) {
+    if (!pid)
+        throw new Error('unshare is not installed');
+    const score = Math.max(STEP_OOM_SCORE, Number(readProc(worker, 'oom_score_adj') ?? 0));
+    external_node_fs_namespaceObject.writeFileSync(`/proc/${pid}/oom_score_adj`, String(score));
+    // Opened here, since that thread too has the user's rights while another sandbox's tree is looked up.
+    const members = external_node_fs_namespaceObject.openSync(`${cgroup}/cgroup.procs`, 'w');
+    const fault = await new Promise((resolve) => {
+        external_node_fs_namespaceObject.write(members, String(pid), resolve);
+    });
+    external_node_fs_namespaceObject.closeSync(members);
+    if (fault)
+        throw fault;
+}
+// A sandbox's mask is a lower layer of its overlays. Overlayfs reads it by extended attributes, which Node cannot set.
+// So it is written as a pax archive, for GNU tar to unpack.
+const OPTIONS = ['--xattrs', '--xattrs-include=trusted.*', '--numeric-owner', '--warning=no-timestamp'];
+const BLOCK = 512;
+function blocks(type, mode, data) {
+    const header = Buffer.alloc(BLOCK);
+    const fields = { 100: mode & 0o1777, 108: 0, 116: 0, 124: data.length, 136: 0 };
+    for (const [offset, value] of Object.entries(fields))
+        header.write(value.toString(8), Number(offset));
+    header.write(`        ${type}`, 148);
+    header.write('ustar\x0000', 257);
+    header.write(`${header.reduce((sum, byte) => sum + byte, 0).toString(8)}\0`, 148);
+    return [header, data, Buffer.alloc(-data.length & (BLOCK - 1))];
+}
+/** A record starts with its own length. */
+function record([key, value]) {
+    const rest = ` ${key}=${String(value)}\n`;
+    const length = Buffer.byteLength(rest);
+    return `${length + String(length + String(length).length).length}${rest}`;
+}
+function packed([path, { like, content, overlay }]) {
+    const isLink = typeof content === 'string';
+    const fields = { path, uid: like.uid, gid: like.gid, mtime: like.mtimeMs / 1000 };
+    if (isLink)
+        fields.linkpath = content;
+    for (const [name, value] of Object.entries(overlay ?? {}))
+        fields[`SCHILY.xattr.trusted.overlay.${name}`] = value;
+    return [
+        ...blocks('x', 0, Buffer.from(Object.entries(fields).map(record).join(''))),
+        ...blocks(isLink ? '2' : content ? '0' : '5', like.mode, isLink || !content ? Buffer.alloc(0) : content),
+    ];
+}
+/** tar starts at once, while the launcher is still working the mask out. */
+function startTar(cwd) {
+    const tar = (0,external_node_child_process_namespaceObject.spawn)(programPath('tar'), ['-xpf', '-', ...OPTIONS], { cwd, env: CLEAN_ENV });
+    // It only warns of an attribute that it cannot set, and the mask would then hide nothing.
+    let warnings = '';
+    const fault = (0,external_node_events_namespaceObject.once)(tar, 'close').then(([code]) => warnings || (code === 0 ? '' : 'tar failed'), messageOf);
+    tar.stderr.on('data', (text) => (warnings += String(text)));
+    tar.stdin.on('error', () => undefined);
+    return (members) => {
+        tar.stdin.end(Buffer.concat([...members.flatMap(packed), Buffer.alloc(2 * BLOCK)]));
+        return fault;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/root/sandbox/tree.js
+// Builds a sandbox's file tree, in its monitor's mount namespace, from a description that any step can write.
+//
+// Root lends only the right to mount. Each path is looked up with the job's uid, a source is named by descriptor, and
+// a folder of the mask has the real one's owner and mode. So the tree shows no more than the user can reach. Root never
+// runs a program from it.
+
+
+
+
+
+
+
+const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
+const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
+/** xino's inode numbers are too large for JavaScript, whose tools would take two files for one. */
+const tree_OVERLAY = 'nosuid,nodev,metacopy=off,xino=off';
+/** Their names must fit a page of mount options. */
+const MOST_LAYERS = 150;
+const MAX_COPIED_MIB = 64;
+const FUSE = 0x65735546;
+const OPAQUE = { overlay: { opaque: 'y' } };
+/** Where a path of an overlay lies in each of its layers. */
+const placeIn = (part, path) => (0,external_node_path_namespaceObject.join)(part.key, part.top, (0,external_node_path_namespaceObject.relative)(part.path, path));
+const keyOf = (name) => (0,external_node_crypto_namespaceObject.createHash)('sha256').update(name).digest('hex').slice(0, 32);
+const hasEntries = (folder) => pathsIn(folder).length > 0;
+/** `work` must be synchronous: the whole process has the user's rights meanwhile. */
+function asUser({ uid, gid, groups }, work) {
+    const own = process;
+    const before = { gid: own.getegid(), groups: own.getgroups() };
+    try {
+        own.setgroups(groups);
+        own.setegid(gid);
+        own.seteuid(uid);
+        return work();
+    }
+    finally {
+        own.seteuid(0);
+        own.setegid(before.gid);
+        own.setgroups(before.groups);
+    }
+}
+/** Whether only root can change where a folder's names lead. A FUSE server could claim any owner. */
+function isRoots(folder) {
+    if (folder !== '/' && !isRoots((0,external_node_path_namespaceObject.dirname)(folder)))
+        return false;
+    return onlyRootWrites(external_node_fs_namespaceObject.lstatSync(folder)) && external_node_fs_namespaceObject.statfsSync(folder).type !== FUSE;
+}
+/** `mask/` lies under the steps' writes. `points/` lies over them, so that no step's symlink can redirect a mount. */
+function tree_membersOf(parts, mask, user) {
+    const members = new Map();
+    function add(side, part, path, member) {
+        if (!part?.key)
+            return;
+        const name = (0,external_node_path_namespaceObject.join)(side, placeIn(part, path));
+        const known = members.get(name);
+        // tar would write through a symlink of the mask's own.
+        if (known && (known.content ?? member?.content) !== undefined)
+            throw new Error(`${path} is in the mask twice`);
+        if (!known && path !== part.path)
+            add(side, part, (0,external_node_path_namespaceObject.dirname)(path));
+        const like = member?.like ?? known?.like ?? external_node_fs_namespaceObject.lstatSync(path);
+        if (member?.content === undefined && (like.mode & external_node_fs_namespaceObject.constants.S_IFMT) !== external_node_fs_namespaceObject.constants.S_IFDIR)
+            throw new Error(`${path} is no folder, or lies behind a symlink`);
+        members.set(name, { ...known, ...member, like });
+    }
+    let room = MAX_COPIED_MIB << 20;
+    for (const { path, kind, text } of mask) {
+        const part = parts.get(path) ?? holderOf(parts, path);
+        if (kind === 'hide')
+            add('mask', part, path, OPAQUE);
+        else if (kind === 'copy') {
+            // A symlink in the place of a layer's root would lead the mount elsewhere.
+            if (parts.has(path))
+                throw new Error(`${path} is in the mask twice`);
+            const stat = external_node_fs_namespaceObject.lstatSync(path);
+            const size = text?.length ?? stat.size;
+            if (size > room)
+                throw new Error(`the hidden files that it is given have over ${MAX_COPIED_MIB} MiB`);
+            const bytes = () => (text === undefined ? readBounded(path, room) : Buffer.from(text));
+            const content = stat.isSymbolicLink() ? external_node_fs_namespaceObject.readlinkSync(path) : bytes();
+            room -= content.length;
+            add('mask', part, path, { content, like: { ...user, mode: stat.mode, mtimeMs: stat.mtimeMs } });
+        }
+        else if (part?.path !== path)
+            add('mask', part, path, { overlay: { redirect: `/${(0,external_node_path_namespaceObject.relative)(part?.path ?? '/', path)}` } });
+    }
+    for (const { path, source } of parts.values()) {
+        const point = external_node_fs_namespaceObject.fstatSync(source).isDirectory() ? OPAQUE : { content: Buffer.alloc(0) };
+        add('points', holderOf(parts, path), path, point);
+    }
+    return members;
+}
+function devices(folder) {
+    for (const name of ['pts', 'shm', (0,external_node_path_namespaceObject.basename)(EXCHANGE)])
+        external_node_fs_namespaceObject.mkdirSync(`${folder}/${name}`, { recursive: true });
+    for (const [name, target] of Object.entries(DEVICE_LINKS))
+        external_node_fs_namespaceObject.symlinkSync(target, `${folder}/${name}`);
+    for (const name of DEVICES)
+        external_node_fs_namespaceObject.writeFileSync(`${folder}/${name}`, '');
+    return [
+        ...DEVICES.map((name) => bind(`/dev/${name}`, `${folder}/${name}`)),
+        ['devpts', `${folder}/pts`, 'devpts', 'newinstance,ptmxmode=666'],
+    ];
+}
+/** The lines that show a part at its `view`. `named` gives a folder a name that is short enough for the options. */
+function linesOf(site, part, index, named) {
+    const { stage, own, earlier } = site;
+    const { path, source, view, key, top } = part;
+    const stat = external_node_fs_namespaceObject.fstatSync(source);
+    if (stat.isDirectory())
+        external_node_fs_namespaceObject.mkdirSync(view, { recursive: true });
+    else
+        external_node_fs_namespaceObject.writeFileSync(view, '');
+    if (path === '/dev')
+        return devices(view);
+    if (!key)
+        return [bind(at(source), view, 'bind,ro,nosuid,nodev')];
+    // An overlay reads with root's capabilities, which the kernel's own file systems go by.
+    const { blocks, type } = external_node_fs_namespaceObject.statfsSync(at(source));
+    if (blocks === 0)
+        throw new Error(`${path} is on a file system that takes no layer`);
+    const [upper, work, base] = [`${own}/${key}`, `${stage}/work/${key}`, `${stage}/base/${key}`];
+    const [points, mask] = [`${stage}/points/${key}`, `${stage}/mask/${key}`];
+    for (const folder of [work, base])
+        external_node_fs_namespaceObject.mkdirSync(folder, { recursive: true });
+    makeLike(upper, stat);
+    // The kernel refuses a lower layer that lies in another. Seen through an overlay of its own, it does not.
+    const overlaps = type === external_node_fs_namespaceObject.statfsSync(stage).type;
+    const written = earlier.map((step) => `${step}/${key}`).filter(hasEntries);
+    const lower = [points, ...written.map(named), mask, overlaps ? base : at(source)];
+    // With file handles and an index, a file keeps its inode number when a step links to it, which `git clone` checks.
+    // The kernel refuses an index on a layer that is still mounted elsewhere.
+    const [handles, links] = ['nfs_export=on,redirect_dir=nofollow', `index=${index ? 'on' : 'off'}`];
+    const through = overlay('sandbox', base, [at(source), `${stage}/empty`], undefined, tree_OVERLAY, handles);
+    return [
+        ...(overlaps ? [through] : []),
+        // Without `volatile`, each unmount would sync the whole disk.
+        overlay('sandbox', view, lower, { upper, work }, tree_OVERLAY, links, 'redirect_dir=on,volatile'),
+        ...(top ? [bind(`${view}/${top}`, view)] : []),
+    ];
+}
+/** Drops an exported path from an earlier step's writes. That step chose the way to it, so no symlink is followed. */
+function forget(path, trash) {
+    if (!external_node_fs_namespaceObject.existsSync((0,external_node_path_namespaceObject.dirname)(path)))
+        return;
+    pinned((0,external_node_path_namespaceObject.dirname)(path), (parent) => {
+        const entry = `${parent}/${(0,external_node_path_namespaceObject.basename)(path)}`;
+        if (external_node_fs_namespaceObject.readlinkSync(parent) !== (0,external_node_path_namespaceObject.dirname)(path) || !external_node_fs_namespaceObject.statSync(parent).isDirectory())
+            return;
+        if (external_node_fs_namespaceObject.lstatSync(entry, { throwIfNoEntry: false }))
+            external_node_fs_namespaceObject.renameSync(entry, `${external_node_fs_namespaceObject.mkdtempSync(`${trash}/`)}/entry`);
+    });
+}
+/** Gives `RunningSandbox.writes`. The mounts go with the namespace, so there is nothing to undo. */
+async function buildTree(site, tree, open) {
+    const { stage, user, monitor, own } = site;
+    const { mounts, mask, exported, exchange } = tree;
+    const earlier = site.earlier.filter((step) => pathsIn(step).some(hasEntries));
+    if (earlier.length > MOST_LAYERS)
+        throw new Error(`a layer takes the writes of at most ${MOST_LAYERS} steps`);
+    const inside = open(`/proc/${monitor}/root/.`);
+    const pin = (path) => reach(path, open, undefined, inside) ?? open(at(inside) + path);
+    const parts = new Map();
+    const [members, real, forgotten] = asUser(user, () => {
+        for (const { path, kind } of [...mounts, { path: '/dev' }, { path: '/proc' }]) {
+            // The root of a layer cannot be opaque, so a hidden file system's overlay is mounted from one folder down.
+            const isHidden = kind === 'layer' && mask.some((entry) => entry.path === path && entry.kind === 'hide');
+            const top = isHidden ? 'hidden' : '';
+            const key = kind === 'layer' ? keyOf(top + path) : '';
+            const view = path === '/' ? `${stage}/open/tree` : `${stage}/view-${parts.size}`;
+            parts.set(path, { path, source: pin(path), view, key, top });
+        }
+        // Where the layer has forgotten a folder, what a step made of it would open another owner's folder of that name.
+        const isOwn = (path) => (external_node_fs_namespaceObject.lstatSync(path, { throwIfNoEntry: false }) ?? user).uid === user.uid;
+        return [tree_membersOf(parts, mask, user), pin(exchange), exported.filter(isOwn)];
+    });
+    // Before tar has the members, since it fails if a folder appears just as it would make that.
+    for (const { key } of parts.values())
+        for (const side of ['mask', 'points'])
+            external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.join)(stage, side, key), { recursive: true });
+    const unpacked = site.unpack([...members]);
+    for (const name of ['empty', 'open/writes', 'trash'])
+        external_node_fs_namespaceObject.mkdirSync(`${stage}/${name}`, { recursive: true });
+    for (const path of forgotten) {
+        const part = holderOf(parts, path);
+        if (part?.key)
+            for (const step of earlier)
+                forget((0,external_node_path_namespaceObject.join)(step, placeIn(part, path)), `${stage}/trash`);
+    }
+    if (forgotten.length > 0)
+        deleteLater([`${stage}/trash`]);
+    const named = (path) => at(open(at(inside) + path));
+    const ordered = [...parts.values()]
+        .filter(({ path }) => path !== '/proc')
+        .sort((a, b) => b.path.length - a.path.length);
+    const layers = [own, ...earlier.map(named), `${stage}/empty`];
+    const lines = [
+        ['sandbox', `${stage}/empty`, 'tmpfs', 'ro'],
+        ...ordered.flatMap((part) => linesOf(site, part, tree.isAlone, named)),
+        bind(at(real), `${parts.get('/dev')?.view ?? ''}/${(0,external_node_path_namespaceObject.basename)(EXCHANGE)}`, 'bind,nosuid,nodev'),
+        // For the launcher, outside the tree.
+        overlay('sandbox', `${stage}/open/writes`, layers, undefined, tree_OVERLAY, 'index=off,redirect_dir=nofollow'),
+    ];
+    const fault = await unpacked;
+    if (fault)
+        throw new Error(fault.split('\n')[0]);
+    // Each goes into the nearest that holds it, the deepest first, and takes along what it holds itself.
+    for (const { path, view } of ordered) {
+        const outer = holderOf(parts, path);
+        if (!outer)
+            continue;
+        const target = (0,external_node_path_namespaceObject.join)(outer.view, (0,external_node_path_namespaceObject.relative)(outer.path, path));
+        // A mount point in a user's real folder could be swapped for a symlink, so it is pinned once that is mounted.
+        const isDirectlyOn = external_node_fs_namespaceObject.statSync((0,external_node_path_namespaceObject.dirname)(path)).dev === external_node_fs_namespaceObject.fstatSync(outer.source).dev;
+        const isFixed = outer.key || (isDirectlyOn && isRoots((0,external_node_path_namespaceObject.dirname)(path)));
+        if (!isFixed)
+            await mountAll(stage, lines.splice(0), monitor);
+        lines.push(bind(view, isFixed ? target : at(pin(target)), 'rbind'));
+    }
+    await mountAll(stage, lines, monitor);
+    return mounts.map(({ path }) => (0,external_node_path_namespaceObject.join)('../writes', parts.get(path)?.key ?? '', parts.get(path)?.top ?? ''));
+}
+
+;// CONCATENATED MODULE: ./.build/root/sandbox/sandboxes.js
+// A job's sandboxed steps, as a measure. Each has a cgroup inside the job's, and mount, PID and IPC namespaces.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_AT_ONCE = 16;
+const isOverlay = (path) => (0,external_node_fs_namespaceObject.statfsSync)(path).type === OVERLAYFS;
+/** An overlay cannot keep its writes on another overlay, as in a container. There the layers are in memory. */
+function storePrefix() {
+    const inMemory = isOverlay((0,external_node_fs_namespaceObject.existsSync)(SANDBOX_HOME) ? SANDBOX_HOME : (0,external_node_path_namespaceObject.dirname)(SANDBOX_HOME)) && !isOverlay('/run');
+    return inMemory ? '/run/jobguard-layers-' : `${SANDBOX_HOME}/jobs/`;
+}
+/** A large layer must not hold up the job's release. What a crash or a reboot leaves goes with the next job. */
+function discard(store) {
+    if ((0,external_node_fs_namespaceObject.existsSync)(store) && !mountTable().some(({ path }) => isWithin(store, path)))
+        deleteLater([store]);
+}
+class Sandboxes extends Measure {
+    failsAs = 'sandbox-unavailable';
+    filters;
+    /** The sandboxes that wait for their tree, by number. */
+    waiting = new Map();
+    placed = false;
+    constructor(job, firewall) {
+        super(job);
+        this.filters = new SandboxFilters(job, firewall);
+    }
+    async tighten() {
+        for (const { ready } of this.waiting.values())
+            await ready;
+        // A step whose filter cannot follow the job's ends.
+        for (const { filter, launcher, ...network } of this.running)
+            if (filter)
+                await this.filters.raise(filter, network).catch(() => this.end(launcher));
+        await this.filters.closeIdle(0);
+        if (this.placed)
+            return;
+        this.placed = true;
+        // A job that uses no sandbox must not fail for one. Without its launcher, a sandboxed step fails.
+        await tolerate("place the sandbox's launcher", () => {
+            placeLauncher(this.job.paths.folder);
+            const [prefix, folder] = [storePrefix(), (0,external_node_path_namespaceObject.dirname)(`${storePrefix()}0`)];
+            for (const path of pathsIn(folder))
+                if (path.startsWith(prefix) && !jobIds().includes(path.slice(prefix.length)))
+                    discard(path);
+        });
+    }
+    async start({ tree, ...request }) {
+        const known = this.of(request.launcher);
+        if (known?.writes)
+            return known;
+        try {
+            // If an earlier supervisor began it, it is begun again.
+            const waiting = this.waiting.get(known?.number ?? 0) ?? (await this.begin(request));
+            return tree ? await this.launch(waiting, tree) : waiting.sandbox;
+        }
+        catch (error) {
+            await this.end(request.launcher);
+            throw error;
+        }
+    }
+    /** Resolves once the kernel says that the step has no process left. */
+    async end(launcher) {
+        const sandbox = this.of(launcher);
+        if (!sandbox)
+            return undefined;
+        const waiting = this.waiting.get(sandbox.number);
+        this.waiting.delete(sandbox.number);
+        await Promise.all([waiting?.ready, waiting?.unpack([])]);
+        waiting?.monitor.kill('SIGKILL');
+        await killMembers(sandbox.cgroup);
+        const seen = await this.filters.handOver(sandbox);
+        if ((0,external_node_fs_namespaceObject.existsSync)(sandbox.cgroup))
+            (0,external_node_fs_namespaceObject.rmdirSync)(sandbox.cgroup);
+        this.note(this.running.filter((other) => other !== sandbox));
+        await this.filters.closeIdle();
+        return seen;
+    }
+    /** Before a report, so that it has the calls of steps that still run. */
+    async count() {
+        for (const sandbox of this.running)
+            await this.filters.handOver(sandbox);
+    }
+    /** The launchers that were killed. */
+    abandoned() {
+        return this.running.flatMap(({ launcher }) => (isAlive(launcher) ? [] : launcher));
+    }
+    async release() {
+        for (const { launcher } of this.running)
+            await this.end(launcher);
+        await this.filters.release();
+        await unmountWhere(({ path }) => isWithin(this.store, path));
+        discard(this.store);
+    }
+    /** Starts what takes long and needs no tree. A new filter's relay takes longest, and so comes first. */
+    async begin(request) {
+        await this.end(request.launcher);
+        const { job, running, store, filters } = this;
+        const { uid, owner, sandboxes } = job.record;
+        // The worker's ids, which no step can choose.
+        const user = { uid, gid: groupOf(owner.pid), groups: groupsOf(owner.pid) };
+        if (job.state !== 'running' || Number.isNaN(user.gid))
+            throw new Error('the job has ended');
+        if (uid === 0)
+            throw new Error('the job runs as root, whom no sandbox holds');
+        if (running.length >= MOST_AT_ONCE)
+            throw new Error(`at most ${MOST_AT_ONCE} sandboxed steps can run at once`);
+        if (!job.record.cgroup)
+            throw new Error('the job has no cgroup of its own');
+        (0,external_node_fs_namespaceObject.mkdirSync)(store, { recursive: true, mode: 0o700 });
+        if (isOverlay(store))
+            await mount('--types=tmpfs', '--options=mode=700', 'sandbox', store);
+        const number = (sandboxes?.started ?? 0) + 1;
+        const filter = filters.choose(request, number);
+        const [cgroup, stage] = [`${filters.cgroupOf(filter)}/sandbox-${number}`, `${store}/step-${number}`];
+        const sandbox = { ...request, number, filter, cgroup };
+        job.save({ sandboxes: { started: number, running: [...running, sandbox] } });
+        for (const folder of [cgroup, stage])
+            makeFolder(folder, folder === stage ? 0o700 : 0o755);
+        const raised = filter && filters.raise(filter, request);
+        const monitor = startMonitor(user, `${stage}/open/tree`);
+        const ready = Promise.allSettled([raised, admit(monitor, cgroup, owner.pid), filters.refuseCalls()]);
+        const waiting = { sandbox, monitor, user, stage, ready, unpack: startTar(stage) };
+        this.waiting.set(number, waiting);
+        return waiting;
+    }
+    async launch({ sandbox, monitor, ready, ...site }, tree) {
+        const { pid = 0 } = monitor;
+        // Until then, its mounts could propagate to the machine's namespace.
+        for (let seen; (seen = processInfo(pid))?.name !== 'xargs';) {
+            if (!seen)
+                throw new Error('it has no namespace, which takes util-linux 2.37');
+            await pause(1);
+        }
+        // A step's writes are safe only on all that it saw, so no request can leave an earlier step's out.
+        const layer = `${this.store}/layer-${tree.layer}`;
+        const own = `${layer}/${sandbox.number}`;
+        (0,external_node_fs_namespaceObject.mkdirSync)(own, { recursive: true });
+        const earlier = (0,external_node_fs_namespaceObject.readdirSync)(layer)
+            .map(Number)
+            .filter((each) => each < sandbox.number && !this.running.some((other) => other.number === each))
+            .sort((a, b) => b - a)
+            .map((each) => `${layer}/${each}`);
+        const writes = await withDescriptors((open) => buildTree({ ...site, monitor: pid, own, earlier }, tree, open));
+        for (const result of await ready)
+            if (result.status === 'rejected')
+                throw result.reason;
+        const launched = { ...sandbox, writes };
+        this.note(this.running.map((each) => (each === sandbox ? launched : each)));
+        monitor.stdin?.end(`${EXCHANGE}/init\0`);
+        this.waiting.delete(sandbox.number);
+        return launched;
+    }
+    get store() {
+        return storePrefix() + this.job.id;
+    }
+    get running() {
+        return this.job.record.sandboxes?.running ?? [];
+    }
+    note(running) {
+        this.job.trySave({ sandboxes: { started: this.job.record.sandboxes?.started ?? 0, running } });
+    }
+    of(launcher) {
+        return this.running.find((each) => idOf(each.launcher) === idOf(launcher));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/root/measures.js
+// All of a job's measures, in their order.
+
+
+
+
+
+
+
+
 
 
 
@@ -7304,24 +7297,7 @@ function measuresFor(job, relay) {
         steps: new Steps(job, firewall),
     };
 }
-
-;// CONCATENATED MODULE: ./.build/root/release.js
-// The one way in which a job's measures end: after the job, after a crash, and in `recover`.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
+// The one way in which they end: after the job, after a crash, and in `recover`.
 const EARLIER_JOB_S = 600;
 /** With a record that cannot be read, all that the job's id leads to is still released. */
 function jobFromRecord(id) {
@@ -7353,8 +7329,8 @@ async function release(job, measures) {
         result.findings.push(warning('leftovers-remain', failures.join('; ')));
     if (runner && hook) {
         result.findings.push(...setbacks.values());
-        const late = job.successor && { late: true };
-        logOnHost({ type: 'clean-up', ...fieldsOfJob(job.record), job: hook.job, ...late, ...result });
+        const ending = { late: job.successor && true, stopped: job.record.stopped };
+        logOnHost({ type: 'clean-up', ...fieldsOfJob(job.record), job: hook.job, ...ending, ...result });
     }
     if (failures.length > 0)
         throw new Error(failures.join('; '));
@@ -7362,13 +7338,9 @@ async function release(job, measures) {
 }
 function removeFolder({ paths }) {
     (0,external_node_fs_namespaceObject.rmSync)(paths.folder, { recursive: true, force: true });
-    try {
-        for (const folder of [STATE_ROOT, (0,external_node_path_namespaceObject.dirname)(STATE_ROOT)].filter(external_node_fs_namespaceObject.existsSync))
-            (0,external_node_fs_namespaceObject.rmdirSync)(folder);
-    }
-    catch {
-        // Another job is running.
-    }
+    // This fails while another job is running.
+    for (const folder of [STATE_ROOT, (0,external_node_path_namespaceObject.dirname)(STATE_ROOT)])
+        tryTo(external_node_fs_namespaceObject.rmdirSync.bind(null, folder));
 }
 async function releaseAbandoned(id, waitSeconds, next) {
     const { record } = jobFromRecord(id).job;
@@ -7420,10 +7392,10 @@ const external_node_v8_namespaceObject = require("node:v8");
  * Keeps a long-lived process's memory flat. Call it once Node's own modules are loaded: any V8 flag, on the command
  * line too, voids their code cache, and compiling them takes as long as Node's start.
  */
-function keepHeapSmall() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--optimize-for-size');
+function keepHeapSmall(...more) {
+    const flags = ['--semi-space-growth-factor=1', '--heap-growing-percent=30', '--optimize-for-size'];
+    for (const flag of [...flags, ...more])
+        (0,external_node_v8_namespaceObject.setFlagsFromString)(flag);
 }
 
 ;// CONCATENATED MODULE: ./.build/root/supervisor.js
@@ -7442,10 +7414,6 @@ function keepHeapSmall() {
 
 
 
-
-
-
-const supervisor_POLL_MS = 50;
 /** Keeps a supervisor that fails at once from spinning. */
 const RESUME_PAUSE_MS = 250;
 class Supervisor {
@@ -7480,7 +7448,7 @@ class Supervisor {
     }
     /** Takes over from a supervisor that has ended. flock holds the lock for this process. */
     static async resume(id) {
-        await (0,promises_namespaceObject.setTimeout)(RESUME_PAUSE_MS);
+        await pause(RESUME_PAUSE_MS);
         if (!(0,external_node_fs_namespaceObject.existsSync)(pathsOf(id).folder))
             return;
         const { job, fault } = jobFromRecord(id);
@@ -7490,7 +7458,7 @@ class Supervisor {
             const refuse = () => Promise.reject(new Error(fault));
             await tolerate('listen', () => serveControl(job, refuse, refuse));
             while (isLive(id))
-                await (0,promises_namespaceObject.setTimeout)(supervisor_POLL_MS);
+                await pause();
             await release(job, measuresFor(job));
             return;
         }
@@ -7515,12 +7483,11 @@ class Supervisor {
     }
     /** Waits for the job's end, and releases it. */
     async hold() {
-        keepHeapSmall();
         // This process mostly waits, and the optimising compiler would cost it 9 MB.
-        (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-turbofan');
+        keepHeapSmall('--no-turbofan');
         const { sandboxes } = this.measures;
         while (isLive(this.job.id)) {
-            await (0,promises_namespaceObject.setTimeout)(supervisor_POLL_MS);
+            await pause();
             for (const launcher of sandboxes.abandoned())
                 await tolerate('end a sandbox', () => this.inTurn(() => sandboxes.end(launcher)));
         }
@@ -7528,7 +7495,7 @@ class Supervisor {
         this.control?.close();
         // Until the kernel says that the job's cgroup is empty, everything stays as it is.
         while (!(await tolerate("end the job's processes", () => endProcesses(this.job))))
-            await (0,promises_namespaceObject.setTimeout)(supervisor_POLL_MS);
+            await pause();
         await this.inTurn(() => this.leave());
     }
     /** If a measure cannot be released, the record stays for the next job or `recover`. */
@@ -7540,7 +7507,9 @@ class Supervisor {
     }
     async listen() {
         const { job, inTurn } = this;
-        const { wipe, firewall, sandboxes } = this.measures;
+        const { wipe, firewall, sandboxes, steps } = this.measures;
+        // If this fails, the first sandboxed step tries again, and says why.
+        steps.afterEach = () => void failureOf(() => inTurn(() => sandboxes.filters.prepare()));
         const handlers = {
             job() {
                 const { owner, uid, scope, limits, terms, hook, runner, wipe, filtering, endLeftovers } = job.record;
@@ -7552,6 +7521,7 @@ class Supervisor {
                 job.trySave({ stopped: true });
                 return null;
             },
+            drift: (seen) => inTurn(() => driftSoFar(job, seen)),
             'wipe-at-end': (plan) => wipe.addAtEnd(plan),
             // A long wipe must not hold up the other requests.
             sweep: (sweep) => wipe.sweep(sweep),
@@ -7648,22 +7618,21 @@ function endTrees(tops, { owners }) {
     }
     return [...frozen].filter((pid) => sendSignal(pid, 'SIGKILL')).length;
 }
-function openTarget({ folder }, { workFolder, toolCache, home, uid }) {
-    const bases = { 'work folder': workFolder, 'tool cache': toolCache, HOME: home };
-    for (const [what, base] of Object.entries(bases)) {
-        const steps = stepsBelow(base, folder);
-        const top = steps && openConfigured(base, what, uid);
+function openTarget({ folder }, bounds) {
+    for (const place of ['workFolder', 'toolCache', 'home']) {
+        const steps = stepsBelow(bounds[place], folder);
         if (steps)
-            return top && descend(top, steps);
+            return openPlace(bounds, place, steps);
     }
     throw new Error(`${folder} is not in the work folder, the tool cache or HOME`);
 }
 /** Within the same bounds as a deletion. A mount point is some other folder of the machine. */
-function handBack(path, { workFolder, uid, owners }) {
+function handBack(path, bounds) {
+    const { workFolder, uid, owners } = bounds;
     const steps = stepsBelow(workFolder, path);
     if (!steps?.length)
         throw new Error(`${path} is not in the work folder`);
-    openConfigured(workFolder, 'work folder', uid)?.within((work) => {
+    openPlace(bounds, 'workFolder')?.within((work) => {
         descend(work.open('.'), steps)?.within((folder) => {
             if (folder.mount() !== work.mount())
                 throw new Error('it is a mount point');
@@ -7676,7 +7645,7 @@ function handBack(path, { workFolder, uid, owners }) {
 function chooserOf({ names, keep }) {
     const listed = new Set(names ?? keep);
     if (names)
-        return (_path, _parent, name) => (listed.has(name) ? 'remove' : 'keep');
+        return byName((name) => listed.has(name));
     const above = new Set(keep.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))));
     return (path) => (listed.has(path.join('/')) ? 'keep' : above.has(path.join('/')) ? 'look' : 'remove');
 }
@@ -7685,15 +7654,8 @@ function removeTarget(top, target, { dryRun, background }, bounds) {
     const first = removeFrom(top, { ...options, budget: background && !dryRun ? SMALL : Infinity });
     if (first.finished)
         return first;
-    const rest = openConfigured(bounds.workFolder, 'work folder', bounds.uid)?.within((work) => withTrash(work, (setAside) => removeFrom(top, { ...options, setAside })));
+    const rest = openPlace(bounds, 'workFolder')?.within((work) => withTrash(work, (setAside) => removeFrom(top, { ...options, setAside })));
     return { removed: first.removed + (rest?.removed ?? 0), stuck: rest?.stuck ?? [] };
-}
-function collectTrash({ dryRun }, { workFolder, uid, owners }) {
-    if (dryRun)
-        return;
-    openConfigured(workFolder, 'work folder', uid)?.within((work) => {
-        emptyTrash(work, owners);
-    });
 }
 async function runSweep(sweep, bounds) {
     const swept = { removed: 0, stuck: [] };
@@ -7707,21 +7669,20 @@ async function runSweep(sweep, bounds) {
             swept.removed += removed;
             swept.stuck.push(...stuck);
         }
-        if (!sweep.background)
-            collectTrash(sweep, bounds);
+        if (!sweep.background && !sweep.dryRun)
+            emptyTrash(bounds);
     });
     return { ...swept, failure: fault?.seen };
 }
 /** After the answer. What it cannot delete, the next wipe names. */
 function finishSweep(sweep, bounds) {
     (0,external_node_os_namespaceObject.setPriority)(19);
-    if (sweep.background)
-        collectTrash(sweep, bounds);
+    if (sweep.background && !sweep.dryRun)
+        emptyTrash(bounds);
 }
 
 ;// CONCATENATED MODULE: ./.build/root/commands.js
 // The ways to start the supervisor. Each answers once, and may then go on long after its caller has ended.
-
 
 
 
@@ -7767,7 +7728,7 @@ async function runCommand(command, argument) {
             const caller = identifyCaller(SUDO_UID);
             const supervisor = await claimForHook(caller);
             if (!supervisor)
-                return answerLaterCall(caller);
+                throw refusal('This job has been judged already.');
             afterwards = () => (supervisor.job.record.hook ? supervisor.hold() : supervisor.leave());
             return askDecider(supervisor, caller);
         },
@@ -7879,13 +7840,6 @@ async function askDecider(supervisor, caller) {
         clearTimeout(timer);
         await Promise.all([decider.stop(), supervisor.job.dismissDelegate()]);
     }
-}
-/** A step's call runs in the job's cgroup, as this process does, and all that it can get is the drift so far. */
-function answerLaterCall({ runner }) {
-    return startDelegate(runner.account, [0]).only(async (delegate) => {
-        await delegate.ask('readLaterCall', null);
-        return findDrift(runner, delegate);
-    });
 }
 
 
