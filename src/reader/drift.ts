@@ -56,11 +56,8 @@ export const drift: ReaderCalls['drift'] = ({ runnerDir, baseline, now, blame, j
   const known = baseline.changedIn ?? {};
   if (job === undefined) {
     const own = withJobs(blame, changes).filter(({ path }) => !(path in known));
-    const findings = checkDrift(
-      [...own, ...nodes.map((path): Change => ({ path, change: 'changed' }))],
-      runnerDir,
-    );
-    return { findings, changedIn: baseline.changedIn };
+    const replaced = nodes.map((path): Change => ({ path, change: 'changed' }));
+    return { findings: checkDrift([...own, ...replaced], runnerDir), changedIn: baseline.changedIn };
   }
   // The job gets the changes that no earlier look has found, and those that have been undone are forgotten.
   const changedIn = Object.fromEntries(changes.map(({ path }) => [path, known[path] ?? job]));

@@ -39,10 +39,12 @@ interface Examined extends Identity {
   unchecked: string[];
 }
 
+const mayExamine = ({ uid }: Account): boolean => isRoot() || uid === process.getuid?.();
+
 async function accountFor(dir: string | undefined, installed: InstalledRunner | undefined): Promise<Account> {
   if (!dir || !isLinux) return ownAccount();
   const account = await accountOf(dir, installed?.account.name);
-  if (isRoot() || account.uid === process.getuid?.()) return account;
+  if (mayExamine(account)) return account;
   const advice = 'Run doctor as that user, or with sudo.';
   throw new UsageError(`The runner in ${dir} belongs to ${account.name}. ${advice}`);
 }
@@ -111,9 +113,7 @@ async function examine(runnerDir: string | undefined): Promise<Examined> {
 
 function runnerDirs(path: string | undefined): (string | undefined)[] {
   if (path !== undefined) return [runnerDirAt(path)];
-  const installed = installedRunners().filter(
-    ({ account }) => isRoot() || account.uid === process.getuid?.(),
-  );
+  const installed = installedRunners().filter(({ account }) => mayExamine(account));
   if (installed.length) return installed.map(({ dir }) => dir);
   return [isRunnerDir('.') ? runnerDirAt('.') : undefined];
 }

@@ -117,10 +117,8 @@ function lookupsIn(values: Values, event: unknown): Lookups {
     comments: () => [],
     branchWith(commit) {
       if (values['on-no-branch']) return undefined;
-      return (
-        values['on-branch'] ??
-        notGiven(`a branch that holds ${commit}`, '`--on-branch NAME` or `--on-no-branch`')
-      );
+      const flag = '`--on-branch NAME` or `--on-no-branch`';
+      return values['on-branch'] ?? notGiven(`a branch that holds ${commit}`, flag);
     },
     hasPushed({ login }, name) {
       const flag = `\`--pushed-by '${login}'\`, or \`--pushed-by nobody\``;

@@ -72,9 +72,8 @@ export const suggest: Command = {
     const { positionals, values } = args;
     if (!positionals.length) throw new UsageError('Name at least one report or job log.');
     const found = positionals.flatMap(sourcesAt);
-    const editing = (['write', 'enforce', 'workflows', 'policy', 'uses'] as const).find(
-      (name) => values[name],
-    );
+    const editOptions = ['write', 'enforce', 'workflows', 'policy', 'uses'] as const;
+    const editing = editOptions.find((name) => values[name]);
     if (editing && values['by-job'])
       throw new UsageError(`--by-job prints lists, and does not go with --${editing}.`);
     if (editing || (!values['by-job'] && found.some(isAudit) && findWorkflows('.').files.length))

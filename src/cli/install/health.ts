@@ -265,7 +265,7 @@ export async function healthOf(runner: InstalledRunner, rules: Rules): Promise<F
     } catch (error) {
       const fix = 'Run `sudo jobguard install` again, which repairs the installation.';
       if (error instanceof FactError) findings.push(...findingsOfError(error));
-      else findings.push(hostFinding('host-unverified', messageOf(error), { fix }));
+      else findings.push(unverified(messageOf(error), fix));
     }
   }
   return findings;

@@ -8,13 +8,7 @@ import * as layout from '../../host/installed/layout.js';
 import { installedRunner, installedRunners } from '../../host/installed/layout.js';
 import { hasReplacedNodes } from '../../host/installed/nodes.js';
 import { listenersIn } from '../../host/installed/registrations.js';
-import {
-  blameOf,
-  identityOf,
-  policyFileOf,
-  readBaseline,
-  writeBaseline,
-} from '../../host/installed/registry.js';
+import { identityOf, policyFileOf, readBaseline, writeBaseline } from '../../host/installed/registry.js';
 import { logOnHost } from '../../host/log.js';
 import { isAlive } from '../../host/proc.js';
 import { makeFolder, writeStored, writeWhole } from '../../host/stored.js';
@@ -23,13 +17,13 @@ import type { Policy } from '../../policy/file.js';
 import type { Finding, Tier } from '../../protocol/finding.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { STATE_ROOT } from '../../protocol/places.js';
-import { changesBetween, checkDrift, withJobs, type Change } from '../../reader/drift.js';
+import { checkDrift, type Change } from '../../reader/drift.js';
 import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';
 import { busyAmong, busyError } from './busy.js';
 import { checkThrowaway } from './health.js';
 import { assertOutOfReach, COMMAND_LINK, installProgram, isProgramCurrent, removeUnused } from './program.js';
-import { accountOf, driftNow, snapshotNow, soundPolicyOf, surveyRunner } from './survey.js';
+import { accountOf, driftNow, driftOf, snapshotNow, soundPolicyOf, surveyRunner } from './survey.js';
 import { dropInOf, planThrowaway, removeThrowaway, setUpThrowaway } from './throwaway.js';
 
 const PROGRAM_PATHS = [layout.PROGRAM_DIR, COMMAND_LINK, layout.SUDOERS];
@@ -229,7 +223,7 @@ export async function acceptChanges(runner: InstalledRunner): Promise<Accepted> 
   const hookRestored = editEnvFile(runner.dir, runner.account, addHook);
   const now = await snapshotNow(runner);
   const baseline = readBaseline(runner) ?? { files: {}, afterWipe: {}, otherRunners: [] };
-  const changes = withJobs(blameOf(runner), changesBetween(baseline, now, runner.dir));
+  const changes = driftOf(runner, baseline, now);
   writeBaseline(runner, now);
   if (changes.length)
     logOnHost({ type: 'accept', runnerDir: runner.dir, by: process.env.SUDO_USER, changes });

@@ -102,15 +102,16 @@ export function surveyRunner(
 
 /** The commands look through a delegate too, so that they see what the hook will. */
 export async function snapshotNow(runner: InstalledRunner): Promise<Snapshot> {
-  return withSpools(
-    runner,
-    await startDelegate(runner.account).useOnce(({ ask }) => ask('snapshot', runner)),
-  );
+  const snapshot = await startDelegate(runner.account).useOnce(({ ask }) => ask('snapshot', runner));
+  return withSpools(runner, snapshot);
+}
+
+export function driftOf(runner: InstalledRunner, baseline: Snapshot, now: Snapshot): Change[] {
+  return withJobs(blameOf(runner), changesBetween(baseline, now, runner.dir));
 }
 
 export async function driftNow(runner: InstalledRunner): Promise<Change[]> {
-  const changes = changesBetween(requireBaseline(runner), await snapshotNow(runner), runner.dir);
-  return withJobs(blameOf(runner), changes);
+  return driftOf(runner, requireBaseline(runner), await snapshotNow(runner));
 }
 
 /** Undefined for a broken one. That runner refuses its jobs, and `healthOf` says why. */

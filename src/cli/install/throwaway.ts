@@ -105,10 +105,8 @@ function keptFolder(given: string, runner: InstalledRunner, places: string[]): s
   if (existsSync(path) && !lstatSync(path).isDirectory())
     refuse('is not a folder. Name the folder that holds it.');
   if (isWithin(toolCache, path)) return path;
-  if (
-    [dir, workFolder].some((own) => isWithin(own, path) || isWithin(path, own)) ||
-    isWithin(path, account.home)
-  )
+  const touchesRunner = [dir, workFolder].some((own) => isWithin(own, path) || isWithin(path, own));
+  if (touchesRunner || isWithin(path, account.home))
     refuse(
       "is in or around the runner's own folders or HOME. Name a cache's folder, or use `wipe-keep` in the workspace.",
     );
