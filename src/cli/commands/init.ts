@@ -1,9 +1,9 @@
-import { statSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { carryOut, type Proposal } from '../init/changes.js';
-import { organisationFiles } from '../init/organisation.js';
 import { guardRepository } from '../init/repository.js';
 import { guardRecogniser } from '../lint/guard.js';
-import { isCommit, parseUses, type Uses } from '../lint/steps.js';
+import { isCommit, parseUses } from '../lint/steps.js';
 import { matching, policyReferenceOption, repositoryOption, workflowsAt } from './arguments.js';
 import { required, UsageError, type Arguments, type Command } from './command.js';
 import { packagePath } from './package.js';
@@ -24,6 +24,30 @@ const OPTIONS = {
 
 type Given = Arguments<typeof OPTIONS>;
 
+const RULESET = 'jobguard-ruleset.json';
+const FILES = [
+  'jobguard.yml',
+  '.github/workflows/jobguard-job.yml',
+  '.github/workflows/jobguard-gate.yml',
+  '.github/workflows/jobguard-lint.yml',
+  RULESET,
+];
+
+const EXAMPLE_ACTION = /example-org\/jobguard(\/lint|\/verify)?@0123456789abcdef0123456789abcdef01234567/g;
+const DIFFERS = 'is there already and differs from the template. It was kept; remove it to get a new one.';
+
+function notesFor(branch: string, repositoryId?: string, repository = 'ORG/.github'): string[] {
+  const [organisation = ''] = repository.split('/');
+  const id = `Put the output of \`gh api repos/${repository} --jq .id\` in ${RULESET}, as "repository_id".`;
+  return [
+    `Commit these files to ${branch} of ${repository}. It must be public: a job's token cannot read a policy in another private repository.`,
+    'Check RUNS_ON in jobguard-gate.yml: it sends trusted and privileged jobs to self-hosted runners.',
+    ...(repositoryId ? [] : [id]),
+    `Create the ruleset with \`gh api orgs/${organisation}/rulesets --input ${RULESET}\`. It starts in "evaluate".`,
+  ];
+}
+
+/** Proposes an organisation's policy, workflows and ruleset. A file that is there already is never replaced. */
 function forOrganisation({ values, positionals: [root = '.'] }: Given, uses: string): Proposal {
   const advice = "Name the organisation's repository with --repository ORG/REPO.";
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
@@ -31,14 +55,21 @@ function forOrganisation({ values, positionals: [root = '.'] }: Given, uses: str
   const repositoryId = matching('repository-id', values['repository-id'], /^[1-9]\d{0,14}$/, 'a number');
   const branch = matching('branch', values.branch, /^[a-z][\w./-]*$/i, 'a plain branch name') ?? 'main';
   const repository = repositoryOption(values.repository);
-  return organisationFiles(root, packagePath('templates/org'), { uses, repository, repositoryId, branch });
-}
-
-function forRepository({ values, positionals }: Given, uses: string, action: Uses): Proposal {
-  const workflows = workflowsAt(positionals[0]);
-  const policyFile = policyReferenceOption('policy-file', values['policy-file']);
-  const isGuard = guardRecogniser(workflows.root, [action]);
-  return guardRepository(workflows, { uses, policyFile, auditAll: values['audit-all'] === true, isGuard });
+  const changes: Proposal['changes'] = [];
+  const notes: string[] = [];
+  for (const file of FILES) {
+    // The templates are valid as they stand, with example values in the places that are filled in.
+    const after = readFileSync(packagePath(`templates/org/${file}`), 'utf8')
+      .replaceAll('example-org/.github', repository ?? '${{ github.repository_owner }}/.github')
+      .replace(EXAMPLE_ACTION, (_, path?: string) => uses.replace('@', `${path ?? ''}@`))
+      .replace(/(?<="repository_id": )0/g, repositoryId ?? '0')
+      .replace(/(?<=@|ref: |refs\/heads\/)main\b/g, branch);
+    const path = join(root, file);
+    if (!lstatSync(path, { throwIfNoEntry: false })) changes.push({ file, after });
+    else if (!existsSync(path) || readFileSync(path, 'utf8') !== after) notes.push(`${file} ${DIFFERS}`);
+  }
+  if (changes.length) notes.push(...notesFor(branch, repositoryId, repository));
+  return { root, changes, summary: `Organisation files added: ${changes.length}.`, notes, skipped: [] };
 }
 
 export const init: Command = {
@@ -53,7 +84,7 @@ export const init: Command = {
   maxPositionals: 1,
   options: OPTIONS,
   run(args: Given) {
-    const { org, write = false } = args.values;
+    const { org, write = false, 'audit-all': auditAll = false } = args.values;
     const uses = required('uses', args.values.uses).trim();
     const action = parseUses(uses);
     if (action?.path !== '' || !isCommit(action.ref))
@@ -63,6 +94,10 @@ export const init: Command = {
     const foreign = org ? ['policy-file', 'audit-all'] : ['repository', 'repository-id', 'branch'];
     const misplaced = foreign.find((name) => name in args.values);
     if (misplaced) throw new UsageError(`--${misplaced} ${org ? 'has no meaning with' : 'needs'} --org.`);
-    return carryOut(org ? forOrganisation(args, uses) : forRepository(args, uses, action), write);
+    if (org) return carryOut(forOrganisation(args, uses), write);
+    const workflows = workflowsAt(args.positionals[0]);
+    const policyFile = policyReferenceOption('policy-file', args.values['policy-file']);
+    const isGuard = guardRecogniser(workflows.root, [action]);
+    return carryOut(guardRepository(workflows, { uses, policyFile, auditAll, isGuard }), write);
   },
 };

@@ -2,12 +2,12 @@
 import { triggerOf } from '../../decide/facts/triggers.js';
 import { LAUNCHER } from '../../protocol/places.js';
 import { givenInputs, LOCKDOWN, parseGiven, ROOT_SWITCHES } from '../lint/guard.js';
-import { admissionFor } from '../lint/ordinary.js';
 import { rowsOf, unfilterableRuns } from '../lint/runs-on.js';
 import { actionNameOf, knownFlags, needsGitHub, rootNeedsOf, stepsIn } from '../lint/steps.js';
+import { admissionFor } from '../lint/walk.js';
 import { at, isDynamic, textIn, type Value, type Workflow } from '../lint/workflow.js';
+import { isHardenRunner } from './changes.js';
 import { withEntries, type Input } from './step-edits.js';
-import { isHardenRunner } from './workflow-text.js';
 
 /** What becomes of a job's first harden-runner step. */
 export interface Conversion {

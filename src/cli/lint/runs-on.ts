@@ -12,9 +12,8 @@ const MAX_ROWS = 4096;
 function holds(value: Value | undefined, part: Value): boolean {
   if (part.map) return entriesOf(part).every(([key, item]) => holds(at(value, key), item));
   if (!part.list) return value?.text === part.text;
-  return (
-    value?.list?.length === part.list.length && part.list.every((item, i) => holds(value.list?.[i], item))
-  );
+  const items = value?.list;
+  return items?.length === part.list.length && part.list.every((item, i) => holds(items[i], item));
 }
 
 /** The `matrix` context of each job that a matrix starts. One `undefined` when only the run can tell. */

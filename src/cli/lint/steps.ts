@@ -51,9 +51,8 @@ export function matchesWorkflow(pattern: string, uses: Uses): boolean {
 
 /** A job's steps in the order of the file, with those of `parallel:` groups in place of the groups. */
 export function stepsIn(job: Value): Value[] {
-  const flat = (steps: Value | undefined): Value[] =>
-    (steps?.list ?? []).flatMap((step) => (at(step, 'parallel')?.list ? flat(at(step, 'parallel')) : step));
-  return flat(at(job, 'steps'));
+  const flat = (step: Value): Value[] => at(step, 'parallel')?.list?.flatMap(flat) ?? [step];
+  return at(job, 'steps')?.list?.flatMap(flat) ?? [];
 }
 
 export function actionOf(step: Value): string {

@@ -187,10 +187,8 @@ export class Workflow {
     this.jobs = entriesOf(jobs);
     for (const [id, job] of this.jobs) {
       const steps = at(job, 'steps');
-      const isValid = textIn(job, 'uses')
-        ? !steps
-        : steps?.list?.length && steps.list.every(({ map }) => map);
-      if (!isValid)
+      const hasSteps = steps?.list?.length && steps.list.every(({ map }) => map);
+      if (textIn(job, 'uses') ? steps : !hasSteps)
         throw unreadable(file, job.line, `Job "${id}" needs either a list of \`steps\` or \`uses\`.`);
     }
   }

@@ -201,9 +201,7 @@ export function unusedLines({ id, value, steps, guard, report }: WorkflowJob): v
   const fix = "Correct or remove the line. What a sandboxed composite uses runs under that composite's line.";
   for (const { action } of given.filter((line) => !names.some((name) => lineNaming([line], name)))) {
     const seen = `No step of job "${id}" uses ${action}, so its line does nothing.`;
-    report('lint-sandbox-actions', guard.given.get('sandbox-actions') ?? value, seen, {
-      fix,
-      severity: 'warning',
-    });
+    const input = guard.given.get('sandbox-actions') ?? value;
+    report('lint-sandbox-actions', input, seen, { fix, severity: 'warning' });
   }
 }
