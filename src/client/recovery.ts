@@ -45,11 +45,8 @@ export async function recoverLeftovers(): Promise<{ recovered: string[]; failure
   if (!isLinux) return { recovered: [] };
   // An installed runner's supervisor may go on wiping for a long time, in nobody's way.
   const isReleasing = (id: string): boolean => hasSupervisor(id) && !recordOf(id)?.runner;
-  for (
-    const deadline = performance.now() + RELEASE_MS;
-    endedJobs().some(isReleasing) && performance.now() < deadline;
-  )
-    await sleep(20);
+  const deadline = performance.now() + RELEASE_MS;
+  while (endedJobs().some(isReleasing) && performance.now() < deadline) await sleep(20);
   const ids = endedJobs().filter((id) => !hasSupervisor(id) || isReleasing(id));
   if (ids.length === 0) return { recovered: [] };
   // sudo reads the rules in this order, and each one closes the way out that those before it left.

@@ -78,15 +78,13 @@ export function isJobguards(pid: number): boolean {
   return /-supervisor$/.test(cgroupOf(pid) ?? '') || own.test(readProc(pid, 'cmdline') ?? '');
 }
 
-/** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */
-const isDoorOf = (pid: number, name: string): boolean =>
-  new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`).test(name);
-
 /** An owner could undo a chmod, but nothing brings back a name that is gone. Gives what is still open. */
 function removeDoors(pid: number): string[] {
   const folder = environmentOf(pid)?.get('TMPDIR') || '/tmp';
+  // .NET dumps its memory for whoever connects to the first, and takes a debugger on the others.
+  const door = new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`);
   return readdirSync(folder)
-    .filter((name) => isDoorOf(pid, name))
+    .filter((name) => door.test(name))
     .flatMap((name) => {
       const { nlink } = lstatSync(join(folder, name));
       rmSync(join(folder, name));
@@ -172,12 +170,9 @@ async function tryLimits(
     doors.push(
       'A step can start containers of its own. Job scope filters only those on the network of `container:` and `services:`.',
     );
-  return [
-    ...(ways.length > 0
-      ? [egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`)]
-      : []),
-    ...doors.map((seen) => egressFinding('egress-side-door', seen)),
-  ];
+  const sideDoors = doors.map((seen) => egressFinding('egress-side-door', seen));
+  if (ways.length === 0) return sideDoors;
+  return [egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`), ...sideDoors];
 }
 
 export async function finishLimits(status: Status, env: Env, usedSudo: boolean): Promise<Finding[]> {

@@ -22,18 +22,14 @@ async function stopWorker(worker: Worker, reason: string): Promise<void> {
   say(openPipe(worker.pid, 2, process.getuid?.() ?? -1), `${reason}\n`);
   await flushed(process.stdout);
   if (isWindows) await sleep(WINDOWS_LOG_MS);
-  const interruption = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => {
-      interruption.abort();
-    });
-  }
+  let isInterrupted = false as boolean;
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (isInterrupted = true));
   sendSignal(worker.pid, 'SIGTERM');
   // The worker acts on the signal some time later. If this step ended first, the next one would start.
   const deadline = performance.now() + DEADLINE_MS;
   do {
     await sleep(POLL_MS);
-    if (interruption.signal.aborted || !isRunning(worker)) return;
+    if (isInterrupted || !isRunning(worker)) return;
     if (performance.now() > deadline) sendSignal(worker.pid, 'SIGKILL');
   } while (performance.now() < 2 * deadline);
 }

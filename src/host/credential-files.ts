@@ -7,6 +7,7 @@ import { codeOf, FactError, tryTo } from '../protocol/errors.js';
 import type { Name, Target } from '../protocol/wipe.js';
 import { CREDENTIAL_LOCATIONS, WHOLE_FILE, type CredentialLocation } from './credential-locations.js';
 import { descend, nameOf, openConfigured, textOf, type Folder } from './deletion/folder.js';
+import { withOpenFile } from './pinned.js';
 import { isRoot } from './programs.js';
 
 interface Contents {
@@ -29,15 +30,12 @@ const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File
 /** Undefined for what is no plain file, is too large or may not be read. */
 function read(path: string | Buffer): Contents | undefined {
   const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs.constants;
-  // A pipe under that name would otherwise block the open for ever.
-  const descriptor = tryTo(() => fs.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
-  if (descriptor === undefined) return undefined;
-  const contents = tryTo(() => {
+  const contentsOf = (descriptor: number): Contents | undefined => {
     const stat = fs.fstatSync(descriptor);
     return stat.isFile() && stat.size <= MAX_BYTES ? { bytes: fs.readFileSync(descriptor), stat } : undefined;
-  });
-  fs.closeSync(descriptor);
-  return contents;
+  };
+  // A pipe under that name would otherwise block the open for ever.
+  return tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
 
 /** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */

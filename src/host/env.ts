@@ -17,10 +17,7 @@ export function namedToolCache(env: ReadonlyMap<string, string>): string | undef
   return names.map((name) => env.get(name)).find(Boolean);
 }
 
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-  name,
-  name.toUpperCase(),
-]);
+const PROXY_VARIABLES = ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY'];
 
 export function proxiesIn(env: ReadonlyMap<string, string | undefined>): Record<string, string> {
   return Object.fromEntries(

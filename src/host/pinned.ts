@@ -9,13 +9,17 @@ export const O_PATH = 0o10000000;
 export const WRITABLE_BY_OTHERS = 0o022;
 export const onlyRootWrites = ({ uid, mode }: fs.Stats): boolean => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
 
-export function pinned<T>(path: string, use: (pin: string) => T): T {
-  const descriptor = fs.openSync(path, O_PATH);
+export function withOpenFile<T>(path: fs.PathLike, flags: number, use: (descriptor: number) => T): T {
+  const descriptor = fs.openSync(path, flags);
   try {
-    return use(`/proc/self/fd/${descriptor}`);
+    return use(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }
+}
+
+export function pinned<T>(path: string, use: (pin: string) => T): T {
+  return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 
 /** The errno with which access(2) refuses, if it does. */
@@ -43,12 +47,8 @@ export function readOpened(descriptor: number, path: string, limit: number): Buf
 export function readBounded(path: string, limit: number): Buffer {
   const read = (pin: string): Buffer => {
     if (!fs.statSync(pin).isFile()) throw new Error(`${path} is not a regular file`);
-    const descriptor = fs.openSync(pin, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
-    try {
-      return readOpened(descriptor, path, limit);
-    } finally {
-      fs.closeSync(descriptor);
-    }
+    const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+    return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
   };
   return isLinux ? pinned(path, read) : read(path);
 }

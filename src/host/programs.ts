@@ -35,13 +35,10 @@ export interface Finished {
   stderr: string;
 }
 
-export interface RunOptions {
+export interface RunOptions extends Pick<SpawnOptionsWithoutStdio, 'cwd' | 'uid' | 'gid'> {
   input?: string;
   timeoutMs?: number;
   env?: Record<string, string>;
-  cwd?: string;
-  uid?: number;
-  gid?: number;
 }
 
 export function spawnOptions(options: RunOptions): SpawnOptionsWithoutStdio {

@@ -3,16 +3,13 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import type { Account } from '../../protocol/installed.js';
-import { readOpened } from '../pinned.js';
+import { readOpened, withOpenFile } from '../pinned.js';
 
 const MAX_BYTES = 1024 * 1024;
 const { O_RDONLY, O_DIRECTORY, O_NOFOLLOW, O_NONBLOCK, O_NOCTTY } = fs.constants;
 
-interface EnvFile {
+interface EnvFile extends Pick<fs.Stats, 'uid' | 'gid' | 'mode'> {
   text: string;
-  uid: number;
-  gid: number;
-  mode: number;
 }
 
 /** Gives `work` a path that stays on this directory, even if it or a parent is swapped for a link meanwhile. */
@@ -32,17 +29,14 @@ function inDirectory<T>(dir: string, work: (pinned: string) => T): T {
 
 function read(pinned: string): EnvFile | undefined {
   if (!fs.lstatSync(`${pinned}/.env`, { throwIfNoEntry: false })) return undefined;
-  const descriptor = fs.openSync(`${pinned}/.env`, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
-  try {
+  return withOpenFile(`${pinned}/.env`, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY, (descriptor) => {
     const bytes = readOpened(descriptor, 'it', MAX_BYTES);
     const { uid, gid, mode, nlink } = fs.fstatSync(descriptor);
     if (nlink > 1) throw new Error('it has another hard link; replace it with a copy');
     const text = bytes.toString('utf8');
     if (!Buffer.from(text).equals(bytes) || text.includes('\0')) throw new Error('it is not UTF-8 text');
     return { text, uid, gid, mode: mode & 0o666 };
-  } finally {
-    fs.closeSync(descriptor);
-  }
+  });
 }
 
 function write(pinned: string, { text, uid, gid, mode }: EnvFile): void {

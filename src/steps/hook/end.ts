@@ -26,8 +26,6 @@ const ADMINS_LIST =
   "This job has no guard step, so the list is the runner's. An admin adds the hosts that it needs to `allowed-endpoints` in the runner's policy, and runs `sudo jobguard install` again.";
 
 async function blockedCalls(env: Env, { owner, limits, terms, hook }: JobView): Promise<Finding[]> {
-  // A guard step's `post` has reported them.
-  if (guardSettings(env)) return [];
   const { findings, ...seen } = await readFilter(idOf(owner), {
     'egress-policy': limits.policy,
     'fail-on-blocked': false,
@@ -39,7 +37,7 @@ async function blockedCalls(env: Env, { owner, limits, terms, hook }: JobView): 
 }
 
 function actionsSeen(env: Env, { hook }: JobView): Finding[] {
-  if (!hasStubs(env) || guardSettings(env)) return [];
+  if (!hasStubs(env)) return [];
   const report = undecidedReport(env, hook?.enforce ? 'enforce' : 'audit', []);
   const findings = actionExtras().reportActions(env, report);
   logTraffic(report);
@@ -63,7 +61,9 @@ async function drift({ owner, hook, runner }: JobView): Promise<Finding[]> {
 async function tell(env: Env, worker: Worker | undefined): Promise<Finding[]> {
   const record = await ownJob(worker);
   if (!record?.hook) return [];
-  const foreseen = guardSettings(env) ? [] : foreseeEnd(record);
+  // A guard step's `post` has reported all else.
+  if (guardSettings(env)) return drift(record);
+  const foreseen = foreseeEnd(record);
   const parts = [blockedCalls(env, record), drift(record)].map((part) => part.catch(findingsOfError));
   return [...(await Promise.all(parts)).flat(), ...foreseen, ...actionsSeen(env, record)];
 }

@@ -1,10 +1,11 @@
 // From the entries of `scan` to files, and from what is seen in them to findings.
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { compileGlob } from '../../../globs/globs.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Finding } from '../../../protocol/finding.js';
+import { stepsBelow } from '../../../protocol/places.js';
 import { verifyFinding } from '../../../report/findings/verify.js';
 import { slashed, type VerifyInputs } from '../inputs.js';
 import type { Checked } from '../verify.js';
@@ -13,11 +14,6 @@ import { isSearchable, valueFinder } from './secrets.js';
 
 // The one written in JavaScript drops a `..` in a link's target with the name before it, though that may be a link too.
 const realPath = realpathSync.native;
-
-function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
 
 /** What the entry names, and the folder in which it starts. */
 function expand(entry: string, workspace: string): { base: string; paths: string[] } {
@@ -48,7 +44,7 @@ function expand(entry: string, workspace: string): { base: string; paths: string
 function filesToScan({ scan: entries, workspace }: VerifyInputs, findings: Finding[]): Map<string, string> {
   const realWorkspace = realPath(workspace);
   const nameOf = (path: string): string =>
-    slashed(isInside(workspace, path) ? relative(workspace, path) || '.' : path);
+    slashed(stepsBelow(workspace, path) ? relative(workspace, path) || '.' : path);
   const files = new Map<string, string>();
   const unread = (name: string, why: string): void => {
     findings.push(verifyFinding('verify-scan-unverified', `${name} ${why}.`));
@@ -59,7 +55,7 @@ function filesToScan({ scan: entries, workspace }: VerifyInputs, findings: Findi
     let met = 0;
     const visit = (path: string, bounds: string[]): void => {
       const real = existsSync(path) ? realPath(path) : undefined;
-      if (real === undefined || !bounds.some((folder) => isInside(folder, real))) {
+      if (real === undefined || !bounds.some((folder) => stepsBelow(folder, real))) {
         met++;
         const target = real ?? `${readlinkSync(path)}, which does not exist`;
         findings.push(verifyFinding('verify-symlink', `${nameOf(path)} leads to ${target}.`));
@@ -76,7 +72,7 @@ function filesToScan({ scan: entries, workspace }: VerifyInputs, findings: Findi
       const { base, paths } = expand(entry, workspace);
       // A folder elsewhere that the workflow names is as good as the workspace.
       const named =
-        isInside(workspace, base) || !paths.length
+        stepsBelow(workspace, base) || !paths.length
           ? []
           : [join(realPath(dirname(base)), relative(dirname(base), base))];
       for (const path of paths) visit(path, [realWorkspace, ...named]);

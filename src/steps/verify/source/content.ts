@@ -1,6 +1,7 @@
 // A file's content, and how an honest checkout converts it.
 import { createHash, hash } from 'node:crypto';
-import { closeSync, constants, fstatSync, openSync, readSync, type PathLike, type Stats } from 'node:fs';
+import { constants, fstatSync, readSync, type PathLike, type Stats } from 'node:fs';
+import { withOpenFile } from '../../../host/pinned.js';
 import { isWindows } from '../../../host/system.js';
 import { filesOf, onDisk, type Entry, type Objects } from './objects.js';
 
@@ -12,8 +13,7 @@ const LFS_POINTER =
 
 /** As a blob's name, unless `plain`. Most files take one read and one call to the hash. */
 export function digestOf(path: PathLike, algorithm: string, plain = false): { id: string; stat: Stats } {
-  const file = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
-  try {
+  return withOpenFile(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK, (file) => {
     const stat = fstatSync(file);
     const header = plain ? '' : `blob ${stat.size}\0`;
     const start = HEADER_ROOM - header.length;
@@ -24,9 +24,7 @@ export function digestOf(path: PathLike, algorithm: string, plain = false): { id
     const digest = createHash(algorithm).update(first);
     while ((length = readSync(file, buffer, 0, BLOCK, null)) > 0) digest.update(buffer.subarray(0, length));
     return { id: digest.digest('hex'), stat };
-  } finally {
-    closeSync(file);
-  }
+  });
 }
 
 /**
