@@ -48,6 +48,13 @@ export function canonicalAddress(address: string): string {
   return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
 
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+export function bitsOf(host: string): string {
+  const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+  const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+  return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
+
 export function familyOf(addressOrNetwork: string): 4 | 6 {
   return addressOrNetwork.includes(':') ? 6 : 4;
 }

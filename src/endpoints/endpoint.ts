@@ -1,5 +1,4 @@
-import ipaddr from 'ipaddr.js';
-import { isAddress } from './addresses.js';
+import { bitsOf, isAddress } from './addresses.js';
 
 export type Protocol = 'tcp' | 'udp';
 
@@ -33,17 +32,12 @@ export function matchesName(pattern: string, name: string): boolean {
   return at < name.length - tail.length;
 }
 
-function withinNetwork(outer: string, inner: string): boolean {
-  const [network, prefix] = ipaddr.parseCIDR(outer);
-  const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-  return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
-
 /** Whether everything that `inner` opens is also opened by `outer`. */
 export function covers(outer: Endpoint, inner: Endpoint): boolean {
   if (outer.kind !== inner.kind || outer.protocol !== inner.protocol) return false;
   if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1]) return false;
-  return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+  if (outer.kind === 'name') return matchesName(outer.host, inner.host);
+  return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 
 export function matches(endpoint: Endpoint, { host, protocol, port }: Destination): boolean {

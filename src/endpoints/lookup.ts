@@ -1,6 +1,5 @@
 // Finds the entries of a list that may concern a destination, without going through the list.
-import ipaddr from 'ipaddr.js';
-import { isMetadata, isSingleAddress } from './addresses.js';
+import { bitsOf, isMetadata, isSingleAddress } from './addresses.js';
 import { covers, formatEndpoint, type Endpoint } from './endpoint.js';
 
 type Ports = Endpoint['ports'];
@@ -17,10 +16,7 @@ interface Branch {
 
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }: Pick<Endpoint, 'kind' | 'host'>): string {
-  if (kind === 'name') return host;
-  const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-  const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-  return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+  return kind === 'name' ? host : bitsOf(host);
 }
 
 function partsOf(text: string, depth: number, length: number): Iterable<string> {
@@ -121,11 +117,10 @@ export function fitEndpoints(
   mostComparisons = Infinity,
 ): { value: Endpoint[]; excess: string[] } {
   let comparisons = 0;
-  const counted = (list: Endpoint[]): ((endpoint: Endpoint) => Endpoint[]) =>
-    indexEndpoints(list, (steps) => {
-      if ((comparisons += steps) > mostComparisons) throw new Error('the two lists overlap in too many ways');
-    });
-  const above = counted(ceiling);
+  const spend = (steps: number): void => {
+    if ((comparisons += steps) > mostComparisons) throw new Error('the two lists overlap in too many ways');
+  };
+  const above = indexEndpoints(ceiling, spend);
   const value: Endpoint[] = [];
   const beyond: Endpoint[] = [];
   for (const endpoint of wanted) {
@@ -135,7 +130,7 @@ export function fitEndpoints(
     if (!spans(parts, endpoint.ports)) beyond.push(endpoint);
   }
   // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-  const wider = counted(beyond);
+  const wider = indexEndpoints(beyond, spend);
   const held = beyond.length > 0 ? ceiling : [];
   const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
   return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
