@@ -5,7 +5,7 @@ import { endpointList } from './endpoint-list.js';
 import { GRANT_SWITCHES, imageOf, type ActionLine } from './grants.js';
 import { strayIn } from './lists.js';
 import { readFlags } from './sandbox-flags.js';
-import { flag, quote, wrongKind, type Notify, type Shape, type Written } from './shape.js';
+import { flag, placed, quote, wrongKind, type Notify, type Shape, type Written } from './shape.js';
 
 const MOST_LINES = 200;
 const TOO_MANY = { seen: `there are over ${MOST_LINES} lines`, fix: 'Merge some as `owner/*`.' };
@@ -73,11 +73,7 @@ export const actionLines: Shape<WrittenLine[] | false> = {
     const text = rows.flatMap(({ words }) => words).join(' ');
     if (/^\w+$/.test(text)) return flag.read({ kind: 'text', text, line: written.line }, notify) && [];
     const named = new Set<string>();
-    const lines = rows.map(({ words, line }) =>
-      readLine(words, named, (note) => {
-        notify({ ...note, line });
-      }),
-    );
+    const lines = rows.map(({ words, line }) => readLine(words, named, placed(notify, line)));
     return lines.every((line) => line !== undefined) ? lines : undefined;
   },
 };

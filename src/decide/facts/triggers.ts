@@ -17,9 +17,9 @@ export interface Trigger {
 }
 
 const NONE = { from: 'none' } as const;
-const PULL = { from: 'pull-request' } as const;
 const BY_WRITERS: Trigger = { causedBy: 'writers', code: NONE };
 const BY_ANYONE: Trigger = { causedBy: 'anyone', code: NONE };
+const ON_PULL: Trigger = { causedBy: 'anyone', code: { from: 'pull-request' } };
 const OWN_REF: Trigger = { causedBy: 'writers', code: { from: 'own-ref' } };
 
 function onCommit(sha: string, branch: string): Trigger {
@@ -47,15 +47,10 @@ export const TRIGGERS: Readonly<Record<string, Trigger>> = {
   milestone: BY_WRITERS,
   page_build: BY_WRITERS,
   public: BY_WRITERS,
-  pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-  pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-  pull_request_review_comment: {
-    causedBy: 'anyone',
-    code: PULL,
-    authors: ['comment.user'],
-    secretless: true,
-  },
-  pull_request_target: { causedBy: 'anyone', code: PULL },
+  pull_request: { ...ON_PULL, secretless: true },
+  pull_request_review: { ...ON_PULL, authors: ['review.user'], secretless: true },
+  pull_request_review_comment: { ...ON_PULL, authors: ['comment.user'], secretless: true },
+  pull_request_target: ON_PULL,
   push: OWN_REF,
   registry_package: BY_WRITERS,
   release: OWN_REF,
