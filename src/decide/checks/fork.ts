@@ -2,12 +2,12 @@ import { isPublic } from '../../endpoints/allowlist.js';
 import { formatEndpoint, matchesName, type Endpoint } from '../../endpoints/endpoint.js';
 import { gitHubAt, type GitHub } from '../../endpoints/server.js';
 import type { Settings } from '../../policy/settings.js';
-import type { Finding } from '../../protocol/finding.js';
+import { FindingError, type Finding } from '../../protocol/finding.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import { someOf } from '../../report/text.js';
 import type { Code } from '../facts/code.js';
-import { answerOf, visibility, type Evidence } from '../facts/lookups.js';
-import { approvalOf } from '../facts/people.js';
+import { personAt, textAt, type Person } from '../facts/fields.js';
+import { accessOfPerson, answerOf, visibility, type Evidence, type Post } from '../facts/lookups.js';
 import { triggerOf } from '../facts/triggers.js';
 import { lineToPaste, pass, passLowered, refuse, type Ruling } from './ruling.js';
 
@@ -24,6 +24,92 @@ async function withoutSecrets(evidence: Evidence, about: string): Promise<Ruling
     return passLowered(`${about} GitHub withholds secrets from it.`);
   const seen = `${about} This repository is not known to be public.`;
   return refuse(trustFinding('fork-secrets-unverified', seen));
+}
+
+/** Someone's word for one commit. It counts only if they have write access. */
+interface Approval {
+  person: Person;
+  /** Completes "approved it …". */
+  how: string;
+}
+
+/** Anyone can leave approving reviews, and each costs a call to check. */
+const MAX_CANDIDATES = 20;
+const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
+
+/** A quoted line is someone else's words, and a commit in a link is only a reference. */
+function namesCommit(body: string, sha: string): boolean {
+  const alone = new RegExp(`(?<![\\w/#=@])${sha}(?![\\w/])`, 'i');
+  return body.split('\n').some((line) => !line.trimStart().startsWith('>') && alone.test(line));
+}
+
+/** A payload is replayed on a re-run, when the label or the comment may have been withdrawn. */
+function approvalInEvent({ run, event }: Evidence, sha: string, label: string): Approval | undefined {
+  const action = textAt(event, 'action');
+  const person = personAt(event, 'sender');
+  if (!run.firstAttempt || !person) return undefined;
+
+  // Only here does the payload bind the label to a commit. The label's mere presence outlasts later pushes.
+  if (action === 'labeled' && triggerOf(run.event)?.code.from === 'pull-request') {
+    const applied = textAt(event, 'label.name')?.toLowerCase() === label.toLowerCase();
+    return applied ? { person, how: `with the label ${label}` } : undefined;
+  }
+  const commented = run.event === 'issue_comment' && action === 'created';
+  return commented && namesCommit(textAt(event, 'comment.body') ?? '', sha)
+    ? { person, how: 'in the comment that started this run' }
+    : undefined;
+}
+
+function inReviews(reviews: Post[], sha: string): Approval[] {
+  const verdicts = reviews.filter(({ state = '' }) => VERDICTS.includes(state));
+  const latest = new Map(verdicts.map((review) => [review.person.id, review]));
+  return [...latest.values()]
+    .filter((review) => review.state === 'APPROVED' && review.sha === sha)
+    .map(({ person }) => ({ person, how: 'in a review' }));
+}
+
+/** Writers mention commits in passing ("it broke in …"), so an earlier comment has to be a command. */
+function inComments(comments: Post[], sha: string): Approval[] {
+  const command = new RegExp(`^/(approve|ok-to-test)[ \\t]+(sha=)?${sha}\\b`, 'im');
+  return comments
+    .filter(({ body = '' }) => command.test(body))
+    .map(({ person }) => ({ person, how: 'in a comment' }));
+}
+
+/** One approval is enough, whatever else failed. With none, a failure means that there is no answer. */
+async function firstOf(searches: (() => Promise<Approval | undefined>)[]): Promise<Approval | undefined> {
+  const answers = await Promise.all(searches.map(answerOf));
+  const found =
+    answers.find((answer) => answer && !(answer instanceof FindingError)) ?? answers.find(Boolean);
+  if (found instanceof FindingError) throw found;
+  return found;
+}
+
+function byWriter(evidence: Evidence, approvals: Approval[]): Promise<Approval | undefined> {
+  const candidates = [...new Map(approvals.map((approval) => [approval.person.id, approval])).values()];
+  const check = async (approval: Approval): Promise<Approval | undefined> =>
+    (await accessOfPerson(evidence, approval.person)).write ? approval : undefined;
+  return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
+}
+
+/** A writer's approval of exactly `sha`, if there is one. */
+async function approvalOf(
+  evidence: Evidence,
+  { sha, pull }: Code,
+  label: string,
+): Promise<Approval | undefined> {
+  const { lookups } = evidence;
+  const direct = approvalInEvent(evidence, sha, label);
+  const approval = direct && (await byWriter(evidence, [direct]));
+  if (approval || pull === undefined) return approval;
+
+  const pulls = typeof pull === 'number' ? [pull] : await lookups.pullsFrom(pull);
+  return firstOf(
+    pulls.flatMap((number) => [
+      async () => byWriter(evidence, inReviews(await lookups.reviews(number), sha)),
+      async () => byWriter(evidence, inComments(await lookups.comments(number), sha)),
+    ]),
+  );
 }
 
 async function withApproval(evidence: Evidence, code: Code, label: string): Promise<Ruling> {

@@ -117,3 +117,14 @@ export function visibility(evidence: Evidence): Promise<Visibility> {
 export function personalOwner({ event }: Evidence): number | undefined {
   return textAt(event, 'repository.owner.type') === 'User' ? idAt(event, 'repository.owner.id') : undefined;
 }
+
+export async function accessOfPerson(evidence: Evidence, person: Person): Promise<Access> {
+  // The API has no role for an app. A bot passes by `allowed-actors`, or not at all.
+  if (person.type !== 'User') return { write: false, role: person.type.toLowerCase(), person };
+  if (person.id === personalOwner(evidence)) return { write: true, role: 'owner', person };
+
+  const access = await evidence.lookups.access(person.login);
+  // A login that was given up can be registered again.
+  const sameAccount = (access.person?.id ?? person.id) === person.id;
+  return sameAccount ? { ...access, person } : { write: false, role: 'the login has changed hands', person };
+}
