@@ -1,12 +1,11 @@
 import { appendFileSync } from 'node:fs';
 import { messageOf, type Severity } from '../protocol/errors.js';
 import type { Finding, Report } from '../protocol/finding.js';
-import { actionBlocks } from './actions.js';
-import { code, escaped, folded, prose, row, table, within } from './html.js';
+import { actionRows, ACTIONS_LEAD, actionsAsInput } from './actions.js';
 import { presented, seenAt } from './log.js';
 import { lockdownText, optOutLines, wipedText } from './measures.js';
 import { asInput } from './suggest.js';
-import { counted, grouped, plain } from './text.js';
+import { clip, counted, grouped, plain } from './text.js';
 import { adviceFor, headlineOf, remarksOn, trafficTables, type TrafficTable } from './traffic-tables.js';
 
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
@@ -21,6 +20,41 @@ const ORIGINS: Record<Report['origin'], string> = {
   unknown: 'unknown origin',
   none: 'this repository',
 };
+
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
+function escaped(text: string, length = 300): string {
+  return plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function code(text: string, length?: number): string {
+  return `<code>${escaped(text, length)}</code>`;
+}
+
+/** A message, with its backtick spans as code. */
+function prose(text: string, length = 2000): string {
+  return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+
+function row(cells: string[], tag: 'td' | 'th' = 'td', rightAligned = -1): string {
+  const align = (index: number) => (index === rightAligned ? 'right' : 'left');
+  return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
+}
+
+function table(rows: string[]): string {
+  return ['<table>', ...rows, '</table>'].join('\n');
+}
+
+function folded(summary: string, blocks: string[]): string {
+  return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+
+/** The leading parts that fit in `bytes`. */
+function within(bytes: number, parts: string[]): string[] {
+  let left = bytes;
+  const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+  return end < 0 ? parts : parts.slice(0, end);
+}
 
 function verdictLine({ verdict, mode, findings }: Report): string {
   if (verdict === 'pass') return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
@@ -132,6 +166,23 @@ function endBlocks(report: Report): string[] {
     ...within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
     ...suggestionBlocks(report),
   ];
+}
+
+function actionBlocks(report: Report): string[] {
+  const needed = report.actions?.needed;
+  const rows = actionRows(report).map(([action, granted, called]) =>
+    row([code(action), code(granted, 1000), escaped(called, 2000)]),
+  );
+  const blocks: string[] = [];
+  if (rows.length) {
+    blocks.push(`<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`);
+    blocks.push(table([row(['Action', 'Granted', 'Called'], 'th'), ...within(SECTION_BYTES / 2, rows)]));
+  }
+  if (needed) {
+    blocks.push(`<p>${prose(ACTIONS_LEAD)}</p>`);
+    blocks.push(['```yaml', ...within(SECTION_BYTES / 2, actionsAsInput(needed)), '```'].join('\n'));
+  }
+  return blocks;
 }
 
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
