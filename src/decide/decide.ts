@@ -65,12 +65,12 @@ interface Assessment extends Pick<Decision, 'tier' | 'foreign'> {
   resolved: Resolved;
 }
 
-function tierRuling({ tier, tierSource }: RepositoryRules, loweredBy: Ruling | undefined): Ruling {
-  const source = tierSource === 'input' ? 'trust-tier input' : tierSource.replace('-', ' ');
+function tierRuling({ tier, source }: RepositoryRules, loweredBy: Ruling | undefined): Ruling {
+  const layer = source === 'input' ? 'trust-tier input' : source.replace('-', ' ');
   const reason =
-    tierSource === 'default'
+    source === 'default'
       ? `The repository is ${tier === 'untrusted' ? '' : 'not '}public, so its tier is ${tier}.`
-      : `The repository is ${tier}, by the ${source}.`;
+      : `The repository is ${tier}, by the ${layer}.`;
   if (tier === 'untrusted' || !loweredBy) return pass(reason);
   const lowered = trustFinding('tier-lowered', loweredBy.reason);
   return { reason: `${reason} This run is untrusted.`, findings: [lowered] };

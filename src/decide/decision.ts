@@ -2,7 +2,7 @@
 import type { Groups } from '../endpoints/groups.js';
 import type { Env } from '../host/env.js';
 import type { Settings, Sources } from '../policy/settings.js';
-import { verdictOf, type Finding, type Origin, type Report, type Tier } from '../protocol/finding.js';
+import { verdictOf, type Finding, type Report, type Tier } from '../protocol/finding.js';
 import type { VerifyTerms } from '../protocol/supervisor.js';
 import { runFrom, type Run } from './facts/event.js';
 
@@ -16,7 +16,7 @@ export interface Reason {
   text: string;
 }
 
-export interface Decision {
+export interface Decision extends Pick<Report, 'origin' | 'headSha' | 'job'> {
   findings: Finding[];
   reasons: Reason[];
   /** Usable even when an input or a policy is bad, so that `mode` and `on-failure` are honoured. */
@@ -28,9 +28,6 @@ export interface Decision {
   repositoryTier: Tier;
   /** Whether the job may run fork code or is an outsider's, whatever its repository's tier. */
   foreign: boolean;
-  origin: Origin;
-  headSha: string;
-  job: Report['job'];
 }
 
 /** What was done and found after the decision. */
@@ -53,10 +50,9 @@ export function buildReport(decision: Decision, done: Done): Report {
   const { settings, tier: trustTier, origin, headSha, job } = decision;
   const { wiped, lockdown, usedRoot, egress } = done;
   const findings = [...decision.findings, ...done.findings];
-  const verdict = verdictOf(findings);
   return {
     version: 1,
-    verdict,
+    verdict: verdictOf(findings),
     mode: settings.mode,
     trustTier,
     origin,

@@ -1,18 +1,15 @@
 // The first half of a decision: which rules hold for this repository.
 import { parsePolicy, type Policy } from '../policy/file.js';
 import { resolveSettings, type Resolved } from '../policy/layers.js';
-import type { Layer } from '../policy/settings.js';
-import { assignedTier, policiesOf, repositoryTier, type Layers } from '../policy/tier.js';
-import { FindingError, verdictOf, type Finding, type Tier } from '../protocol/finding.js';
+import { assignedTier, policiesOf, repositoryTier, type Layers, type TierChoice } from '../policy/tier.js';
+import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
 import { trustFinding } from '../report/findings/trust.js';
 import { isRecord, required, textAt, valueAt } from './facts/fields.js';
 import { answerOf, defaultBranch, personalOwner, visibility, type Evidence } from './facts/lookups.js';
 import { triggerOf } from './facts/triggers.js';
 
-export interface RepositoryRules {
+export interface RepositoryRules extends TierChoice {
   layers: Layers;
-  tier: Tier;
-  tierSource: Layer;
   /** The settings for a job of that tier. */
   own: Resolved;
   /** If one is an error, these are not the rules that were meant, and no job can be judged by them. */
@@ -105,9 +102,9 @@ export async function rulesOf(
     layers.repository.visibility = await known(() => visibility(evidence));
   }
 
-  const { tier, source: tierSource, findings: ofTier } = repositoryTier(layers);
+  const { tier, source, findings: ofTier } = repositoryTier(layers);
   // A failed look-up has already said why the tier is unknown, and how to fix that.
   if (verdictOf(findings) === 'pass') findings.push(...ofTier);
   const own = resolveSettings({ ...layers, repositoryTier: tier, tier });
-  return { layers, tier, tierSource, own, findings };
+  return { layers, tier, source, own, findings };
 }

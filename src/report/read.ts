@@ -111,12 +111,7 @@ function endpointIn(word: string): string[] {
   return word.includes('***') ? [] : validEndpoints([word]).map(formatEndpoint);
 }
 
-export interface Logged {
-  /** The entries of all lines, by the name that starts them. */
-  lines: Map<string, string[]>;
-  /** Why they may be too few. */
-  gaps: string[];
-}
+export type Logged = Required<Pick<Source, 'lines' | 'gaps'>>;
 
 function readLog(log: string): Logged {
   const lines: Logged['lines'] = new Map();
@@ -191,7 +186,8 @@ export interface Source extends Pick<Report, 'egress'> {
   file: string;
   /** As a log of several jobs names it. */
   job?: string;
-  lines?: Logged['lines'];
+  /** The entries of all of a log's lines, by the name that starts them. */
+  lines?: Map<string, string[]>;
   /** Why this file may lack endpoints that its job needs. */
   gaps: string[];
   note?: string;
