@@ -32,12 +32,8 @@ export function parseQuery(bytes: Buffer): Query | undefined {
 /** It has no id yet. */
 export function freshQuery({ name, type }: dns.Question, edns?: dns.OptAnswer): Buffer {
   const additionals = edns ? [{ ...EDNS, flags: edns.flags & dns.DNSSEC_OK }] : [];
-  return dns.encode({
-    type: 'query',
-    flags: dns.RECURSION_DESIRED,
-    questions: [{ name, type }],
-    additionals,
-  });
+  const questions = [{ name, type }];
+  return dns.encode({ type: 'query', flags: dns.RECURSION_DESIRED, questions, additionals });
 }
 
 /** An answer made here. */

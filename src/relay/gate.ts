@@ -110,6 +110,8 @@ export function lookUp(host: string, outcome: Sighting['outcome'], reason?: stri
 class Recorder {
   private rows = new Map<string, Traffic>();
   private timer: NodeJS.Timeout | undefined;
+  /** The last batch that was full, until the supervisor has taken it. */
+  private backlog: Promise<void> | undefined;
   private readonly traced = new Set<string>();
   /** The clients that are connected: where to, and how many of their bytes are counted. */
   private readonly open = new Map<Socket, { to: Sighting; counted: number }>();
@@ -133,7 +135,8 @@ class Recorder {
       await waitFor(this.trace(sighting, peer), CALLER_WAIT_MS);
     }
     // The caller gets its refusal only after that, so it cannot finish the job first.
-    if (this.stops) await this.flush();
+    // A flood waits too, or its rows would pile up here.
+    await (this.stops ? this.flush() : this.backlog);
   }
 
   /** Counts what a client sends. An HTTP client can ask for another host on the same connection. */
@@ -190,7 +193,7 @@ class Recorder {
 
   private row(sighting: Sighting): Traffic {
     const key = trafficKey(sighting);
-    if (!this.rows.has(key) && this.rows.size >= MOST_ROWS) void this.flush();
+    if (!this.rows.has(key) && this.rows.size >= MOST_ROWS) this.backlog = this.flush();
     const row = this.rows.get(key) ?? { ...sighting, ...this.tag, count: 0 };
     this.rows.set(key, row);
     this.timer ??= setTimeout(() => void this.flush(), FLUSH_MS);
@@ -200,17 +203,10 @@ class Recorder {
 
 const LONGEST_FOLDER = 200;
 
-function senderOf({
-  name,
-  executable,
-  container,
-  root = '',
-  cwd: full,
-  own,
-  step,
-}: Holder): Partial<Traffic> {
+function senderOf(holder: Holder): Partial<Traffic> {
+  const { name, executable, container, root = '', own, step } = holder;
   // A sandboxed process has a root of its own.
-  const cwd = full?.replace(root.replace(/\/$/, ''), '');
+  const cwd = holder.cwd?.replace(root.replace(/\/$/, ''), '');
   const { npm_package_name: npm, npm_package_version: version, CARGO_PKG_NAME: crate } = own;
   const steps = cwd === undefined ? undefined : stepsBelow(step.GITHUB_WORKSPACE ?? '', cwd);
   const folder = steps?.join('/') ?? (step.GITHUB_ACTION && cwd);

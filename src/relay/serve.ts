@@ -25,11 +25,10 @@ import { filterTls, observe } from './tcp-filter.js';
 const IDLE_MS = 30_000;
 const MOST_UNREAD_BYTES = 1 << 18;
 
+type Bind = (port: number) => Promise<Server | UdpSocket>;
+
 /** A relay that is started again takes its old port if that is still free. */
-async function take(
-  old: number | undefined,
-  bind: (port: number) => Promise<Server | UdpSocket>,
-): Promise<number> {
+async function take(old: number | undefined, bind: Bind): Promise<number> {
   const bound = await (old ? bind(old).catch(() => bind(0)) : bind(0));
   return (bound.address() as AddressInfo).port;
 }

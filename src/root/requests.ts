@@ -64,10 +64,12 @@ const isObject = (value: unknown): boolean => typeof value === 'object' && value
 /** Does not compile while a field of `T` lacks its reader. */
 const shape = <T>(readers: { [Key in keyof Required<T>]: Reader<T[Key]> }): Reader<T> =>
   where(isObject, (value) => {
-    const given = value as Record<string, unknown>;
-    const entries = Object.entries<Reader<unknown>>(readers);
-    const fields = entries.map(([key, read]) => [key, read(given[key], key)]);
-    return Object.fromEntries(fields.filter(([, field]) => field !== undefined)) as T;
+    const fields = {} as T;
+    for (const key in readers) {
+      const field = readers[key]((value as T)[key], key);
+      if (field !== undefined) fields[key] = field;
+    }
+    return fields;
   });
 
 const path = text(/^\/[^\0]*$/);
@@ -171,7 +173,6 @@ const tree = shape<Tree>({
   mounts: where((value) => mounts(value, 'mounts').findLastIndex(({ path }) => path === '/') === 0, mounts),
   mask: list(MAX_MASKED, masked),
   exported: list(MAX_MASKED, realPath),
-  isAlone: optional(flag, false),
   exchange: realPath,
 });
 const sandbox = shape<SandboxRequest>({

@@ -87,7 +87,6 @@ const CALLS = [
         mounts: [{ path: '/', kind: 'layer' }],
         mask: [{ path: '/a', kind: 'copy', text: '' }],
         exported: ['/b'],
-        isAlone: true,
         exchange: '/c',
       },
     },
