@@ -14,8 +14,8 @@ export const ES_MODULES = ['hook-loader'];
 
 /** Where a bundle finds the libraries. The decider runs from memory, and only on an installed runner. */
 const FOLDERS = { decider: '/opt/jobguard/dist' };
-/** These run from a copy, or from memory, with no other bundle beside them. */
-const WHOLE = ['sandbox', 'sandbox-extras', 'supervisor', 'relay', 'delegate', 'reader'];
+/** These run from memory, with no other bundle beside them. */
+const WHOLE = ['supervisor', 'relay', 'delegate', 'reader'];
 
 /** Maps each package that the bundle leaves out to the path that it loads instead. */
 export function externalsOf(bundle) {

@@ -1,4 +1,3 @@
 export * from '../policy/narrowing.js';
 export * from '../steps/actions/explain.js';
 export * from '../steps/actions/observe.js';
-export { matcherOf } from '../steps/sandbox/explain.js';

@@ -1,1 +1,1 @@
-export { sandboxActions } from '../steps/actions/contain.js';
+export { replaceManifests } from '../steps/actions/stubs.js';

@@ -1,1 +1,3 @@
-export { runStage } from '../steps/actions/launch.js';
+import { loadLauncher } from '../steps/sandbox/code-cache.js';
+
+export const { runStage } = loadLauncher();

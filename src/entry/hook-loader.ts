@@ -1,15 +1,13 @@
 // What `.env` names. A hook that merely fails lets `always()` steps run, so this stops the job if the hook cannot load.
-import { createRequire } from 'node:module';
 import { abortJob } from '../host/abort.js';
-import { siblingBundle } from '../host/bundles.js';
+import { loadBundle } from '../host/load.js';
 import { messageOf } from '../protocol/errors.js';
 import { plain } from '../report/text.js';
 import { waitForInstall } from '../steps/hook/held.js';
 
 try {
   await waitForInstall();
-  const bundle = siblingBundle('hook');
-  const hook = createRequire(bundle)(bundle) as typeof import('./hook.js');
+  const hook = loadBundle('hook') as typeof import('./hook.js');
   await hook.runHook(process.env);
 } catch (error) {
   console.log(plain(`jobguard: ${messageOf(error)}`));

@@ -1,6 +1,5 @@
 import { writeSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { siblingBundle } from '../host/bundles.js';
+import { loadBundle } from '../host/load.js';
 import { savedOutcome, setOutputs } from '../steps/guard/outputs.js';
 
 const outcome = savedOutcome(process.env);
@@ -15,5 +14,5 @@ if (outcome) {
   }
 } else {
   // No `pre` ran, as with `uses: ./`. Its bundle is loaded only now, so that other jobs do not pay for it twice.
-  createRequire(siblingBundle('main'))(siblingBundle('pre'));
+  loadBundle('pre');
 }

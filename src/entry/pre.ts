@@ -1,8 +1,7 @@
 // Starts the supervisor, and only then reads the guard's own code, so that the two load side by side.
 import { realpathSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
-import { siblingBundle } from '../host/bundles.js';
+import { loadBundle } from '../host/load.js';
 import { launchEarly } from '../client/launch.js';
 import type * as Guard from './guard.js';
 
@@ -13,5 +12,5 @@ const supervisor = launchEarly(process.env);
 // `main` loads this bundle when the runner gave the action no `pre`.
 const script = realpathSync(process.argv[1] ?? '');
 const stage = basename(dirname(script)) === 'main' ? 'main' : 'pre';
-const { startJob } = createRequire(script)(siblingBundle('guard')) as typeof Guard;
+const { startJob } = loadBundle('guard') as typeof Guard;
 void startJob(process.env, { stage, script, supervisor });

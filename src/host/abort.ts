@@ -35,7 +35,7 @@ async function stopWorker(worker: Worker, reason: string): Promise<void> {
 }
 
 /** Exits once the log is written, without waiting for work that a fault left running. */
-export async function endStep(code: 0 | 1): Promise<never> {
+export async function endStep(code: number): Promise<never> {
   await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
   process.exit(code);
 }

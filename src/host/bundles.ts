@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 
 /** The `dist/` that this process was started from. npm starts the command through a link. */
 export function distFolder(): string {
-  return dirname(dirname(realpathSync(process.argv[1] ?? '')));
+  return dirname(dirname(realpathSync.native(process.argv[1] ?? '')));
 }
 
 /** The script of another bundle in the same `dist/`. */

@@ -30,6 +30,7 @@ export function nodeDescriptor(): number {
 
 /** It runs from this process's own image and from code in memory, and talks on descriptor 3. */
 export class Child<Calls> {
+  readonly pid: number;
   readonly ended: Promise<unknown>;
   readonly ask: Call<Calls>;
   /** Answers the child's own calls. */
@@ -53,6 +54,7 @@ export class Child<Calls> {
       cwd: '/',
       stdio: ['pipe', 'ignore', 'pipe', 'pipe', ...files, nodeDescriptor()],
     });
+    this.pid = this.process.pid ?? 0;
     this.process.stdin?.on('error', () => undefined).end(codeOfBundle(name));
     const hear = (text: Buffer): unknown => (this.complaint = (this.complaint + String(text)).slice(-400));
     this.process.stderr?.on('data', hear);
@@ -71,10 +73,6 @@ export class Child<Calls> {
         clearTimeout(timer);
       }
     };
-  }
-
-  get pid(): number {
-    return this.process.pid ?? 0;
   }
 
   /** Ends the child after one piece of work. */

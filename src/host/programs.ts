@@ -5,21 +5,15 @@ import { isAbsolute } from 'node:path';
 import { messageOf } from '../protocol/errors.js';
 import type { UidRanges } from '../protocol/wipe.js';
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-  '/usr/sbin',
-  '/usr/bin',
-  '/sbin',
-  '/bin',
-  '/run/wrappers/bin',
-  '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 
 /** The whole environment of a system program. */
-export const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+export const CLEAN_ENV = { PATH, LC_ALL: 'C' };
 
 export function findProgram(name: string): string | undefined {
-  return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
+  const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+  return places.find((path) => existsSync(path));
 }
 
 /** Where it is or, if it is missing, where an error should say that it belongs. */

@@ -25,8 +25,6 @@ export interface Tree {
   mask: MaskEntry[];
   /** Paths that have become real, and that the layer can forget. */
   exported: string[];
-  /** Whether every earlier step of the layer has let go of its files. */
-  isAlone: boolean;
   exchange: string;
 }
 
@@ -51,8 +49,8 @@ export interface RunningSandbox extends Omit<SandboxRequest, 'tree'> {
   /** Absent where nothing is filtered. */
   filter?: number;
   /**
-   * For each mount, a read-only folder with all that its layer holds, relative to the root of process 1. Until it is
-   * there, the step has not started, and another supervisor may build it again.
+   * For each mount, a read-only folder with all that its layer holds. It is in `writes` and in `again`, which lie beside
+   * the root of process 1, as does `work` with each overlay's index. Until this is there, the step has not started.
    */
   writes?: string[];
 }

@@ -17,10 +17,8 @@ export const sourceOf = (id: string): string => CGROUP_PREFIX + id;
 export const at = (descriptor: number): string => `/proc/${process.pid}/fd/${descriptor}`;
 
 /** From util-linux 2.39, mount would use a newer system call, with other rules for such a path. */
-const MOUNT_ENV = { LIBMOUNT_FORCE_MOUNT2: 'always' };
-
 export const mount = (...args: string[]): Promise<string> =>
-  mustRun('mount', ['--no-canonicalize', '--no-mtab', ...args], { env: MOUNT_ENV });
+  mustRun('mount', ['--no-canonicalize', '--no-mtab', ...args], { env: { LIBMOUNT_FORCE_MOUNT2: 'always' } });
 
 /** One process for many mounts, in the mount namespace of `pid` if that is given. */
 export async function mountAll(stage: string, lines: Line[], pid?: number): Promise<void> {
@@ -73,16 +71,9 @@ export function reach(path: string, open: Open, owner?: Account, root = open('/'
   return found;
 }
 
-/** With no `upper`, it is read-only. `lower` has the topmost first. */
-export function overlay(
-  source: string,
-  target: string,
-  lower: string[],
-  writes?: { upper: string; work: string },
-  ...options: string[]
-): Line {
-  const access = writes ? `upperdir=${writes.upper},workdir=${writes.work}` : 'ro';
-  return [source, target, 'overlay', [...options, `lowerdir=${lower.join(':')}`, access].join()];
+/** `lower` has the topmost first. */
+export function overlay(source: string, target: string, lower: string[], ...options: string[]): Line {
+  return [source, target, 'overlay', [...options, `lowerdir=${lower.join(':')}`].join()];
 }
 
 export const bind = (from: string, to: string, options = 'bind'): Line => [from, to, 'none', options];

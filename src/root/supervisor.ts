@@ -13,7 +13,7 @@ import { DECIDER_UID, pathsOf, RELAY_UID } from '../protocol/places.js';
 import type { Owner } from '../protocol/process.js';
 import type { Limits, Order, Status, StepCalls, Tightened } from '../protocol/supervisor.js';
 import { serveControl } from './control.js';
-import { blankRecord, Job, pause, setbacks, takingTurns, tolerate } from './job.js';
+import { BEAT_MS, blankRecord, Job, pause, setbacks, takingTurns, tolerate } from './job.js';
 import { jobFromRecord, measuresFor, release, removeFolder, TOGETHER, type Measures } from './measures.js';
 import { endProcesses } from './measures/cgroup.js';
 import { driftSoFar } from './measures/drift.js';
@@ -93,12 +93,8 @@ export class Supervisor {
   async hold(): Promise<void> {
     // This process mostly waits, and the optimising compiler would cost it 9 MB.
     keepHeapSmall('--no-turbofan');
-    const { sandboxes } = this.measures;
-    while (isLive(this.job.id)) {
-      await pause();
-      for (const launcher of sandboxes.abandoned())
-        await tolerate('end a sandbox', () => this.inTurn(() => sandboxes.end(launcher)));
-    }
+    this.job.repeat('end a sandbox', BEAT_MS, () => this.inTurn(() => this.measures.sandboxes.reap()));
+    while (isLive(this.job.id)) await pause();
     this.job.state = 'ending';
     this.control?.close();
     // Until the kernel says that the job's cgroup is empty, everything stays as it is.
@@ -134,11 +130,12 @@ export class Supervisor {
       // A long wipe must not hold up the other requests.
       sweep: (sweep) => wipe.sweep(sweep),
       sandbox: (request) => inTurn(() => sandboxes.start(request)),
-      'sandbox-end': async (launcher) => ({
-        sandboxed: await inTurn(() => sandboxes.end(launcher)),
-        status: this.status(),
-        searchDomains: firewall.surveyed().resolvers.block.searchDomains,
-      }),
+      'sandbox-end': async (launcher) => {
+        steps.since = performance.now();
+        const sandboxed = await inTurn(() => sandboxes.end(launcher));
+        const { searchDomains } = firewall.surveyed().resolvers.block;
+        return { sandboxed, status: this.status(), searchDomains };
+      },
     };
     job.state = 'running';
     this.control = await serveControl(job, gate('step', job, handlers), gate('container', job, handlers));

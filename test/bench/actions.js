@@ -1,6 +1,6 @@
 import { composite, expression, guardWith, javascript } from '../actions/models.js';
 import { HOST, jobLab } from './contenders.js';
-import { interleave, pluck } from './table.js';
+import { interleave } from './table.js';
 
 const inputs = (count) =>
   Object.fromEntries(
@@ -66,30 +66,29 @@ export async function actions(plan, manifests = TEN) {
       steps: [
         guardWith(lines, { 'allowed-endpoints': HOST, wipe: 'off' }),
         ...Object.keys(ten).map((name) => ({ uses: `${name}@v1`, if: false })),
-        ...['example-org', 'actions', 'example-org', 'actions'].map((owner) => ({
-          uses: `${owner}/empty@v1`,
-        })),
+        ...Array.from({ length: 8 }, (_, n) => ({ uses: `${n % 2 ? 'actions' : 'example-org'}/empty@v1` })),
       ],
     });
     const times = await timesOf(lab, runner);
-    const [[pre], [first, later], [, node]] = [
-      /dist\/pre\//,
-      /_jobguard|example-org\/empty/,
-      /actions\/empty/,
-    ].map(times);
-    return { pre, first, later, node };
+    const [pre] = times(/dist\/pre\//);
+    return { pre, stages: times(/_jobguard|example-org\/empty/), nodes: times(/actions\/empty/) };
   };
   const { on, off } = await interleave({ on: sample('true'), off: sample('false') }, plan.rounds(21));
-  const line = (key, work, atMost) => ({
-    work,
-    ours: on.map((each, round) => each[key] - off[round][key]),
-    beside: 'Empty Node process',
-    theirs: pluck(off, 'node'),
-    atMost,
-  });
+  const line = (work, ours, theirs, atMost) => ({ work, ours, beside: 'Empty Node process', theirs, atMost });
+  // A stage is compared with the trusted one that follows it, since the machine's speed changes between jobs.
+  const stages = (from, to) => {
+    const [inside, outside] = ['stages', 'nodes'].map((key) => on.flatMap((job) => job[key].slice(from, to)));
+    return [inside.map((ms, index) => ms - outside[index]), outside];
+  };
+  const added = on.map(({ pre }, round) => pre - off[round].pre);
   return [
-    line('later', "Added to an empty action's stage by `sandbox-actions`", 3.5),
-    line('first', "The same for a job's first, which starts a filter"),
-    line('pre', 'Added to `pre` by rewriting ten manifests', 1),
+    line("Added to an empty action's stage by `sandbox-actions`", ...stages(1), 3.5),
+    line("The same for a job's first, which starts a filter", ...stages(0, 1)),
+    line(
+      'Added to `pre` by rewriting ten manifests',
+      added,
+      off.map(({ nodes }) => nodes[1]),
+      1,
+    ),
   ];
 }

@@ -55,6 +55,7 @@ test('the bundles are these', () => {
     'hook',
     'hook-end',
     'hook-loader',
+    'launcher',
     'lock',
     'logins',
     'main',
@@ -92,6 +93,7 @@ test('it speaks no HTTP, TLS or DNS, and loads no code later', () => {
       'path',
       'readline',
       'timers/promises',
+      'util',
       'v8',
     ],
   ]);

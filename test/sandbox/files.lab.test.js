@@ -33,13 +33,15 @@ describe('random file operations', () => {
       list.map(([kind, from, to, text]) => [kind, within(index, from), within(index, to), text]),
     );
   }
+  const WITH_LINKS = [...KINDS, 'link', 'link', 'link', 'append', 'symlink'];
   const ROUNDS = [
     operations(0, ['mkdir', 'write', 'write'], 30),
     operations(1, KINDS, 8),
     operations(2, KINDS, 4),
     operations(3, KINDS, 8),
-    // A file's names are one file only within a step, so links come last.
-    operations(4, [...KINDS, 'link', 'link', 'symlink'], 12),
+    operations(4, WITH_LINKS, 12),
+    operations(5, ['link'], 40),
+    operations(6, WITH_LINKS, 12),
   ];
   const apply = (round) => `${PROGRAM} apply /opt/round-${round}.json`;
   const LIST = `${PROGRAM} list`;
@@ -47,17 +49,20 @@ describe('random file operations', () => {
     Promise.all(ROUNDS.map((list, round) => lab.writeFile(`/opt/round-${round}.json`, JSON.stringify(list)))),
   );
 
-  /** Each inode becomes the first path that has it. */
-  function tree(job, id, isWanted = () => true) {
-    const entries = Object.entries(JSON.parse(printed(job, id))).filter(([each]) => isWanted(each));
+  /** Each inode becomes the first path that has it. A part of a tree has no link counts. */
+  function tree(job, id, isWanted) {
+    const entries = Object.entries(JSON.parse(printed(job, id))).filter(([each]) => isWanted?.(each) ?? true);
     const first = new Map(entries.toReversed().map(([each, { inode }]) => [inode, each]));
     return Object.fromEntries(
-      entries.map(([each, entry]) => [each, { ...entry, inode: entry.inode && first.get(entry.inode) }]),
+      entries.map(([each, { inode, links, ...entry }]) => [
+        each,
+        { ...entry, inode: inode && first.get(inode), links: isWanted ? undefined : links },
+      ]),
     );
   }
   const stepsOf = (step, rounds) => [
     plain('start', `rm -rf cases; mkdir -p cases/{0..${CASES - 1}}; ${apply(0)} >/dev/null; ${LIST}`),
-    ...rounds.map((round) => (round === 2 ? plain : step)(`round${round}`, apply(round))),
+    ...rounds.map((round) => ([2, 5].includes(round) ? plain : step)(`round${round}`, apply(round))),
     plain('real', LIST),
   ];
   const playPlain = (rounds) => pass(lab, stepsOf(plain, rounds));
@@ -65,7 +70,7 @@ describe('random file operations', () => {
   const results = (job, rounds) => rounds.map((round) => JSON.parse(printed(job, `round${round}`)));
 
   test('give the same files with `--write .`, with a plain step between', async () => {
-    const rounds = [1, 2, 3, 4];
+    const rounds = [1, 5, 4, 2, 3, 6];
     const expected = await playPlain(rounds);
     const job = await play((id, run) => boxed(id, '--write .', run), rounds);
     expect(
@@ -74,11 +79,21 @@ describe('random file operations', () => {
         .filter((result) => result === 'ok').length,
     ).toBeGreaterThan(8 * CASES);
     expect(results(job, rounds)).toEqual(results(expected, rounds));
-    expect(tree(job, 'real')).toEqual(tree(expected, 'real'));
+    // A swap that fails leaves a name outside the outputs.
+    for (const id of ['real', 'view'])
+      expect(tree(job, id, Boolean)).toEqual(tree(expected, 'real', Boolean));
+  });
+
+  test('show the next step the same files with `--write none`, links to older files included', async () => {
+    const rounds = [5, 4, 3, 6];
+    const expected = await playPlain(rounds);
+    const job = await play((id, run) => boxed(id, '--write none', run), rounds);
+    expect(results(job, rounds)).toEqual(results(expected, rounds));
     expect(tree(job, 'view')).toEqual(tree(expected, 'real'));
   });
 
   test('with a part of it, give that part, change nothing else, and show the next step the whole', async () => {
+    // The export ends a link between an output and a file that stays behind, so links come last.
     const rounds = [1, 3, 4];
     const parts = Array.from({ length: CASES }, (_, index) => `cases/${index}/a`);
     const isOutput = (each) => /^cases\/\d+\/a(\/|$)/.test(each);
@@ -139,6 +154,31 @@ test('the export follows no symlink, and takes no setuid bit, special file or `.
   ]);
   expect(job.steps.build.log).toMatch(/dist\/deep\/er\/\.git.* stayed as it was outside/);
   expect(job.steps.build.log).toMatch(/dist\/fifo.*only files, folders and symlinks/);
+});
+
+test('a new folder comes out as a plain step leaves it, and a later change to it wins', async () => {
+  const long = 'x'.repeat(250);
+  const build = `mkdir -p new/{a,b/.github,locked,$'\\xff \\n'}; cd new; echo 1 | tee {a,locked,$'\\xff \\n'}/file ./-C 'back\\n' >gone
+    ln a/file b/twin; ln -s /etc a/door; chmod 2755 b; (for _ in {1..20}; do mkdir ${long}; cd ${long}; done; echo deep >file)
+    find . -execdir touch -hd @1234567890.25 {} +; chmod 555 locked .`;
+  const list = `find new -printf '%y %m %n %s %T@ %f %l\\n' | sed -E 's/^(d \\S+) \\S+ \\S+/\\1/' | cat -v | sort`;
+  const clear = plain('clear', 'chmod -R u+w .; rm -rf new kept');
+  const job = await pass(lab, [
+    guard(),
+    plain('build', `${build}; cd ..; ${list}`),
+    clear,
+    boxed('export', '--write .', `mkdir -p kept/in/.git; touch kept/in/{gone,stays}; ${build}`),
+    plain('real', `${list}; rm kept/in/gone`),
+    boxed('view', '', `${list}`),
+    boxed('kept', '', 'ls -A kept/in'),
+    { ...clear, id: 'end' },
+  ]);
+  expect(printed(job, 'build')).toContain('f 644 2 2 1234567890.2500000000 twin');
+  expect([printed(job, 'real'), printed(job, 'view')]).toEqual([
+    printed(job, 'build'),
+    printed(job, 'build'),
+  ]);
+  expect(printed(job, 'kept')).toBe('.git\nstays');
 });
 
 test('`--write` of a hidden folder exports new files, and replaces none that it could not see', async () => {

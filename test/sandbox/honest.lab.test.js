@@ -161,7 +161,7 @@ test('two steps at once each have their own list, see real files as they are, an
   const job = await pass(lab, [
     guard(),
     plain('settings', 'echo old >settings'),
-    boxed('install', '', 'echo installed >/tmp/modules'),
+    boxed('install', '', 'echo installed >/tmp/modules; touch /tmp/one; ln /tmp/{one,two}'),
     boxed(
       'a',
       '--allow allowed.example.com --write .',
@@ -172,14 +172,14 @@ test('two steps at once each have their own list, see real files as they are, an
     boxed(
       'b',
       '--allow none',
-      `cat settings /tmp/modules; touch /tmp/b; ${call}; curl -s localhost:7655 || true`,
+      `echo linked >>/tmp/one; cat settings /tmp/{modules,two}; touch /tmp/b; ${call}; curl -s localhost:7655 || true`,
     ),
-    plain('ended', `${until('[ -e out ] && ! pgrep -f [s]andbox.cjs >/dev/null')}; cat settings; ls`),
+    plain('ended', `${until('[ -e out ] && ! pgrep -f [s]andbox/index.js >/dev/null')}; cat settings; ls`),
     boxed('both', '', 'ls /tmp/[ab]'),
   ]);
   expect(['a', 'b', 'ended', 'both'].map((id) => printed(job, id))).toEqual([
     'old\ninstalled\nhello from allowed.example.com',
-    'new\ninstalled\nclosed',
+    'new\ninstalled\nlinked\nclosed',
     'new\nadded\nout\nsettings',
     '/tmp/a\n/tmp/b',
   ]);
@@ -251,7 +251,7 @@ test('a timeout and a cancel reach the script, and a killed launcher takes its s
     ],
   });
   await until(() => running(4321));
-  const launcher = (await lab.processes()).find(({ command }) => command.includes('sandbox.cjs'));
+  const launcher = (await lab.processes()).find(({ command }) => command.includes('sandbox/index.js'));
   await lab.root(`kill -KILL ${launcher.pid}`);
   await job.held();
   await until(async () => !(await running(4321)));

@@ -49,6 +49,10 @@ const PLANTS = {
   env: ['echo PLANT=1 >>$GITHUB_ENV', 'test -n "$PLANT"'],
   path: ['echo /PLANT >>$GITHUB_PATH', 'echo $PATH | grep -q PLANT'],
   commandFiles: ['echo VIA=1 | tee -a $RUNNER_TEMP/_runner_file_commands/set_env_*', 'test -n "$VIA"'],
+  codeCache: [
+    'mkdir -p $RUNNER_TEMP/jobguard-sandbox; echo >$RUNNER_TEMP/jobguard-sandbox/code-PLANT',
+    'test -e $RUNNER_TEMP/jobguard-sandbox/code-PLANT',
+  ],
   artifacts: [
     'echo PLANT >>$GITHUB_ARTIFACTS',
     'grep -q PLANT $RUNNER_TEMP/_runner_file_commands/artifacts_*',

@@ -30,6 +30,7 @@ function describe(path, found) {
     found[path] = {
       mode,
       text: stat.isFile() ? fs.readFileSync(path, 'utf8') : fs.readlinkSync(path),
+      links: stat.nlink,
       inode: `${stat.dev} ${stat.ino}`,
     };
   return found;

@@ -28,6 +28,7 @@ const BUNDLES = [
   'hook',
   'hook-end',
   'hook-loader',
+  'launcher',
   'octokit',
   'reader',
   'relay',

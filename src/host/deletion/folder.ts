@@ -9,12 +9,11 @@ import { O_PATH, onlyRootWrites, WRITABLE_BY_OTHERS } from '../pinned.js';
 import { isRoot } from '../programs.js';
 import { isLinux } from '../system.js';
 
-export const nameOf = (text: string): Name => Buffer.from(text).toString('latin1');
-export const textOf = (name: Name): string => Buffer.from(name, 'latin1').toString();
-
 const FLAGS = O_PATH | fs.constants.O_DIRECTORY | fs.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
 
+export const nameOf = (text: string): Name => Buffer.from(text).toString('latin1');
+export const textOf = (name: Name): string => bytesOf(name).toString();
 const bytesOf = (path: Name): string | Buffer => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 
 export class Folder {

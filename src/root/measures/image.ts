@@ -26,7 +26,7 @@ const LARGEST_COPY = 1 << 20;
 function readOnly(id: string, folder: string, real: string): Line[] {
   const entries = folder === '/usr/share' ? fs.readdirSync(folder, { withFileTypes: true }) : [];
   const kept = entries.filter((entry) => entry.isDirectory() && TOOLCHAINS.test(entry.name));
-  const cover = overlay(sourceOf(id), real, [real, `${gateOf(id)}/empty`]);
+  const cover = overlay(sourceOf(id), real, [real, `${gateOf(id)}/empty`], 'ro');
   return [cover, ...kept.map(({ name }) => bind(`${real}/${name}`, `${folder}/${name}`))];
 }
 
@@ -52,7 +52,7 @@ function shadowPath(id: string): Line[] {
   for (const [name, path] of programs) fs.symlinkSync(`${gate}/root${path}`, `${gate}/links/${name}`);
   return [
     [sourceOf(id), `${gate}/proc`, 'proc', 'ro,hidepid=invisible,subset=pid'],
-    overlay(sourceOf(id), LOCAL_SBIN, [LOCAL_SBIN, `${gate}/links`]),
+    overlay(sourceOf(id), LOCAL_SBIN, [LOCAL_SBIN, `${gate}/links`], 'ro'),
   ];
 }
 

@@ -5,6 +5,7 @@
 // the symlink before it. The runner ends a step only once its pipes are closed. So while root holds one, the next step
 // waits, and what root writes lands in this step's log.
 import { closeSync, lstatSync, lutimesSync, openSync, read } from 'node:fs';
+import { promisify } from 'node:util';
 import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { say } from '../../host/pinned.js';
 import { allProcesses, executableOf, isAlive, processInfo, type ProcessInfo } from '../../host/proc.js';
@@ -34,9 +35,7 @@ async function findName(step: SeenStep, pid: number): Promise<void> {
   for (let tries = 0; tries < 50 && !bytes[1]; tries++) {
     if (tries > 0) await pause(tries);
     const file = openSync(`/proc/${pid}/environ`, 'r');
-    await new Promise((resolve) => {
-      read(file, bytes, 1, bytes.length - 1, 0, resolve);
-    });
+    await failureOf(() => promisify(read)(file, bytes, 1, bytes.length - 1, 0));
     closeSync(file);
   }
   const at = bytes.indexOf('\0GITHUB_ACTION=');
@@ -50,7 +49,8 @@ export class Steps extends Measure {
   readonly seen: SeenStep[] = [];
   afterEach?: () => void;
   private readonly atimes = new Map<string, number | undefined>();
-  private idleSince = 0;
+  /** When a step last began or ended, or said that it was about to. */
+  since = 0;
 
   constructor(
     job: Job,
@@ -63,9 +63,9 @@ export class Steps extends Measure {
     const { limits, hook } = this.job.record;
     const isAudit = limits.policy === 'audit' || (!limits.enforce && hook?.admitted !== false);
     if (isAudit || limits.lockdown !== 'none') await tolerate('watch for sudo', this.mark.bind(this));
-    if (this.idleSince || (this.atimes.size === 0 && limits.policy === 'off')) return;
-    this.idleSince = performance.now();
-    this.job.repeat('watch the steps', () => pauseAfter(this.idleSince), this.followNext.bind(this));
+    if (this.since || (this.atimes.size === 0 && limits.policy === 'off')) return;
+    this.since = performance.now();
+    this.job.repeat('watch the steps', () => pauseAfter(this.since), this.followNext.bind(this));
   }
 
   private mark(): void {
@@ -109,15 +109,16 @@ export class Steps extends Measure {
     const running = (): ProcessInfo[] => this.processes().filter(({ parent }) => parent === owner.pid);
     const step: SeenStep = { used: [], denied: [] };
     this.look(step);
-    const [[first, other], began] = [running(), performance.now()];
+    const [first, other] = running();
     const keep = (): unknown => this.seen.length < MOST_STEPS && this.seen.push(step);
     if (!first && (step.used[0] ?? step.denied[0])) keep();
     if (!first) return;
+    this.since = performance.now();
     const log = this.atimes.size > 0 ? openLog(owner.pid, uid, first.pid, 2) : undefined;
     if (!other) void failureOf(() => findName(step, first.pid));
     while (!job.released.signal.aborted && isAlive(first)) {
       this.look(step);
-      await pause(pauseAfter(began, 10));
+      await pause(pauseAfter(this.since, 10));
     }
     this.look(step);
     if (!job.inOwnStep) keep();
@@ -127,7 +128,7 @@ export class Steps extends Measure {
       void failureOf(() => this.firewall.filter?.tally.attribute(step.name, () => running().length === 0));
     // Last, since starting nft holds this thread up, and it must be free when the next step begins.
     say(log, step.denied.length > 0 && !job.inOwnStep ? line : '');
-    [job.inOwnStep, this.idleSince] = [false, performance.now()];
+    [job.inOwnStep, this.since] = [false, performance.now()];
     this.afterEach?.();
   }
 }

@@ -3,6 +3,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Endpoint } from '../../endpoints/endpoint.js';
+import { bootRelay, type Relay } from '../../host/child.js';
 import { readBounded } from '../../host/pinned.js';
 import { workerLogOf } from '../../host/proc.js';
 import { findProgram, mustRun } from '../../host/programs.js';
@@ -22,6 +23,7 @@ import { placeOf, type Firewall } from '../measures/firewall/firewall.js';
 import { block, inCgroup } from '../measures/firewall/nft-syntax.js';
 import { acceptBridges, planOf } from '../measures/firewall/rules.js';
 import { removeFilter } from '../measures/firewall/table.js';
+import { withDescriptors, type Open } from '../mounts.js';
 
 /** Each holds a Node process. */
 const MOST_IDLE = 2;
@@ -31,6 +33,7 @@ type Network = Pick<SandboxRequest, 'allow' | 'platform'>;
 
 export class SandboxFilters {
   private readonly filters = new Map<number, Filter>();
+  private readonly booted: Relay[] = [];
   private refuses = false;
   private isExpected: boolean | undefined;
 
@@ -39,16 +42,24 @@ export class SandboxFilters {
     private readonly firewall: Firewall,
   ) {}
 
-  /** Between steps. If the job's message speaks of a sandbox, filter 1 is raised before the first one waits for it. */
+  /** If the job's message speaks of a sandbox, the first one's relay boots while the guard finishes. */
+  expect(): void {
+    const { limits, owner } = this.job.record;
+    if (limits.policy === 'off' || this.isExpected !== undefined) return;
+    const log = tryTo(() => readBounded(workerLogOf(owner.pid) ?? '', MAX_LOG_BYTES));
+    this.isExpected = [LAUNCHER, 'sandbox-actions'].some((word) => log?.includes(word));
+    if (this.isExpected) this.booted.push(bootRelay());
+  }
+
+  /** Between steps, so that the first sandbox need not wait for its filter. */
   async prepare(): Promise<void> {
     const { record, state } = this.job;
-    if (state !== 'running' || record.sandboxes?.started || this.filters.size > 0 || !record.cgroup) return;
-    if (record.limits.policy === 'off' || this.isExpected === false) return;
-    const log = tryTo(() => readBounded(workerLogOf(record.owner.pid) ?? '', MAX_LOG_BYTES));
-    this.isExpected = [LAUNCHER, 'sandbox-actions'].some((word) => log?.includes(word));
-    if (!this.isExpected) return;
+    if (!this.isExpected || state !== 'running' || !record.cgroup) return;
+    if (record.sandboxes?.started || this.filters.size > 0) return;
     this.job.save({ sandboxes: { started: 0, running: [] } });
-    await Promise.allSettled([this.raise(1, {}), this.refuseCalls()]);
+    // The first time that root needs over 64 descriptors, the kernel waits for RCU. A tree takes as many.
+    const growTable = (open: Open): unknown => Array.from({ length: 64 }, () => open('/'));
+    await Promise.allSettled([this.raise(1, {}), this.refuseCalls(), withDescriptors(growTable)]);
   }
 
   /** Undefined where neither the job nor the step filters. For the job's first sandbox, no filter has served yet. */
@@ -84,7 +95,7 @@ export class SandboxFilters {
   }
 
   async release(): Promise<void> {
-    await this.closeIdle(0);
+    await Promise.all([this.closeIdle(0), this.booted.pop()?.stop()]);
     if (this.job.record.sandboxes) await removeFilter(this.placeOf(0));
   }
 
@@ -99,7 +110,7 @@ export class SandboxFilters {
     for (const folder of [own.folder, cgroup.job]) mkdirSync(folder, { recursive: true });
     const spec: FilterSpec = { ...record, uplinks, resolvers, ...own, scope: 'job', sandboxed: true };
     const filter = new Filter(spec, this.firewall.stopAt);
-    await filter.raise();
+    await filter.raise(this.booted.pop());
     this.filters.set(number, filter);
   }
 

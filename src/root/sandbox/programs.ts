@@ -2,6 +2,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
+import { promisify } from 'node:util';
 import { siblingBundle } from '../../host/bundles.js';
 import { readProc } from '../../host/proc.js';
 import { CLEAN_ENV, programPath } from '../../host/programs.js';
@@ -32,7 +33,7 @@ exit 1
 const OWN = `JOBGUARD_NODE_OPTIONS=\${NODE_OPTIONS-} JOBGUARD_EXTRA_CA_CERTS=\${NODE_EXTRA_CA_CERTS-}
 export JOBGUARD_NODE_OPTIONS JOBGUARD_EXTRA_CA_CERTS
 unset NODE_OPTIONS NODE_EXTRA_CA_CERTS NODE_COMPILE_CACHE NODE_V8_COVERAGE OPENSSL_CONF
-exec "$jobguard_job/sandbox/node" "$jobguard_job/sandbox/sandbox.cjs" "$@" </dev/null
+exec "$jobguard_job/sandbox/node" "$jobguard_job/sandbox/sandbox/index.js" "$@" </dev/null
 `;
 
 export function placeLauncher(jobFolder: string): void {
@@ -43,8 +44,10 @@ export function placeLauncher(jobFolder: string): void {
   const folder = `${jobFolder}/sandbox`;
   if (!fs.mkdirSync(folder, { recursive: true })) return;
   fs.symlinkSync(process.execPath, `${folder}/node`);
-  for (const name of ['sandbox', 'sandbox-extras'])
-    writeWhole(`${folder}/${name}.cjs`, fs.readFileSync(siblingBundle(name)), 0o644);
+  for (const name of ['sandbox', 'launcher', 'sandbox-extras', 'yaml', 'tldts']) {
+    fs.mkdirSync(`${folder}/${name}`);
+    fs.writeFileSync(`${folder}/${name}/index.js`, fs.readFileSync(siblingBundle(name)));
+  }
   writeWhole(`${folder}/start.sh`, OWN, 0o644);
 }
 
@@ -80,11 +83,7 @@ export async function admit({ pid }: ChildProcess, cgroup: string, worker: numbe
   fs.writeFileSync(`/proc/${pid}/oom_score_adj`, String(score));
   // Opened here, since that thread too has the user's rights while another sandbox's tree is looked up.
   const members = fs.openSync(`${cgroup}/cgroup.procs`, 'w');
-  const fault = await new Promise<Error | null>((resolve) => {
-    fs.write(members, String(pid), resolve);
-  });
-  fs.closeSync(members);
-  if (fault) throw fault;
+  await promisify(fs.write)(members, String(pid)).finally(fs.closeSync.bind(null, members));
 }
 
 // A sandbox's mask is a lower layer of its overlays. Overlayfs reads it by extended attributes, which Node cannot set.
@@ -99,7 +98,8 @@ function blocks(type: string, mode: number, data: Buffer): Buffer[] {
   for (const [offset, value] of Object.entries(fields)) header.write(value.toString(8), Number(offset));
   header.write(`        ${type}`, 148);
   header.write('ustar\x0000', 257);
-  header.write(`${header.reduce((sum, byte) => sum + byte, 0).toString(8)}\0`, 148);
+  const checksum = header.subarray(100, 265).reduce((sum, byte) => sum + byte);
+  header.write(`${checksum.toString(8)}\0`, 148);
   return [header, data, Buffer.alloc(-data.length & (BLOCK - 1))];
 }
 

@@ -1,10 +1,11 @@
 // A job's sandboxed steps, as a measure. Each has a cgroup inside the job's, and mount, PID and IPC namespaces.
-import { existsSync, mkdirSync, readdirSync, rmdirSync, statfsSync } from 'node:fs';
+import { close, existsSync, mkdirSync, openSync, readdirSync, rmdirSync, rmSync, statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { promisify } from 'node:util';
 import { OVERLAYFS } from '../../host/installed/registry.js';
 import * as proc from '../../host/proc.js';
 import { jobIds } from '../../host/records.js';
-import { makeFolder, pathsIn } from '../../host/stored.js';
+import { pathsIn } from '../../host/stored.js';
 import { EXCHANGE, idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js';
 import type { ProcessId } from '../../protocol/process.js';
 import type { RunningSandbox, SandboxRequest, Tree } from '../../protocol/sandbox.js';
@@ -39,7 +40,8 @@ export class Sandboxes extends Measure {
   readonly filters: SandboxFilters;
   /** The sandboxes that wait for their tree, by number. */
   private readonly waiting = new Map<number, Waiting>();
-  private placed = false;
+  /** Their mount namespaces, until their launchers have ended. Those would otherwise wait for the teardown. */
+  private readonly mounted = new Map<RunningSandbox, number>();
 
   constructor(job: Job, firewall: Firewall) {
     super(job);
@@ -52,8 +54,7 @@ export class Sandboxes extends Measure {
     for (const { filter, launcher, ...network } of this.running)
       if (filter) await this.filters.raise(filter, network).catch(() => this.end(launcher));
     await this.filters.closeIdle(0);
-    if (this.placed) return;
-    this.placed = true;
+    this.filters.expect();
     // A job that uses no sandbox must not fail for one. Without its launcher, a sandboxed step fails.
     await tolerate("place the sandbox's launcher", () => {
       placeLauncher(this.job.paths.folder);
@@ -67,6 +68,7 @@ export class Sandboxes extends Measure {
     const known = this.of(request.launcher);
     if (known?.writes) return known;
     try {
+      await this.reap();
       // If an earlier supervisor began it, it is begun again.
       const waiting = this.waiting.get(known?.number ?? 0) ?? (await this.begin(request));
       return tree ? await this.launch(waiting, tree) : waiting.sandbox;
@@ -97,14 +99,21 @@ export class Sandboxes extends Measure {
     for (const sandbox of this.running) await this.filters.handOver(sandbox);
   }
 
-  /** The launchers that were killed. */
-  abandoned(): ProcessId[] {
-    return this.running.flatMap(({ launcher }) => (proc.isAlive(launcher) ? [] : launcher));
+  /** Takes down what is left of the sandboxes whose launchers have ended. */
+  async reap(): Promise<void> {
+    for (const { launcher } of this.running) if (!proc.isAlive(launcher)) await this.end(launcher);
+    for (const [sandbox, namespace] of this.mounted) {
+      if (proc.isAlive(sandbox.launcher) || !this.mounted.delete(sandbox)) continue;
+      await promisify(close)(namespace);
+      // To later steps, each entry of an index would be one more link to its file.
+      for (const work of pathsIn(`${this.store}/step-${sandbox.number}/open/work`))
+        for (const entry of pathsIn(`${work}/index`)) rmSync(entry);
+    }
   }
 
   override async release(): Promise<void> {
     for (const { launcher } of this.running) await this.end(launcher);
-    await this.filters.release();
+    await Promise.all([this.reap(), this.filters.release()]);
     await unmountWhere(({ path }) => isWithin(this.store, path));
     discard(this.store);
   }
@@ -118,7 +127,7 @@ export class Sandboxes extends Measure {
     const user = { uid, gid: proc.groupOf(owner.pid), groups: proc.groupsOf(owner.pid) };
     if (job.state !== 'running' || Number.isNaN(user.gid)) throw new Error('the job has ended');
     if (uid === 0) throw new Error('the job runs as root, whom no sandbox holds');
-    if (running.length >= MOST_AT_ONCE)
+    if (Math.max(running.length, this.mounted.size + this.waiting.size) >= MOST_AT_ONCE)
       throw new Error(`at most ${MOST_AT_ONCE} sandboxed steps can run at once`);
     if (!job.record.cgroup) throw new Error('the job has no cgroup of its own');
     mkdirSync(store, { recursive: true, mode: 0o700 });
@@ -128,7 +137,9 @@ export class Sandboxes extends Measure {
     const [cgroup, stage] = [`${filters.cgroupOf(filter)}/sandbox-${number}`, `${store}/step-${number}`];
     const sandbox = { ...request, number, filter, cgroup };
     job.save({ sandboxes: { started: number, running: [...running, sandbox] } });
-    for (const folder of [cgroup, stage]) makeFolder(folder, folder === stage ? 0o700 : 0o755);
+    mkdirSync(cgroup, { recursive: true });
+    mkdirSync(stage, { recursive: true, mode: 0o700 });
+    process.setgroups?.(user.groups);
     const raised = filter && filters.raise(filter, request);
     const monitor = startMonitor(user, `${stage}/open/tree`);
     const ready = Promise.allSettled([raised, admit(monitor, cgroup, owner.pid), filters.refuseCalls()]);
@@ -144,13 +155,16 @@ export class Sandboxes extends Measure {
       if (!seen) throw new Error('it has no namespace, which takes util-linux 2.37');
       await pause(1);
     }
+    this.mounted.set(sandbox, openSync(`/proc/${pid}/ns/mnt`, 'r'));
     // A step's writes are safe only on all that it saw, so no request can leave an earlier step's out.
     const layer = `${this.store}/layer-${tree.layer}`;
     const own = `${layer}/${sandbox.number}`;
     mkdirSync(own, { recursive: true });
+    // The kernel gives no index to an overlay on a layer that is still mounted.
+    const inUse = [...this.running, ...this.mounted.keys()].map(({ number }) => number);
     const earlier = readdirSync(layer)
       .map(Number)
-      .filter((each) => each < sandbox.number && !this.running.some((other) => other.number === each))
+      .filter((each) => each < sandbox.number && !inUse.includes(each))
       .sort((a, b) => b - a)
       .map((each) => `${layer}/${each}`);
     const writes = await withDescriptors((open) =>

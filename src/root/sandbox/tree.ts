@@ -19,10 +19,13 @@ const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
 const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
 /** xino's inode numbers are too large for JavaScript, whose tools would take two files for one. */
 const OVERLAY = 'nosuid,nodev,metacopy=off,xino=off';
+const READ_ONLY = `${OVERLAY},ro,redirect_dir=nofollow,X-mount.mkdir`;
+/** With an index, a file that changes keeps its other names. Without `volatile`, an unmount would sync the disk. */
+const WRITABLE = `${OVERLAY},index=on,redirect_dir=on,volatile`;
 /** Their names must fit a page of mount options. */
 const MOST_LAYERS = 150;
 const MAX_COPIED_MIB = 64;
-const FUSE = 0x65735546;
+const [FUSE, BTRFS] = [0x65735546, 0x9123683e];
 const OPAQUE = { overlay: { opaque: 'y' } } as const;
 
 /** Where a path of an overlay lies in each of its layers. */
@@ -30,19 +33,16 @@ const placeIn = (part: Part, path: string): string => join(part.key, part.top, r
 const keyOf = (name: string): string => createHash('sha256').update(name).digest('hex').slice(0, 32);
 const hasEntries = (folder: string): boolean => pathsIn(folder).length > 0;
 
-/** `work` must be synchronous: the whole process has the user's rights meanwhile. */
-function asUser<T>({ uid, gid, groups }: User, work: () => T): T {
+/** `work` must be synchronous: the whole process has the user's rights meanwhile. It has the groups already. */
+function asUser<T>({ uid, gid }: User, work: () => T): T {
   const own = process as Required<NodeJS.Process>;
-  const before = { gid: own.getegid(), groups: own.getgroups() };
   try {
-    own.setgroups(groups);
     own.setegid(gid);
     own.seteuid(uid);
     return work();
   } finally {
     own.seteuid(0);
-    own.setegid(before.gid);
-    own.setgroups(before.groups);
+    own.setegid(0);
   }
 }
 
@@ -104,7 +104,7 @@ function devices(folder: string): Line[] {
 }
 
 /** The lines that show a part at its `view`. `named` gives a folder a name that is short enough for the options. */
-function linesOf(site: Site, part: Part, index: boolean, named: (path: string) => string): Line[] {
+function linesOf(site: Site, part: Part, named: (path: string) => string): Line[] {
   const { stage, own, earlier } = site;
   const { path, source, view, key, top } = part;
   const stat = fs.fstatSync(source);
@@ -115,22 +115,22 @@ function linesOf(site: Site, part: Part, index: boolean, named: (path: string) =
   // An overlay reads with root's capabilities, which the kernel's own file systems go by.
   const { blocks, type } = fs.statfsSync(at(source));
   if (blocks === 0) throw new Error(`${path} is on a file system that takes no layer`);
-  const [upper, work, base] = [`${own}/${key}`, `${stage}/work/${key}`, `${stage}/base/${key}`];
+  const [upper, work, base] = [`${own}/${key}`, `${stage}/open/work/${key}`, `${stage}/base/${key}`];
   const [points, mask] = [`${stage}/points/${key}`, `${stage}/mask/${key}`];
-  for (const folder of [work, base]) fs.mkdirSync(folder, { recursive: true });
+  fs.mkdirSync(work, { recursive: true });
+  // The launcher may list it, and reach nothing in it.
+  fs.mkdirSync(`${work}/index`, 0o744);
   makeLike(upper, stat);
   // The kernel refuses a lower layer that lies in another. Seen through an overlay of its own, it does not.
-  const overlaps = type === fs.statfsSync(stage).type;
+  const overlaps = stat.dev === fs.statSync(stage).dev || type === BTRFS;
   const written = earlier.map((step) => `${step}/${key}`).filter(hasEntries);
-  const lower = [points, ...written.map(named), mask, overlaps ? base : at(source)];
-  // With file handles and an index, a file keeps its inode number when a step links to it, which `git clone` checks.
-  // The kernel refuses an index on a layer that is still mounted elsewhere.
-  const [handles, links] = ['nfs_export=on,redirect_dir=nofollow', `index=${index ? 'on' : 'off'}`];
-  const through = overlay('sandbox', base, [at(source), `${stage}/empty`], undefined, OVERLAY, handles);
+  const lower = [points, ...written.map(named), mask, overlaps ? `${base}/view` : at(source)];
+  // An index needs file handles, which a disk with no UUID has only under an upper layer. `mount` makes each folder.
+  const unused = `upperdir=${base}/upper,workdir=${base}/work,index=on,nfs_export=on`;
+  const through = overlay('sandbox', `${base}/upper/../work/../view`, [at(source)], READ_ONLY, unused);
   return [
     ...(overlaps ? [through] : []),
-    // Without `volatile`, each unmount would sync the whole disk.
-    overlay('sandbox', view, lower, { upper, work }, OVERLAY, links, 'redirect_dir=on,volatile'),
+    overlay('sandbox', view, lower, WRITABLE, `upperdir=${upper}`, `workdir=${work}`),
     ...(top ? [bind(`${view}/${top}`, view)] : []),
   ];
 }
@@ -174,7 +174,7 @@ export async function buildTree(site: Site, tree: Tree, open: Open): Promise<str
   for (const { key } of parts.values())
     for (const side of ['mask', 'points']) fs.mkdirSync(join(stage, side, key), { recursive: true });
   const unpacked = site.unpack([...members]);
-  for (const name of ['empty', 'open/writes', 'trash']) fs.mkdirSync(`${stage}/${name}`, { recursive: true });
+  for (const name of ['base', 'empty', 'trash']) fs.mkdirSync(`${stage}/${name}`, { recursive: true });
   for (const path of forgotten) {
     const part = holderOf(parts, path);
     if (part?.key) for (const step of earlier) forget(join(step, placeIn(part, path)), `${stage}/trash`);
@@ -187,11 +187,11 @@ export async function buildTree(site: Site, tree: Tree, open: Open): Promise<str
     .sort((a, b) => b.path.length - a.path.length);
   const layers = [own, ...earlier.map(named), `${stage}/empty`];
   const lines: Line[] = [
-    ['sandbox', `${stage}/empty`, 'tmpfs', 'ro'],
-    ...ordered.flatMap((part) => linesOf(site, part, tree.isAlone, named)),
+    ['sandbox', `${stage}/base`, 'tmpfs', 'defaults'],
+    ...ordered.flatMap((part) => linesOf(site, part, named)),
     bind(at(real), `${parts.get('/dev')?.view ?? ''}/${basename(EXCHANGE)}`, 'bind,nosuid,nodev'),
     // For the launcher, outside the tree.
-    overlay('sandbox', `${stage}/open/writes`, layers, undefined, OVERLAY, 'index=off,redirect_dir=nofollow'),
+    ...['writes', 'again'].map((name) => overlay('sandbox', `${stage}/open/${name}`, layers, READ_ONLY)),
   ];
   const fault = await unpacked;
   if (fault) throw new Error(fault.split('\n')[0]);
@@ -207,5 +207,5 @@ export async function buildTree(site: Site, tree: Tree, open: Open): Promise<str
     lines.push(bind(view, isFixed ? target : at(pin(target)), 'rbind'));
   }
   await mountAll(stage, lines, monitor);
-  return mounts.map(({ path }) => join('../writes', parts.get(path)?.key ?? '', parts.get(path)?.top ?? ''));
+  return mounts.map(({ path }) => join(parts.get(path)?.key ?? '', parts.get(path)?.top ?? ''));
 }

@@ -3,20 +3,11 @@ import * as fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { lineFor, type ActionLine } from '../../policy/grants.js';
 import { tryTo } from '../../protocol/errors.js';
+import { parseReference, type Reference } from './job.js';
 import { formatManifest, parseManifest, type Document } from './manifest.js';
 
 const MANIFESTS = ['action.yml', 'action.yaml'];
 const ENTRIES = [...MANIFESTS, 'Dockerfile', 'dockerfile'];
-/** The runner would follow `..` into another download. */
-const DOTS = /(^|[/@])\.\.?([/@]|$)/;
-const REFERENCE = /^([\w.*-]+\/[\w.*-]+)((?:\/[\w.+*-]+)*)\/?@([^\s/@\\$]+(?:\/[^\s/@\\$]+)*)$/;
-
-export interface Reference {
-  repository: string;
-  /** Empty, or with a slash in front. */
-  path: string;
-  ref: string;
-}
 
 export interface Action {
   /** `owner/name` and its path, in lower case. */
@@ -36,13 +27,6 @@ export function familyOf(action: Action): Action[] {
   const family = new Set([action]);
   for (const { children } of family) for (const child of children) if (child) family.add(child);
   return [...family];
-}
-
-/** `$/path` is in the repository of the composite that names it. */
-export function parseReference(uses: string, within?: Reference): Reference | undefined {
-  const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;
-  const [, repository, path = '', ref] = REFERENCE.exec(full) ?? [];
-  return repository && ref && !DOTS.test(full) ? { repository, path, ref } : undefined;
 }
 
 export function manifestIn(folder: string): string | undefined {

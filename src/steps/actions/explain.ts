@@ -20,9 +20,9 @@ import { leftBehind } from '../sandbox/left-behind.js';
 import type { Result, Run } from '../sandbox/run.js';
 import { say } from '../sandbox/say.js';
 import type { Site } from '../sandbox/site.js';
-import { manifestIn, parseReference, unnamedUses } from './downloads.js';
+import { manifestIn, unnamedUses } from './downloads.js';
 import { actionsFolder } from './extras.js';
-import { plainAfter, readJob } from './job.js';
+import { parseReference, plainAfter, readJob } from './job.js';
 import { readSeen, readState, type Sandboxed, type Seen, type Stage, type State } from './stage.js';
 
 type Ended = Result & { stage: Sandboxed; site: Site; run: Run; withheld: string[] };

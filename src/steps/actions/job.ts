@@ -2,12 +2,30 @@
 import { LAUNCHER } from '../../protocol/places.js';
 import { definitionsOf, readJobMessage } from '../sandbox/job-message.js';
 
+/** The runner would follow `..` into another download. */
+const DOTS = /(^|[/@])\.\.?([/@]|$)/;
+const REFERENCE = /^([\w.*-]+\/[\w.*-]+)((?:\/[\w.+*-]+)*)\/?@([^\s/@\\$]+(?:\/[^\s/@\\$]+)*)$/;
+
+export interface Reference {
+  repository: string;
+  /** Empty, or with a slash in front. */
+  path: string;
+  ref: string;
+}
+
 export interface Job {
   /** `id` is as `GITHUB_ACTION` has it. `plain` holds the script of a `run:` step outside the sandbox. */
   steps: { id: string; uses?: string; plain?: string; variables: string[] }[];
   /** The names under the workflow's and the job's `env:`. A step has those under its own. */
   variables: string[];
   inContainer: boolean;
+}
+
+/** `$/path` is in the repository of the composite that names it. */
+export function parseReference(uses: string, within?: Reference): Reference | undefined {
+  const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;
+  const [, repository, path = '', ref] = REFERENCE.exec(full) ?? [];
+  return repository && ref && !DOTS.test(full) ? { repository, path, ref } : undefined;
 }
 
 function usesOf(reference: Partial<Record<string, string>>): string | undefined {

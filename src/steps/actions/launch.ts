@@ -1,6 +1,7 @@
 // What a stub loads into the Node that the runner started. It runs outside, and never runs the action's code itself.
 import { appendFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
 import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { EXCHANGE, isWithin } from '../../protocol/places.js';
@@ -15,15 +16,8 @@ import { openSite } from '../sandbox/site.js';
 import { divide, namedBy, RUNNERS_OWN } from '../sandbox/variables.js';
 import { commandOf, runOutside } from './command.js';
 import { actionExtras, actionsFolder } from './extras.js';
-import {
-  deniedVariable,
-  ENV_PREFIX,
-  jobVariables,
-  note,
-  ownVariable,
-  type Sandboxed,
-  type Stage,
-} from './stage.js';
+import { deniedVariable, ENV_PREFIX, jobVariables, note, ownVariable } from './stage.js';
+import type { Sandboxed, Stage } from './stage.js';
 
 /** The actions in one local composite are one step to the runner, and must not share a layer. */
 function layerOf({ steps, line, number }: Sandboxed, step: string): string {
@@ -48,7 +42,7 @@ function deny(env: Env, code: number): number {
 async function runInside(stage: Sandboxed, outside: Env): Promise<number> {
   const { line } = stage;
   const step = outside.GITHUB_ACTION ?? '';
-  const isNamed = namedBy(line.env, actionExtras);
+  const isNamed = namedBy(line.env);
   // The variables outside choose what the sandbox shows.
   const isKept = (name: string): boolean => !!stage.parent && stage.kept.includes(name);
   const site = await openSite(Object.fromEntries(Object.entries(outside).filter(([name]) => !isKept(name))));
@@ -109,6 +103,5 @@ export async function runStage(stage: Stage): Promise<never> {
     actionExtras().sayRefused(stage, error);
     return deny(process.env, 1);
   });
-  for (const stream of [process.stdout, process.stderr]) await new Promise((done) => stream.write('', done));
-  process.exit(code);
+  return endStep(code);
 }

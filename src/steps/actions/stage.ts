@@ -1,11 +1,11 @@
 // What a rewritten manifest tells the launcher, through a stub in `_actions/_jobguard` and through variables.
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Env } from '../../host/env.js';
 import { environmentOf } from '../../host/worker.js';
 import type { ActionLine, Grants } from '../../policy/grants.js';
 import type { Traffic } from '../../protocol/traffic.js';
-import { historyIn, type Site } from '../sandbox/site.js';
+import { addToHistory, historyIn, readHistory, type Site } from '../sandbox/site.js';
 import type { Downloads } from './downloads.js';
 import { stubsFolder } from './extras.js';
 
@@ -73,7 +73,7 @@ export function readState(env: Env): State | undefined {
   return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as State) : undefined;
 }
 
-/** One stage's line in the job's record of actions. */
+/** One stage's entry in the job's history. */
 export interface Seen {
   action: string;
   owners: string[];
@@ -88,17 +88,12 @@ export interface Seen {
   set?: string[];
 }
 
-const seenFile = (env: Env): string => join(historyIn(env.RUNNER_TEMP ?? ''), 'actions');
-
-export function readSeen(env: Env): Seen[] {
-  const text = existsSync(seenFile(env)) ? readFileSync(seenFile(env), 'utf8') : '';
-  return text.split('\n').flatMap((line) => (line ? (JSON.parse(line) as Seen) : []));
-}
+export const readSeen = (env: Env): Seen[] => readHistory(historyIn(env.RUNNER_TEMP ?? '')).stages as Seen[];
 
 export function note(env: Env, stage: Sandboxed, rest: Omit<Seen, 'action' | 'owners' | 'step'>): void {
   const owners = stage.owners.map(({ action }) => action);
   const seen: Seen = { ...rest, action: stage.action, owners, step: env.GITHUB_ACTION ?? '' };
-  appendFileSync(seenFile(env), `${JSON.stringify(seen)}\n`);
+  addToHistory(historyIn(env.RUNNER_TEMP ?? ''), { stages: [seen] });
 }
 
 /** Those of `names` that the workflow or a step has set, and that are not just the machine's. */

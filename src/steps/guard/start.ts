@@ -31,7 +31,8 @@ import { hostFinding } from '../../report/findings/host.js';
 import { writeReport } from '../../report/json.js';
 import { mask, tellRunner } from '../../report/step.js';
 import { plain } from '../../report/text.js';
-import { actionRewriter, hasStubs, type Raise } from '../actions/extras.js';
+import { sandboxActions, type Raise } from '../actions/contain.js';
+import { hasStubs } from '../actions/extras.js';
 import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
 import { leftForContainer } from '../hook/for-container.js';
@@ -110,7 +111,7 @@ function containActions(job: GuardStep, settings: Settings, raise: Raise): Promi
   if (!lines && !hasStubs(env)) return [];
   const guard = stage === 'main' || !action ? null : action;
   const enforce = mode === 'enforce';
-  return actionRewriter().sandboxActions({ env, lines, enforce, worker, guard, raise, narrowing });
+  return sandboxActions({ env, lines, enforce, worker, guard, raise, narrowing });
 }
 
 /** Decides whether the job may run here, and fences it in. */

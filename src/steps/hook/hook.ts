@@ -20,7 +20,8 @@ import { logFindings } from '../../report/log.js';
 import { logMeasures } from '../../report/measures.js';
 import { writeSummary } from '../../report/summary.js';
 import { plain } from '../../report/text.js';
-import { actionExtras, actionRewriter, type Raise } from '../actions/extras.js';
+import { sandboxActions, type Raise } from '../actions/contain.js';
+import { actionExtras } from '../actions/extras.js';
 import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
 import { leaveForContainer } from './for-container.js';
@@ -73,7 +74,7 @@ export async function runHook(env: Env): Promise<never> {
     const lines = answer.actions as ActionLine[];
     const enforce = report.mode === 'enforce';
     const request = { env, lines, enforce, worker: findWorker(), raise: seal, narrowing: actionExtras() };
-    report.findings.push(...(await actionRewriter().sandboxActions(request)));
+    report.findings.push(...(await sandboxActions(request)));
     report.verdict = verdictOf(report.findings);
   }
   if (answer && !isRefused(report)) return admit(answer, env);

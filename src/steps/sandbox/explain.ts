@@ -45,11 +45,9 @@ export function sayWhatWasBlocked(network: Result['network'], allow?: string[]):
   if (blocked.length === 0) return;
   const unlisted = job.policy === 'block' ? blocked.filter((row) => !isListed(row, job.endpoints)) : [];
   say(`blocked ${someOf(blocked.map(describeCall))}.`);
-  const [wider, missing] = [flagFor(blocked, allow), flagFor(unlisted)].map((flag) =>
-    flag.endsWith(' none') ? '' : flag,
-  );
-  if (allow && wider) say(`if that is expected, use \`${wider}\`.`);
-  if (missing)
+  const [wider, missing] = [flagFor(blocked, allow), flagFor(unlisted)];
+  if (allow && !wider.endsWith(' none')) say(`if that is expected, use \`${wider}\`.`);
+  if (!missing.endsWith(' none'))
     say(
       `the job's \`allowed-endpoints\` would need ${missing.replace('--allow ', '')}. The runner's own hosts are not open in a sandbox.`,
     );

@@ -3,7 +3,7 @@
 import * as fs from 'node:fs';
 import { basename } from 'node:path';
 import type { Folder } from '../../host/deletion/folder.js';
-import { may, O_PATH } from '../../host/pinned.js';
+import { may, O_PATH, withOpenFile } from '../../host/pinned.js';
 import type { Name } from '../../protocol/wipe.js';
 
 export const READ = 0o500;
@@ -36,20 +36,15 @@ export function below<T>(top: Folder, path: Name, make: boolean, use: (folder: F
     : undefined;
 }
 
+type UseFile<T> = (pin: string, mode: number) => T;
+
 /** Calls `use` with a path that leads to that very file, if it is a regular one. */
-export function withFile<T>(
-  parent: Folder,
-  name: Name,
-  use: (pin: string, mode: number) => T,
-): T | undefined {
-  const descriptor = fs.openSync(parent.at(name), O_PATH | fs.constants.O_NOFOLLOW);
-  try {
+export function withFile<T>(parent: Folder, name: Name, use: UseFile<T>): T | undefined {
+  return withOpenFile(parent.at(name), O_PATH | fs.constants.O_NOFOLLOW, (descriptor) => {
     const pin = `/proc/self/fd/${descriptor}`;
     const stat = fs.fstatSync(descriptor);
     return stat.isFile() ? opened(pin, stat, 0o400, () => use(pin, stat.mode)) : undefined;
-  } finally {
-    fs.closeSync(descriptor);
-  }
+  });
 }
 
 export const isOpen = (parent: Folder, name: Name, mode = R_OK | X_OK): boolean => may(parent.at(name), mode);

@@ -1,27 +1,21 @@
 // The `shell:` program. It runs outside, as the job's user, and never runs the step's script itself.
 import { appendFileSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join, relative } from 'node:path';
 import type { Endpoint } from '../../endpoints/endpoint.js';
+import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf, type FindingError } from '../../protocol/finding.js';
 import { someOf } from '../../report/text.js';
 import { variablesFor } from './commands.js';
-import type * as Explain from './explain.js';
 import { parseFlags, type Flags } from './flags.js';
 import { workflowVariables } from './job-message.js';
 import { leftBehind } from './left-behind.js';
 import { entryAt, flaggedPath } from './paths.js';
 import { runInSandbox, SHARED_LAYER } from './run.js';
-import { say, unavailable, wrongFlag } from './say.js';
+import { extras, say, unavailable, wrongFlag } from './say.js';
 import { cached, markOf, openSite, type Site } from './site.js';
 import { divide, namedBy, RUNNERS_OWN } from './variables.js';
-
-function extras(): typeof Explain {
-  const own = process.argv[1] ?? '';
-  return createRequire(own)(own.replace(/\.cjs$/, '-extras.cjs')) as typeof Explain;
-}
 
 /** A list is read once for as long as the job's own stays the same. */
 function allowedBy(entries: string[], site: Site): Endpoint[] {
@@ -55,7 +49,8 @@ function layerFor({ fresh, share }: Flags, secrets: string[]): string {
   return `fresh-${process.pid}-${Date.now()}`;
 }
 
-async function launch(flags: Flags, env: Env): Promise<number> {
+async function launch(words: string[], env: Env): Promise<number> {
+  const flags = parseFlags(words);
   const token = flags.env?.find((name) => RUNNERS_OWN.test(name));
   if (token)
     throw wrongFlag(
@@ -68,7 +63,7 @@ async function launch(flags: Flags, env: Env): Promise<number> {
   const scripts = scriptsIn(flags.command, env.RUNNER_TEMP);
   const reads = [...(flags.read ?? []).map((path) => flaggedPath(site, 'read', path)), ...scripts];
   const writes = (flags.write ?? []).map((path) => flaggedPath(site, 'write', path));
-  const isNamed = namedBy(flags.env, extras);
+  const isNamed = namedBy(flags.env);
   const { passed: variables, secrets, ...divided } = divide(env, isNamed, workflowVariables(site));
   const layer = layerFor(flags, secrets);
   const given = variablesFor(site, { layer, variables });
@@ -109,14 +104,12 @@ async function launch(flags: Flags, env: Env): Promise<number> {
   return code || Number(verdictOf(findings) === 'fail');
 }
 
-/** Gives the step's exit code. */
-export async function launchSandbox(words: string[], env: Env): Promise<number> {
-  try {
-    return await launch(parseFlags(words), stepEnvironment(env));
-  } catch (error) {
+export async function runStep(words: string[]): Promise<never> {
+  const code = await launch(words, stepEnvironment(process.env)).catch((error: unknown) => {
     // By its shape, since the other bundle has a class of its own.
     const { findings = unavailable(`${messageOf(error)}.`).findings } = error as Partial<FindingError>;
     extras().sayFindings(findings);
     return 1;
-  }
+  });
+  return endStep(code);
 }

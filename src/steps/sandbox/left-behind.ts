@@ -4,10 +4,10 @@ import type { Finding } from '../../protocol/finding.js';
 import { isWithin } from '../../protocol/places.js';
 import { sandboxFinding } from '../../report/findings/sandbox.js';
 import { someOf } from '../../report/text.js';
-import type { Left } from './export.js';
 import type { Flags } from './flags.js';
 import { entryAt } from './paths.js';
 import { say } from './say.js';
+import type { Left } from './settle.js';
 
 interface Step {
   workspace: string;

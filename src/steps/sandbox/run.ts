@@ -1,5 +1,5 @@
 // The launcher's core: runs one described command in a sandbox. It reads no arguments and writes to no stream.
-import { mkdtempSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { supervisorOf } from '../../client/ask.js';
 import { Folder, nameOf } from '../../host/deletion/folder.js';
@@ -8,19 +8,14 @@ import { mustRun } from '../../host/programs.js';
 import { failureOf } from '../../protocol/errors.js';
 import type { SandboxRequest } from '../../protocol/sandbox.js';
 import type { StepCalls } from '../../protocol/supervisor.js';
-import {
-  CommandFilter,
-  makeCommandFiles,
-  takeCommandFiles,
-  variablesFor,
-  type Commands,
-} from './commands.js';
-import { settle, type Left } from './export.js';
+import { CommandFilter, makeCommandFiles, takeCommandFiles, variablesFor } from './commands.js';
+import type { Commands } from './commands.js';
 import { Init, PIPES, writeInit, type Stream } from './init.js';
 import { readLayer, refresh, saveLayer, type Trees } from './layer.js';
 import { entryAt } from './paths.js';
 import { notRun, unavailable, wrongFlag } from './say.js';
-import { addToHistory, othersIn, readHistory, type Site } from './site.js';
+import { settle, type Left } from './settle.js';
+import { addToHistory, otherExports, othersIn, readHistory, type Site } from './site.js';
 import { planView, type Wanted } from './view.js';
 
 /** The layer of the sandboxed `run:` steps. */
@@ -52,7 +47,7 @@ export interface Result {
   isHidden: (path: string) => boolean;
 }
 
-type Started = [Init, Trees];
+type Started = [Init, Trees, namespace: number];
 
 /** Node sends a request only once it has connected. */
 const sent = (call: Promise<unknown>): Promise<unknown> => Promise.race([call, nextTurn().then(nextTurn)]);
@@ -67,13 +62,13 @@ async function start(site: Site, run: Run, request: SandboxRequest, exchange: st
   await sent(begun);
   const variables = variablesFor(site, run);
   const [plan] = await Promise.all([planView(site, run, variables), begun]);
-  const [mounts, mask] = [plan.mounts, [...plan.mask.entries.values()]];
   addToHistory(folder, { runs: [{ launcher, step, layer, writes: plan.writes }] });
+  await otherExports(folder);
   const { covered, exported } = readLayer(folder, layer);
   const isAlone = !othersIn(readHistory(folder), layer).some((other) => isAlive(other.launcher));
   for (const [name, text] of Object.entries(run.files ?? {})) writeFileSync(`${exchange}/${name}`, text);
   writeInit(exchange, run.command, run.cwd, new Map([...variables, ...makeCommandFiles(exchange)]));
-  const tree = { layer, mounts, mask, exported, isAlone, exchange };
+  const tree = { layer, mounts: plan.mounts, mask: [...plan.mask.entries.values()], exported, exchange };
   const built = ask('sandbox', { ...request, tree }).catch(notRun);
   await sent(built);
   await mustRun('mkfifo', PIPES, { cwd: exchange });
@@ -87,16 +82,16 @@ async function start(site: Site, run: Run, request: SandboxRequest, exchange: st
       'Its first process could not start. It needs bash, GNU tar, and util-linux 2.37 or later.',
     );
   // The namespace, and so the step's files, last for as long as this is open.
-  openSync(`/proc/${pid}/ns/mnt`, 'r');
+  const namespace = openSync(`/proc/${pid}/ns/mnt`, 'r');
   const [view, real] = [Folder.open(`/proc/${pid}/root/.`), Folder.open('/')];
   if (view.entry(nameOf(`${folder.slice(1)}/history`)))
     throw unavailable('This kernel does not apply its mask.');
   const trees = { ...plan, site, step, layer, layers, isAlone, began, view, real, earlier: new Map(covered) };
-  return [init, trees];
+  return [init, trees, namespace];
 }
 
 async function runIn(site: Site, run: Run, request: SandboxRequest, exchange: string): Promise<Result> {
-  const [init, trees] = await start(site, run, request, exchange);
+  const [init, trees, namespace] = await start(site, run, request, exchange);
   const root = trees.view.handle;
   const commands = new CommandFilter({ root, workspace: site.workspace, prefix: exchange, state: run.state });
   let tail = '';
@@ -121,10 +116,12 @@ async function runIn(site: Site, run: Run, request: SandboxRequest, exchange: st
       `The working directory ${run.cwd} is hidden in the sandbox.`,
       'Name it in `--read` or `--write`.',
     );
+  const [left, set] = [await settle(trees, `${exchange}.git`), takeCommandFiles(site, exchange, run)];
+  closeSync(namespace);
   return {
     code: /^\d+$/.test(said ?? '') ? Number(said) : KILLED,
-    left: await settle(trees, `${exchange}.git`),
-    set: takeCommandFiles(site, exchange, run),
+    left,
+    set,
     network: await network,
     tail,
     isHidden: (path) => !trees.mask.has(path) && !!entryAt(path),

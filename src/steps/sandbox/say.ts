@@ -1,8 +1,12 @@
 // The launcher's own lines in a step's log, and its refusals.
+import { loadBundle } from '../../host/load.js';
 import { messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
 import { sandboxFinding } from '../../report/findings/sandbox.js';
 import { plain } from '../../report/text.js';
+import type * as Explain from './explain.js';
+
+export const extras = (): typeof Explain => loadBundle('sandbox-extras') as typeof Explain;
 
 export const remark = (text: string): string => plain(`jobguard sandbox: ${text}`);
 

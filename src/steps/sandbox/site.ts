@@ -1,11 +1,12 @@
 // The job around a sandbox: the folders that it hides, and its history.
 import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { supervisorOf } from '../../client/ask.js';
 import { ownAccount } from '../../host/account.js';
 import type { Env } from '../../host/env.js';
 import { installedRunners } from '../../host/installed/layout.js';
-import { allProcesses, executableOf } from '../../host/proc.js';
+import { allProcesses, executableOf, isAlive, mountTable, type MountInfo } from '../../host/proc.js';
 import { jobAround } from '../../host/records.js';
 import { SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';
 import type { ProcessId } from '../../protocol/process.js';
@@ -20,6 +21,8 @@ const RUNNERS_FILES = ['.credentials', '.credentials_rsaparams', '.runner', '.en
 export interface History {
   /** Each run, noted before it starts. `writes` are real paths, which may then hold a sandbox's symlinks. */
   runs: { launcher: ProcessId; step: string; layer: string; writes: string[] }[];
+  /** The launchers that have begun to export, each until it exits. */
+  exports: ProcessId[];
   /** Tracked files that a step changed or deleted in its layer, and that stayed as they were outside. */
   changed: { path: string; change: 'changed' | 'deleted' | 'mode' | 'type'; step: string }[];
   /** What steps exported straight into a hidden folder. It is theirs to see again. */
@@ -30,6 +33,8 @@ export interface History {
   path: [string, string][];
   /** The reflog lines that have been reported. */
   commits: string[];
+  /** What each stage of an action called and needed. */
+  stages: unknown[];
   /** Answers that are slow to work out, each after its question. */
   cache: [string, unknown][];
 }
@@ -47,8 +52,9 @@ export interface Site {
   emptied: string[];
   /** No flag shows these. The job's own work folder may lie in one, and is apart from it. */
   closed: string[];
-  /** As it was when the site was opened. */
+  /** These two are as they were when the site was opened. */
   history: History;
+  mounts: MountInfo[];
 }
 
 export const historyIn = (temp: string): string => join(realpathSync.native(temp), 'jobguard-sandbox');
@@ -58,13 +64,14 @@ export function addToHistory(folder: string, entry: Partial<History>): void {
   appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
 }
 
+const PARTS = 'runs exports changed revealed variables path commits stages cache'.split(' ');
+
 export function readHistory(folder: string): History {
   const text = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8') : '';
-  const history = { runs: [], changed: [], revealed: [], variables: [], path: [], commits: [], cache: [] };
-  for (const line of text.split('\n').filter(Boolean))
-    for (const [key, items] of Object.entries(JSON.parse(line) as Record<string, never[]>))
-      history[key as keyof History] = history[key as keyof History].concat(items);
-  return history;
+  const lines = text.split('\n').filter(Boolean);
+  const entries = lines.map((line) => JSON.parse(line) as Partial<Record<string, unknown[]>>);
+  const parts = PARTS.map((part) => [part, entries.flatMap((entry) => entry[part] ?? [])]);
+  return Object.fromEntries(parts) as History;
 }
 
 /** FNV-1a. It only tells whether a value has changed, without keeping it. */
@@ -75,6 +82,15 @@ export function markOf(value = ''): string {
 /** The other launchers' runs in a layer. */
 export function othersIn({ runs }: History, layer: string): History['runs'] {
   return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
+}
+
+/** Waits for the exports that began before this launcher's own, or before now. */
+export async function otherExports(folder: string): Promise<void> {
+  for (const launcher of readHistory(folder).exports)
+    while (isAlive(launcher)) {
+      if (launcher.pid === process.pid) return;
+      await sleep(5);
+    }
 }
 
 const existing = (paths: string[]): string[] =>
@@ -108,7 +124,18 @@ export async function openSite(env: Env): Promise<Site> {
   );
   const own = [SANDBOX_HOME, dirname(STATE_ROOT), folder, `${temp}/_runner_file_commands`];
   const closed = existing([...runners, ...own]);
-  return { id, job, env, workspace, temp, folder, emptied, closed, history: readHistory(folder) };
+  return {
+    id,
+    job,
+    env,
+    workspace,
+    temp,
+    folder,
+    emptied,
+    closed,
+    history: readHistory(folder),
+    mounts: mountTable(),
+  };
 }
 
 /** Works an answer out once for the job. It must survive JSON. */

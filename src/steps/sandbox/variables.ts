@@ -1,5 +1,6 @@
 // Which variables enter a sandbox. One that is neither known here nor set by the workflow's own text stays out,
 // since it may hold a secret.
+import { extras } from './say.js';
 
 export const words = (text: string): string[] => text.trim().split(/\s+/);
 const anyOf = (patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`);
@@ -51,10 +52,10 @@ const LOGIN_IN_URL = /:\/\/[^\s/]*@/;
 /** Whether `--env` names a variable. */
 export type Named = (name: string) => boolean;
 
-/** `load` gives the bundle that has the glob library, which few steps need. */
-export function namedBy(patterns: string[] = [], load: () => { matcherOf(globs: string[]): Named }): Named {
+/** Few steps need the glob library. */
+export function namedBy(patterns: string[] = []): Named {
   const isPlain = patterns.every((pattern) => /^[\w.-]+$/.test(pattern));
-  return isPlain ? (name) => patterns.includes(name) : load().matcherOf(patterns);
+  return isPlain ? (name) => patterns.includes(name) : extras().matcherOf(patterns);
 }
 
 /** Whether a sandbox gets the variable. */

@@ -3,7 +3,7 @@ import { constants, existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { textOf } from '../../host/deletion/folder.js';
 import { may } from '../../host/pinned.js';
-import { mountTable, type MountInfo } from '../../host/proc.js';
+import type { MountInfo } from '../../host/proc.js';
 import { isWithin, MAX_MASKED, MAX_MOUNTS } from '../../protocol/places.js';
 import type { MaskEntry, Mount } from '../../protocol/sandbox.js';
 import { findHeads, forSandbox, gitSettings, isRepository } from './git.js';
@@ -39,22 +39,18 @@ const MAX_COPIED_BYTES = 256 << 10;
 
 const decoded = (of: MountInfo): MountInfo => ({ ...of, path: textOf(of.path), root: textOf(of.root) });
 
-function liesOnItself({ device, path, root }: MountInfo, outer: MountInfo): boolean {
-  if (device !== outer.device || !isWithin(outer.path, path)) return false;
-  return root === join(outer.root, path.slice(outer.path.length));
-}
-
 /** Which of the machine's paths a sandbox sees, and the mounts that this takes. */
 class Mask {
   readonly entries = new Map<string, MaskEntry>();
   /** The entries, and the folders that lead to them. */
   private readonly present = new Set<string>();
   private readonly files = new Set<string>();
-  private readonly table = mountTable().map(decoded);
-  /** The mounts that give files a second path. The lockdown's many, of a folder onto itself, give none. */
-  private readonly shared = this.table
-    .filter((mount, index) => !this.table.slice(0, index).some((outer) => liesOnItself(mount, outer)))
-    .filter((mount, _, all) => all.some((other) => other !== mount && other.device === mount.device));
+  /** The mounts that may give files a second path. */
+  private readonly shared: MountInfo[];
+
+  constructor(private readonly table: MountInfo[]) {
+    this.shared = table.filter((mount) => table.some((one) => one !== mount && one.device === mount.device));
+  }
 
   /** Whether the real content of a path is out of sight. */
   hides(path: string): boolean {
@@ -108,8 +104,7 @@ class Mask {
   /** A bind mount gives a file a second path. These are the others that lead to `path`, or into it. */
   aliasesOf(path: string): string[] {
     // A mount in /run may be of anything, and is no secret of /run's.
-    const isIn = (mount: { path: string }): boolean =>
-      isWithin(path, mount.path) && !isWithin('/run', mount.path) && !!entryAt(mount.path);
+    const isIn = (mount: MountInfo): boolean => isWithin(path, mount.path) && !isWithin('/run', mount.path);
     return this.shared
       .filter((mount) => isWithin(mount.path, path) || isIn(mount))
       .flatMap((mount) => {
@@ -229,7 +224,8 @@ export async function planView(site: Site, wanted: Wanted, variables: Map<string
   // A refusal may come before it is awaited.
   heads.catch(() => undefined);
   const home = env.HOME ?? '/';
-  const mask = new Mask();
+  // A lockdown leaves dozens of mounts that others cover.
+  const mask = new Mask(site.mounts.map(decoded).filter(({ path }) => entryAt(path)));
   for (const path of emptied) mask.put({ path, kind: 'hide' });
   mask.hide([...closed, ...[...emptied, ...closed, workspace].flatMap((path) => mask.aliasesOf(path))]);
   for (const path of [home, env.RUNNER_TEMP, env.GITHUB_WORKSPACE]) mask.reach(path ?? '/');

@@ -60,7 +60,7 @@ function coverOf(site: LayerSite, path: string, kind: Kind, real: number | undef
   fs.mkdirSync(`${own}/work`);
   // What is discarded need never be synced.
   const options = isWithin(layer, upper) ? `${OVERLAY},volatile` : OVERLAY;
-  return overlay(source, target, lower, { upper, work: `${own}/work` }, options);
+  return overlay(source, target, lower, options, `upperdir=${upper}`, `workdir=${own}/work`);
 }
 
 /**

@@ -1,0 +1,20 @@
+// A job starts the launcher many times, and compiling it is a tenth of each start. So the first leaves V8's code cache.
+// That lies with the job's history, which no sandbox sees. A plain step that changes it could change later scripts too.
+import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import type * as Launcher from '../../entry/launcher.js';
+import { siblingBundle } from '../../host/bundles.js';
+import { readBundle } from '../../host/load.js';
+import { tryTo } from '../../protocol/errors.js';
+
+export function loadLauncher(): typeof Launcher {
+  const { ino, ctimeMs } = statSync(siblingBundle('launcher'));
+  const cache = `${process.env.RUNNER_TEMP ?? ''}/jobguard-sandbox/code-${process.version}-${ino}-${ctimeMs}`;
+  const cachedData = tryTo(() => readFileSync(cache));
+  const { exports, script } = readBundle('launcher')(cachedData);
+  function save(): void {
+    writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
+    renameSync(`${cache}.${process.pid}`, cache);
+  }
+  if (!cachedData) process.on('exit', () => tryTo(save));
+  return exports as typeof Launcher;
+}
