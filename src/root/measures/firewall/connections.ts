@@ -1,11 +1,13 @@
 // Sockets and the processes behind them, as /proc shows them.
-import { closeSync, openSync, readSync } from 'node:fs';
+import { constants, readSync } from 'node:fs';
 import { endianness } from 'node:os';
 import ipaddr from 'ipaddr.js';
 import { canonicalAddress, isLoopback } from '../../../endpoints/addresses.js';
+import { withOpenFile } from '../../../host/pinned.js';
 import * as proc from '../../../host/proc.js';
 import { runProgram } from '../../../host/programs.js';
 import type { Holder, Peer } from '../../../protocol/children.js';
+import { tryTo } from '../../../protocol/errors.js';
 import type { ProcessId } from '../../../protocol/process.js';
 import type { Flow } from '../../../protocol/supervisor.js';
 import { pidsIn } from '../cgroup.js';
@@ -31,16 +33,13 @@ function addressOf(hex: string): string {
 function rowsWith(mark: string, table: string): string[] {
   const rows: string[] = [];
   const piece = Buffer.allocUnsafe(1 << 16);
-  let descriptor;
-  try {
-    descriptor = openSync(table, 'r');
+  const read = (descriptor: number): void => {
     for (let length; (length = readSync(descriptor, piece)) > 0;)
       for (const row of piece.toString('latin1', 0, length).split('\n'))
         if (row.includes(mark)) rows.push(row);
-  } catch {
-    // The process has ended, or the machine has no IPv6.
-  }
-  if (descriptor !== undefined) closeSync(descriptor);
+  };
+  // It fails if the process has ended, or the machine has no IPv6.
+  tryTo(withOpenFile.bind(null, table, constants.O_RDONLY, read));
   return rows;
 }
 

@@ -49,8 +49,9 @@ function select(plan: Ruleset, chain: string): Lines {
 
 const tcpPortsOf = ({ tls, http, dnsTcp, proxies }: RelayPorts): number[] => [tls, http, dnsTcp, ...proxies];
 
-const webPortsOf = (plan: Ruleset): string =>
-  list(portSetsOf(plan).flatMap(([, { tls, http }]) => [tls, http]));
+const portList = (plan: Ruleset, pick: (ports: RelayPorts) => number[]): string =>
+  list(portSetsOf(plan).flatMap(([, ports]) => pick(ports)));
+const webPortsOf = (plan: Ruleset): string => portList(plan, ({ tls, http }) => [tls, http]);
 
 /** Node cannot read SO_ORIGINAL_DST, so source NAT shows the relay the address that was dialled as its peer's. */
 function origins(plan: Ruleset): string[] {
@@ -96,7 +97,7 @@ function strays(plan: Ruleset): string[] {
     ]),
     ...block('chain postrouting', [
       'type filter hook postrouting priority -10;',
-      `oif != "lo" ct status dnat meta l4proto { tcp, udp } th dport ${list(portSetsOf(plan).flatMap(([, own]) => [...tcpPortsOf(own), own.dnsLocal]))} fib daddr type local goto stray`,
+      `oif != "lo" ct status dnat meta l4proto { tcp, udp } th dport ${portList(plan, (own) => [...tcpPortsOf(own), own.dnsLocal])} fib daddr type local goto stray`,
     ]),
   ];
 }
@@ -110,8 +111,6 @@ export function baseChains(plan: Ruleset): string[] {
   );
   // Without its conntrack entry, the relay's answer to a client would go to the address that the client dialled.
   const untranslated = `tcp sport ${webPortsOf(plan)} drop`;
-  const all = portSetsOf(plan).map(([, own]) => own);
-  const tcpPorts = list(all.flatMap(tcpPortsOf));
   const seconds = leaseSeconds(plan);
   const renew = seconds ? `update @lease { ${KEY} timeout ${seconds}s } ` : '';
   const cutsOldFlows = plan.policy === 'block' && (plan.scope === 'machine' || !!service?.level);
@@ -153,8 +152,8 @@ export function baseChains(plan: Ruleset): string[] {
       ...(cutsOldFlows ? oldFlows : []),
       'ct state != new accept',
       // Only redirected traffic reaches the relay: not the network, and not another job on this machine.
-      `ct status & dnat == 0 tcp dport ${tcpPorts} reject with tcp reset`,
-      `ct status & dnat == 0 udp dport ${list(all.flatMap(({ dnsLocal, dnsForwarded }) => [dnsLocal, dnsForwarded]))} reject`,
+      `ct status & dnat == 0 tcp dport ${portList(plan, tcpPortsOf)} reject with tcp reset`,
+      `ct status & dnat == 0 udp dport ${portList(plan, (own) => [own.dnsLocal, own.dnsForwarded])} reject`,
     ]),
     ...[forwarding, origins, zones, strays].flatMap((chains) => chains(plan)),
   ];

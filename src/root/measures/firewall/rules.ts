@@ -7,7 +7,7 @@ import { PROBE, SANDBOXES_CGROUP } from '../../../protocol/places.js';
 import { matchOf } from '../cgroup.js';
 import type { FilterSpec, FilterState, Plan, Ruleset } from './description.js';
 import { baseChains, leaseSeconds, portSetsOf } from './hooks.js';
-import { addTo, block, each, ip, list, toAny, type Family } from './nft-syntax.js';
+import { addTo, block, each, grouped, ip, list, toAny, type Family } from './nft-syntax.js';
 import { hostsOf, keptElements, namedRules, namedSets, networkRules } from './ports.js';
 import { MOST_COUNTED } from './table.js';
 
@@ -25,6 +25,7 @@ const CONTAINER_BRIDGES = ['docker*', 'br-*', 'podman*', 'cni-podman*'];
 function sets(plan: Ruleset): string[] {
   const seconds = leaseSeconds(plan);
   const counting = `flags dynamic; counter; size ${MOST_COUNTED};`;
+  const kept = new Map(grouped(keptElements(plan.kept)));
   return [
     `set lease { type mark; flags dynamic, timeout; size 4; elements = { 0${seconds ? ` timeout ${seconds}s` : ''} }; }`,
     `set settling { type nf_proto; flags timeout; elements = { ipv4 timeout ${SETTLING_S}s, ipv6 timeout ${SETTLING_S}s }; }`,
@@ -34,11 +35,9 @@ function sets(plan: Ruleset): string[] {
     ...(plan.label ? ['own', 'sorted'].map((name) => `set ${name}_bridges { type ifname; }`) : []),
     ...each((family) => {
       const address = `ipv${family}_addr`;
-      const elements = keptElements(plan.kept).flatMap(([set, flow]) =>
-        set === `kept${family}` ? flow : [],
-      );
+      const elements = kept.get(`kept${family}`);
       return [
-        `set kept${family} { type inet_service . ${address} . inet_service; ${elements.length ? `elements = ${list(elements)};` : ''} }`,
+        `set kept${family} { type inet_service . ${address} . inet_service; ${elements ? `elements = ${list(elements)};` : ''} }`,
         `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
         `set sent${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
         ...portSetsOf(plan).flatMap(([suffix]) => [
@@ -162,12 +161,7 @@ function verdicts(plan: Ruleset, networks: Endpoint[]): string[] {
 /** The job's table, which touches nothing else. After `removal`, in one transaction, it replaces the last. */
 export function renderRules(plan: Ruleset): string {
   const networks = [...plan.endpoints, ...plan.platform].filter(({ kind }) => kind === 'network');
-  const body = [
-    ...sets(plan),
-    ...redirects(plan, networks),
-    ...verdicts(plan, networks),
-    ...baseChains(plan),
-  ];
+  const body = [sets, redirects, verdicts, baseChains].flatMap((part) => part(plan, networks));
   return `${block(`table inet ${plan.table}`, body).join('\n')}\n`;
 }
 
