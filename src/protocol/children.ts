@@ -11,16 +11,7 @@ import type {
   Snapshot,
 } from './installed.js';
 import type { Owner, ProcessId } from './process.js';
-import type {
-  HookOrder,
-  HookTerms,
-  JobView,
-  Order,
-  Proxy,
-  Resolvers,
-  Status,
-  Tightened,
-} from './supervisor.js';
+import type { HookOrder, HookTerms, JobView, Order, Resolvers, Status, Tightened } from './supervisor.js';
 import type { Observed, Traffic } from './traffic.js';
 import type { LoginsRequest, Sweep, Swept, Wiped, WipePlan, WipeRequest, WipeResult } from './wipe.js';
 
@@ -110,7 +101,7 @@ export interface Unlogged {
   line: object;
 }
 
-export interface RelayConfig extends Resolvers {
+export interface RelayConfig extends Resolvers, Pick<Order, 'platform' | 'proxies'> {
   /** The relay ends with this process. */
   owner: ProcessId;
   /** Where a restarted supervisor waits for the relay. */
@@ -121,8 +112,6 @@ export interface RelayConfig extends Resolvers {
   /** Whether the machine's own services get ports of their own. */
   machinePorts: boolean;
   endpoints: Endpoint[];
-  platform: Endpoint[];
-  proxies: Proxy[];
 }
 
 export interface RelayPorts {

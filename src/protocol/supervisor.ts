@@ -1,5 +1,6 @@
 // What a supervisor is told at a job's start, what it records, and all that it can be asked.
 import type { Endpoint } from '../endpoints/endpoint.js';
+import type { Server } from '../endpoints/server.js';
 import type { Fact } from './errors.js';
 import type { Report } from './finding.js';
 import type { Account, HookAnswer, InstalledRunner, KeepTerms, Sighting } from './installed.js';
@@ -25,10 +26,7 @@ export interface Limits {
   actions: string[];
 }
 
-export interface Proxy {
-  host: string;
-  port: number;
-}
+export type Proxy = Server;
 
 /** The guard step makes it or, on an installed runner, the decider. */
 export interface Order {
