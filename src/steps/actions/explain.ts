@@ -25,7 +25,7 @@ import { actionsFolder } from './extras.js';
 import { parseReference, plainAfter, readJob } from './job.js';
 import { readSeen, readState, type Sandboxed, type Seen, type Stage, type State } from './stage.js';
 
-type Ended = Result & { stage: Sandboxed; site: Site; run: Run; withheld: string[] };
+type Ended = Result & { stage: Sandboxed; site: Site; run: Run };
 
 function nameOf({ action, owners }: Sandboxed): string {
   const outer = owners.map((line) => line.action).filter((name) => name !== action);

@@ -11,7 +11,6 @@ import { parseVariables } from '../sandbox/commands.js';
 import { workflowVariables } from '../sandbox/job-message.js';
 import { flaggedPath } from '../sandbox/paths.js';
 import { runInSandbox, SHARED_LAYER, type Run } from '../sandbox/run.js';
-import { say } from '../sandbox/say.js';
 import { openSite } from '../sandbox/site.js';
 import { divide, namedBy, RUNNERS_OWN } from '../sandbox/variables.js';
 import { commandOf, runOutside } from './command.js';
@@ -50,16 +49,15 @@ async function runInside(stage: Sandboxed, outside: Env): Promise<number> {
   if (unread.length > 0) throw actionExtras().unreadable(stage, unread);
   // Within a sandboxed step, no composite's `env:` passes for the workflow's.
   const env = { ...site.env, ...(stage.steps.includes(step) && { GITHUB_ACTION_PATH: undefined }) };
-  const { passed, withheld } = divide(outside, isNamed, workflowVariables({ ...site, env }));
-  const own = ownVariables(stage, outside);
-  const missing = withheld.filter((name) => !own.has(name) && !RUNNERS_OWN.test(name));
-  if (missing.length > 0) say(`withheld ${missing.join(', ')}`);
   const granted = (line.read ?? []).flatMap((path) => flaggedPath(site, 'read', path, true));
   const run: Run = {
     ...commandOf(stage, outside, EXCHANGE),
     layer: layerOf(stage, step),
-    variables: passed,
-    ownVariables: own,
+    variables() {
+      const { withheld, ...rest } = divide(outside, isNamed, workflowVariables({ ...site, env }));
+      return { ...rest, withheld: withheld.filter((name) => !RUNNERS_OWN.test(name)) };
+    },
+    ownVariables: ownVariables(stage, outside),
     allow: line.endpoints ?? [],
     platform: line.runtime,
     gitLogin: line.token,
@@ -82,7 +80,7 @@ async function runInside(stage: Sandboxed, outside: Env): Promise<number> {
   note(outside, stage, { number, traffic, searchDomains: network.searchDomains });
   const blocked = traffic.filter(({ outcome }) => outcome === 'blocked');
   if (!code && [blocked, set, ...Object.values<unknown[]>({ ...left })].flat().length === 0) return 0;
-  const findings = actionExtras().explainStage({ ...result, stage, site, run, withheld: missing });
+  const findings = actionExtras().explainStage({ ...result, stage, site, run });
   return verdictOf(findings) === 'pass' ? code : deny(outside, code);
 }
 

@@ -6,7 +6,7 @@ import { EXCHANGE } from '../../protocol/places.js';
 import { entryAt, follow } from './paths.js';
 import { remark, unusableFile } from './say.js';
 import { addToHistory, markOf, type Site } from './site.js';
-import { isSettable } from './variables.js';
+import { isSettable, type Divided } from './variables.js';
 
 const KINDS = ['OUTPUT', 'STEP_SUMMARY', 'ENV', 'PATH', 'STATE', 'ARTIFACTS'] as const;
 const ALL = KINDS.map((kind) => `GITHUB_${kind}` as const);
@@ -17,7 +17,7 @@ export interface Commands {
   /** Runs that give the same name, of letters, digits and `-`, share their writes, GITHUB_ENV and GITHUB_PATH. */
   layer: string;
   /** Those from outside. What the layer's earlier runs set wins, until the variable changes outside. */
-  variables: ReadonlyMap<string, string>;
+  variables(): Divided;
   /** These win over both. */
   ownVariables?: ReadonlyMap<string, string>;
   /** Each that is not empty, once the step has no process left. */
@@ -74,15 +74,15 @@ export function takeCommandFiles({ folder, env }: Site, exchange: string, run: C
   return [...new Set([...variables.map(([name]) => name), ...(path.length > 0 ? ['PATH'] : [])])];
 }
 
-export function variablesFor(site: Site, run: Omit<Commands, 'commandFile'>): Map<string, string> {
-  const { env, history } = site;
-  const variables = new Map(run.variables);
+export function variablesFor({ env, history }: Site, run: Commands): Divided {
+  const { passed: outside, withheld, secrets } = run.variables();
+  const variables = new Map(outside);
   for (const [layer, name, value, mark] of history.variables)
-    if (layer === run.layer && (!run.variables.has(name) || markOf(env[name]) === mark))
-      variables.set(name, value);
+    if (layer === run.layer && (!outside.has(name) || markOf(env[name]) === mark)) variables.set(name, value);
   const added = history.path.flatMap(([layer, folder]) => (layer === run.layer ? folder : []));
   variables.set('PATH', [...new Set(added.toReversed()), variables.get('PATH') ?? '/usr/bin:/bin'].join(':'));
-  return new Map([...variables, ...(run.ownVariables ?? [])]);
+  const passed = new Map([...variables, ...(run.ownVariables ?? [])]);
+  return { passed, withheld: withheld.filter((name) => !passed.has(name)), secrets };
 }
 
 /** The last two only colour a line of the log. */

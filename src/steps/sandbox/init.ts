@@ -37,11 +37,18 @@ function commandLine(variables: Variables, command: string[]): string {
   return `export ${pairs.join(' ')}; exec -- ${words.map(quoted).join(' ')}`;
 }
 
-export function writeInit(exchange: string, command: string[], cwd: string, variables: Variables): void {
+/** Process 1 may start before its script is written. */
+export function writeInit(exchange: string): void {
+  fs.writeFileSync(
+    `${exchange}/init`,
+    `until [ -p ${EXCHANGE}/go ]; do sleep 0.01; done; . ${EXCHANGE}/start`,
+  );
+}
+
+export function writeStart(exchange: string, command: string[], cwd: string, variables: Variables): void {
   const umask = process.umask(0o022);
   process.umask(umask);
   const lines = [
-    `until [ -p ${EXCHANGE}/go ]; do sleep 0.01; done`,
     `exec >${EXCHANGE}/stdout 2>${EXCHANGE}/stderr 3>${EXCHANGE}/status || exit`,
     `echo ready >&3; read -r <${EXCHANGE}/go || exit`,
     `cd ${quoted(cwd)} || { echo cwd >&3; exit; }`,
@@ -50,7 +57,7 @@ export function writeInit(exchange: string, command: string[], cwd: string, vari
     `(exec 2>&4 3>&- 4>&-; unset LC_ALL OLDPWD; umask ${umask.toString(8)}; ${commandLine(variables, command)})`,
     'echo $? >&3',
   ];
-  fs.writeFileSync(`${exchange}/init`, `${lines.join('\n')}\n`, { mode: 0o600 });
+  fs.writeFileSync(`${exchange}/start`, `${lines.join('\n')}\n`, { mode: 0o600 });
 }
 
 export class Init {
@@ -95,7 +102,7 @@ export class Init {
     return { init, step: childOf(init) };
   }
 
-  /** Starts the step. The script has the step's secrets, and bash has it open. */
+  /** Starts the step. The script has the step's secrets, and bash has read it. */
   go(): void {
     // The runner signals the launcher alone.
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
@@ -103,7 +110,7 @@ export class Init {
         const { step } = this.processes();
         if (step) sendSignal(step, signal);
       });
-    fs.unlinkSync(`${this.exchange}/init`);
+    fs.unlinkSync(`${this.exchange}/start`);
     fs.writeSync(this.held[0] ?? -1, '\n');
   }
 

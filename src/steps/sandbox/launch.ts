@@ -7,7 +7,6 @@ import type { Env } from '../../host/env.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf, type FindingError } from '../../protocol/finding.js';
 import { someOf } from '../../report/text.js';
-import { variablesFor } from './commands.js';
 import { parseFlags, type Flags } from './flags.js';
 import { workflowVariables } from './job-message.js';
 import { leftBehind } from './left-behind.js';
@@ -15,7 +14,7 @@ import { entryAt, flaggedPath } from './paths.js';
 import { runInSandbox, SHARED_LAYER } from './run.js';
 import { extras, say, unavailable, wrongFlag } from './say.js';
 import { cached, markOf, openSite, type Site } from './site.js';
-import { divide, namedBy, RUNNERS_OWN } from './variables.js';
+import { divide, namedBy, RUNNERS_OWN, type Divided } from './variables.js';
 
 /** A list is read once for as long as the job's own stays the same. */
 function allowedBy(entries: string[], site: Site): Endpoint[] {
@@ -64,11 +63,8 @@ async function launch(words: string[], env: Env): Promise<number> {
   const reads = [...(flags.read ?? []).map((path) => flaggedPath(site, 'read', path)), ...scripts];
   const writes = (flags.write ?? []).map((path) => flaggedPath(site, 'write', path));
   const isNamed = namedBy(flags.env);
-  const { passed: variables, secrets, ...divided } = divide(env, isNamed, workflowVariables(site));
-  const layer = layerFor(flags, secrets);
-  const given = variablesFor(site, { layer, variables });
-  const withheld = divided.withheld.filter((name) => !given.has(name));
-  if (withheld.length > 0) say(`withheld ${withheld.join(', ')}`);
+  const variables = (): Divided => divide(env, isNamed, workflowVariables(site));
+  const layer = layerFor(flags, flags.env ? variables().secrets : []);
   const cwd = process.cwd();
   if (cwd !== workspace && flags.write?.some((path) => !/^[/~$]/.test(path)))
     say(
@@ -76,7 +72,7 @@ async function launch(words: string[], env: Env): Promise<number> {
     );
 
   const dropped: string[] = [];
-  const { code, set, network, left, tail, isHidden } = await runInSandbox(site, {
+  const { code, set, network, left, tail, withheld, isHidden } = await runInSandbox(site, {
     command: flags.command,
     cwd,
     layer,

@@ -10,10 +10,10 @@ import type { SandboxRequest } from '../../protocol/sandbox.js';
 import type { StepCalls } from '../../protocol/supervisor.js';
 import { CommandFilter, makeCommandFiles, takeCommandFiles, variablesFor } from './commands.js';
 import type { Commands } from './commands.js';
-import { Init, PIPES, writeInit, type Stream } from './init.js';
+import { Init, PIPES, writeInit, writeStart, type Stream } from './init.js';
 import { readLayer, refresh, saveLayer, type Trees } from './layer.js';
 import { entryAt } from './paths.js';
-import { notRun, unavailable, wrongFlag } from './say.js';
+import { notRun, remark, unavailable, wrongFlag } from './say.js';
 import { settle, type Left } from './settle.js';
 import { addToHistory, otherExports, othersIn, readHistory, type Site } from './site.js';
 import { planView, type Wanted } from './view.js';
@@ -43,16 +43,17 @@ export interface Result {
   tail: string;
   /** The variables that it set for the layer's later runs. */
   set: string[];
+  withheld: string[];
   /** Whether a path exists outside and not inside. */
   isHidden: (path: string) => boolean;
 }
 
-type Started = [Init, Trees, namespace: number];
+type Started = [Init, Trees, namespace: number, withheld: string[]];
 
 /** Node sends a request only once it has connected. */
 const sent = (call: Promise<unknown>): Promise<unknown> => Promise.race([call, nextTurn().then(nextTurn)]);
 
-/** Gives once process 1 waits. Root works on its part while the view is planned, and while the pipes are made. */
+/** Gives once process 1 waits. Root works on its part while the view is planned, and while the script is made. */
 async function start(site: Site, run: Run, request: SandboxRequest, exchange: string): Promise<Started> {
   const { folder } = site;
   const [{ layer }, { launcher, step }] = [run, request];
@@ -60,17 +61,20 @@ async function start(site: Site, run: Run, request: SandboxRequest, exchange: st
   const ask = supervisorOf(site.id);
   const begun = ask('sandbox', request).catch(notRun);
   await sent(begun);
-  const variables = variablesFor(site, run);
-  const [plan] = await Promise.all([planView(site, run, variables), begun]);
+  const passes = (name: string): boolean => variablesFor(site, run).passed.has(name);
+  const [plan] = await Promise.all([planView(site, run, passes), begun]);
   addToHistory(folder, { runs: [{ launcher, step, layer, writes: plan.writes }] });
   await otherExports(folder);
   const { covered, exported } = readLayer(folder, layer);
   const isAlone = !othersIn(readHistory(folder), layer).some((other) => isAlive(other.launcher));
-  for (const [name, text] of Object.entries(run.files ?? {})) writeFileSync(`${exchange}/${name}`, text);
-  writeInit(exchange, run.command, run.cwd, new Map([...variables, ...makeCommandFiles(exchange)]));
+  writeInit(exchange);
   const tree = { layer, mounts: plan.mounts, mask: [...plan.mask.entries.values()], exported, exchange };
   const built = ask('sandbox', { ...request, tree }).catch(notRun);
   await sent(built);
+  const { passed, withheld } = variablesFor(site, run);
+  if (withheld.length > 0) run.output('stdout', `${remark(`withheld ${withheld.join(', ')}`)}\n`);
+  for (const [name, text] of Object.entries(run.files ?? {})) writeFileSync(`${exchange}/${name}`, text);
+  writeStart(exchange, run.command, run.cwd, new Map([...passed, ...makeCommandFiles(exchange)]));
   await mustRun('mkfifo', PIPES, { cwd: exchange });
   const { cgroup, writes: layers = [] } = await built;
   if (exported.length > 0) saveLayer(folder, layer, { covered, exported: [] });
@@ -87,11 +91,11 @@ async function start(site: Site, run: Run, request: SandboxRequest, exchange: st
   if (view.entry(nameOf(`${folder.slice(1)}/history`)))
     throw unavailable('This kernel does not apply its mask.');
   const trees = { ...plan, site, step, layer, layers, isAlone, began, view, real, earlier: new Map(covered) };
-  return [init, trees, namespace];
+  return [init, trees, namespace, withheld];
 }
 
 async function runIn(site: Site, run: Run, request: SandboxRequest, exchange: string): Promise<Result> {
-  const [init, trees, namespace] = await start(site, run, request, exchange);
+  const [init, trees, namespace, withheld] = await start(site, run, request, exchange);
   const root = trees.view.handle;
   const commands = new CommandFilter({ root, workspace: site.workspace, prefix: exchange, state: run.state });
   let tail = '';
@@ -122,6 +126,7 @@ async function runIn(site: Site, run: Run, request: SandboxRequest, exchange: st
     code: /^\d+$/.test(said ?? '') ? Number(said) : KILLED,
     left,
     set,
+    withheld,
     network: await network,
     tail,
     isHidden: (path) => !trees.mask.has(path) && !!entryAt(path),

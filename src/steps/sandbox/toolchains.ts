@@ -6,7 +6,7 @@ import type { Env } from '../../host/env.js';
 import { tryTo } from '../../protocol/errors.js';
 import { entryAt, namesIn } from './paths.js';
 import { cached, type Site } from './site.js';
-import { CA_VARIABLES, TOOLCHAIN_VARIABLES, words } from './variables.js';
+import { CA_VARIABLES, TOOLCHAIN_VARIABLES, words, type Named } from './variables.js';
 
 const under = (folder: string, names: string): string[] => words(names).map((name) => `${folder}/${name}`);
 
@@ -75,14 +75,14 @@ export function linkedPrograms(site: Site, folder: string, leadsOn: (link: strin
 }
 
 /** For npmrc, pip.conf and Go's env. A login that only names a variable stays, if the step has that variable. */
-export function withoutLogins(text: string, variables: ReadonlyMap<string, string>): string {
+export function withoutLogins(text: string, passes: Named): string {
   const stays = (line: string): boolean => {
     const [, key, value = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
     if (/^\s*[#;]/.test(line)) return false;
     if (key === undefined)
       return /^\s*\[|^\s+\S|^\s*[\w-]+\s*:\s/.test(line) && !SECRET_KEY.test(line.split(':')[0] ?? '');
     const variable = /^\s*\$\{(\w+)\}\s*$/.exec(value)?.[1];
-    return !SECRET_KEY.test(key.replace(/^\s*(\/\/.*|@.*):/, '')) || variables.has(variable ?? '');
+    return !SECRET_KEY.test(key.replace(/^\s*(\/\/.*|@.*):/, '')) || (!!variable && passes(variable));
   };
   const kept = text.split('\n').filter(stays);
   return kept.map((line) => `${line.replace(LOGIN_IN_URL, '$1')}\n`).join('');

@@ -1,5 +1,6 @@
 // Which variables enter a sandbox. One that is neither known here nor set by the workflow's own text stays out,
 // since it may hold a secret.
+import type { Env } from '../../host/env.js';
 import { extras } from './say.js';
 
 export const words = (text: string): string[] => text.trim().split(/\s+/);
@@ -67,12 +68,11 @@ export function passes(name: string, isNamed: Named, value = ''): boolean {
 /** Whether a line of GITHUB_ENV has an effect. The runner overrides or refuses the others too. */
 export const isSettable = (name: string): boolean => !FIXED.test(name);
 
-/** `open` are those that the workflow sets without a secret. `secrets` pass only because `--env` names them. */
-export function divide(
-  env: Record<string, string | undefined>,
-  isNamed: Named,
-  open: ReadonlySet<string> = new Set(),
-): { passed: Map<string, string>; withheld: string[]; secrets: string[] } {
+/** `secrets` pass only because `--env` names them. */
+export type Divided = Record<'withheld' | 'secrets', string[]> & { passed: Map<string, string> };
+
+/** `open` are those that the workflow sets without a secret. */
+export function divide(env: Env, isNamed: Named, open: ReadonlySet<string> = new Set()): Divided {
   const tokens = [env.ACTIONS_RUNTIME_TOKEN, env.ACTIONS_ID_TOKEN_REQUEST_TOKEN];
   const passed = new Map<string, string>();
   const withheld: string[] = [];

@@ -11,6 +11,7 @@ import { entryAt, follow, isClosed, namesIn, plantedIn, readInPlace } from './pa
 import { unavailable } from './say.js';
 import type { Site } from './site.js';
 import * as tools from './toolchains.js';
+import type { Named } from './variables.js';
 
 export interface Wanted {
   /** Absolute. They are shown whatever they are, so check a user's with `flaggedPath`. */
@@ -217,7 +218,7 @@ function showPrograms(site: Site, mask: Mask, home: string): void {
       );
 }
 
-export async function planView(site: Site, wanted: Wanted, variables: Map<string, string>): Promise<View> {
+export async function planView(site: Site, wanted: Wanted, passes: Named): Promise<View> {
   const { env, workspace, emptied, closed } = site;
   const named = [...wanted.reads, ...wanted.writes].map((path) => follow(path).real);
   const heads = findHeads([workspace, ...named.filter((path) => !isWithin(workspace, path))]);
@@ -246,7 +247,7 @@ export async function planView(site: Site, wanted: Wanted, variables: Map<string
     const isPrivate = !isWithin(workspace, real) && holds(emptied, real);
     if (!isPrivate || [...reads, ...writes].includes(real) || plantedIn(site, path)) continue;
     const text = readInPlace(mask.reach(path));
-    const given = tools.withoutLogins(text ?? '', variables);
+    const given = tools.withoutLogins(text ?? '', passes);
     if (text !== undefined && (mask.hides(real) || given !== text)) mask.replace(real, given);
   }
   const gitFolders = (await heads).filter((folder) => !mask.hides(folder) && isRepository(folder));
