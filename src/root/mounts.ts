@@ -5,6 +5,7 @@ import * as fs from 'node:fs';
 import { O_PATH } from '../host/pinned.js';
 import { mountTable, type MountInfo } from '../host/proc.js';
 import { CLEAN_ENV, mustRun, programPath } from '../host/programs.js';
+import { tryTo } from '../protocol/errors.js';
 import type { Account } from '../protocol/installed.js';
 import { CGROUP_PREFIX, outerOf } from '../protocol/places.js';
 
@@ -39,6 +40,8 @@ export function deleteLater(paths: string[], held: number[] = []): void {
   const args = ['-n19', 'rm', '-rf', '--one-file-system', ...paths];
   const child = spawn(programPath('nice'), args, { env: CLEAN_ENV, stdio, detached: true });
   child.on('error', () => undefined).unref();
+  // Where the kernel groups processes by session, a nice value counts only within one.
+  tryTo(fs.writeFileSync.bind(null, `/proc/${child.pid ?? 0}/autogroup`, '19'));
 }
 
 /** Pins an entry, a symlink too, without opening it. */
