@@ -46,7 +46,7 @@ export function placeLauncher(jobFolder: string): void {
   fs.symlinkSync(process.execPath, `${folder}/node`);
   for (const name of ['sandbox', 'launcher', 'sandbox-extras', 'yaml', 'tldts']) {
     fs.mkdirSync(`${folder}/${name}`);
-    fs.writeFileSync(`${folder}/${name}/index.js`, fs.readFileSync(siblingBundle(name)));
+    writeWhole(`${folder}/${name}/index.js`, fs.readFileSync(siblingBundle(name)), 0o644);
   }
   writeWhole(`${folder}/start.sh`, OWN, 0o644);
 }
