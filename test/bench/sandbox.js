@@ -80,7 +80,7 @@ export async function sandboxNpm(plan) {
       written: sample(boxed('ci', `--allow ${REGISTRY} --write .`, script, { env })),
       theirs: sample(plain('ci', script, { env })),
     },
-    plan.rounds(11),
+    plan.rounds(27),
   );
   const line = (work, ours) => ({ work, ours, beside: 'A plain step', theirs: samples.theirs, atMost: 1.1 });
   return [

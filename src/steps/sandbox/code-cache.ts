@@ -1,12 +1,13 @@
 // A job starts the launcher many times, and compiling it is a tenth of each start. So the first leaves V8's code cache.
 // That lies with the job's history, which no sandbox sees. A plain step that changes it could change later scripts too.
 import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import type * as Launcher from '../../entry/launcher.js';
 import { siblingBundle } from '../../host/bundles.js';
 import { readBundle } from '../../host/load.js';
 import { tryTo } from '../../protocol/errors.js';
+import type * as Stage from '../actions/launch.js';
+import type * as Step from './launch.js';
 
-export function loadLauncher(): typeof Launcher {
+export function loadLauncher(): typeof Stage & typeof Step {
   const { ino, ctimeMs } = statSync(siblingBundle('launcher'));
   const cache = `${process.env.RUNNER_TEMP ?? ''}/jobguard-sandbox/code-${process.version}-${ino}-${ctimeMs}`;
   const cachedData = tryTo(() => readFileSync(cache));
@@ -16,5 +17,5 @@ export function loadLauncher(): typeof Launcher {
     renameSync(`${cache}.${process.pid}`, cache);
   }
   if (!cachedData) process.on('exit', () => tryTo(save));
-  return exports as typeof Launcher;
+  return exports as typeof Stage & typeof Step;
 }

@@ -36,8 +36,8 @@ function start(name: string, args: string[], cwd: string, before?: ChildProcess)
 }
 
 async function faultOf(child: ChildProcess): Promise<string[]> {
-  const [said, [code]] = await Promise.all([child.stderr && text(child.stderr), once(child, 'exit')]);
-  return code === 0 ? [] : [said?.split('\n')[0] || `${basename(child.spawnfile)} was killed`];
+  const [said] = await Promise.all([child.stderr && text(child.stderr), once(child, 'exit')]);
+  return child.exitCode === 0 ? [] : [said?.split('\n')[0] || `${basename(child.spawnfile)} was killed`];
 }
 
 /** Copies what is ordinary in these folders of the workspace. Gives those paths, and the other names by folder. */
