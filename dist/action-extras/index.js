@@ -5113,17 +5113,16 @@ __nccwpck_require__.d(__webpack_exports__, {
   explainStage: () => (/* reexport */ explainStage),
   fit: () => (/* reexport */ narrowing_fit),
   fitLine: () => (/* reexport */ fitLine),
-  matcherOf: () => (/* reexport */ matcherOf),
   observe: () => (/* reexport */ observe),
   reportActions: () => (/* reexport */ reportActions),
   sayRefused: () => (/* reexport */ sayRefused),
   unreadable: () => (/* reexport */ unreadable)
 });
 
-// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var ipaddr = __nccwpck_require__(280);
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = require("node:net");
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __nccwpck_require__(280);
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -5164,6 +5163,12 @@ function isLoopback(address) {
 function addresses_canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
@@ -5172,7 +5177,6 @@ function isSingleAddress(network) {
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function matchesName(pattern, name) {
@@ -5191,18 +5195,15 @@ function matchesName(pattern, name) {
     }
     return at < name.length - tail.length;
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
 /** Whether everything that `inner` opens is also opened by `outer`. */
 function covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    if (outer.kind === 'name')
+        return matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 function matches(endpoint, { host, protocol, port }) {
     const kind = addresses_isAddress(host) ? 'network' : 'name';
@@ -5232,15 +5233,10 @@ function addressSetOf({ protocol, ports }) {
 // Finds the entries of a list that may concern a destination, without going through the list.
 
 
-
 const ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+    return kind === 'name' ? host : bitsOf(host);
 }
 function partsOf(text, depth, length) {
     if (length > text.length)
@@ -5333,11 +5329,11 @@ function distinct(endpoints) {
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
 function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
-    const counted = (list) => indexEndpoints(list, (steps) => {
+    const spend = (steps) => {
         if ((comparisons += steps) > mostComparisons)
             throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
+    };
+    const above = indexEndpoints(ceiling, spend);
     const value = [];
     const beyond = [];
     for (const endpoint of wanted) {
@@ -5348,7 +5344,7 @@ function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
             beyond.push(endpoint);
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
+    const wider = indexEndpoints(beyond, spend);
     const held = beyond.length > 0 ? ceiling : [];
     const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
@@ -5455,7 +5451,7 @@ function automatonOf({ source, flags }) {
 
 const SPECIAL = /[*?[\]{}()|+\\!"]/;
 /** `*` stays within one path segment and `**` crosses them. Names that start with a dot are not special. */
-function compileGlob(glob, options = {}) {
+function globs_compileGlob(glob, options = {}) {
     const expression = picomatch.makeRe(glob, { dot: true, windows: false, ...options });
     // With two stars there is little to backtrack over, and V8 is many times faster.
     const parts = glob.split(/\*+/);
@@ -5464,7 +5460,7 @@ function compileGlob(glob, options = {}) {
 }
 const compiled = new Map();
 function globs_matchesGlob(glob, path) {
-    const matches = compiled.get(glob) ?? compileGlob(glob);
+    const matches = compiled.get(glob) ?? globs_compileGlob(glob);
     compiled.set(glob, matches);
     return matches(path);
 }
@@ -6229,28 +6225,6 @@ const egress_egressFinding = findingsOf({
     },
 });
 
-;// CONCATENATED MODULE: ./.build/host/env.js
-// What the runner's variables say about the machine.
-function env_isHosted(env) {
-    return env.RUNNER_ENVIRONMENT === 'github-hosted';
-}
-/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function inContainerJob(env) {
-    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
-}
-/** The tool cache that a runner's own environment names, if any. */
-function namedToolCache(env) {
-    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
-    return names.map((name) => env.get(name)).find(Boolean);
-}
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
-function proxiesIn(env) {
-    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
-}
-
 ;// CONCATENATED MODULE: ./.build/report/findings/trust.js
 
 const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
@@ -6413,9 +6387,9 @@ function required(read, event, path) {
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
 const NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
 const BY_WRITERS = { causedBy: 'writers', code: NONE };
 const BY_ANYONE = { causedBy: 'anyone', code: NONE };
+const ON_PULL = { causedBy: 'anyone', code: { from: 'pull-request' } };
 const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
 function onCommit(sha, branch) {
     return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
@@ -6441,15 +6415,10 @@ const TRIGGERS = {
     milestone: BY_WRITERS,
     page_build: BY_WRITERS,
     public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
+    pull_request: { ...ON_PULL, secretless: true },
+    pull_request_review: { ...ON_PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: { ...ON_PULL, authors: ['comment.user'], secretless: true },
+    pull_request_target: ON_PULL,
     push: OWN_REF,
     registry_package: BY_WRITERS,
     release: OWN_REF,
@@ -6721,7 +6690,7 @@ function sendSignal(pid, name) {
 /** Oldest first. */
 function proc_mountTable(pid = 'self') {
     const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
-    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    const lines = (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
     return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
         return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
     });
@@ -6850,19 +6819,13 @@ function channel_readMessage(stream, limit = MAX_BYTES) {
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const programs_CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function programs_findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programs_programPath(name) {
@@ -7008,8 +6971,10 @@ const SYSTEM = process.platform;
 const system_isLinux = SYSTEM === 'linux';
 const isWindows = SYSTEM === 'win32';
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -7027,7 +6992,7 @@ function listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function process_table_parse(text, line, timeOf) {
+function worker_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -7036,7 +7001,7 @@ function process_table_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -7046,9 +7011,9 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
+const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function process_table_listProcesses() {
+function listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -7058,12 +7023,6 @@ function process_table_listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -7074,7 +7033,7 @@ function workerAmong(ancestors, platform) {
 }
 /** Only an ancestor counts: another process of that name runs someone else's job. */
 function findWorker(pid = process.pid) {
-    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, process_table_listProcesses()), SYSTEM);
+    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
 function isRunning(worker) {
@@ -8058,10 +8017,9 @@ function buildReport(decision, done) {
     const { settings, tier: trustTier, origin, headSha, job } = decision;
     const { wiped, lockdown, usedRoot, egress } = done;
     const findings = [...decision.findings, ...done.findings];
-    const verdict = verdictOf(findings);
     return {
         version: 1,
-        verdict,
+        verdict: verdictOf(findings),
         mode: settings.mode,
         trustTier,
         origin,
@@ -8988,9 +8946,7 @@ const actionLines = {
         if (/^\w+$/.test(text))
             return flag.read({ kind: 'text', text, line: written.line }, notify) && [];
         const named = new Set();
-        const lines = rows.map(({ words, line }) => readLine(words, named, (note) => {
-            notify({ ...note, line });
-        }));
+        const lines = rows.map(({ words, line }) => readLine(words, named, shape_placed(notify, line)));
         return lines.every((line) => line !== undefined) ? lines : undefined;
     },
 };
@@ -9765,12 +9721,59 @@ function later_readEndpoints(name, text, env, record) {
     return { endpoints: expandGroups(entries, groups, notify), findings: findings() };
 }
 
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = require("node:vm");
+;// CONCATENATED MODULE: ./.build/host/bundles.js
+
+
+/** The `dist/` that this process was started from. npm starts the command through a link. */
+function distFolder() {
+    return dirname(dirname(realpathSync.native(process.argv[1] ?? '')));
+}
+/** The script of another bundle in the same `dist/`. */
+function bundles_siblingBundle(name) {
+    return join(distFolder(), name, 'index.js');
+}
+const loaded = new Map();
+/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
+function codeOfBundle(name, given) {
+    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
+    loaded.set(name, code);
+    return code;
+}
+/** The process that does root's part of a wipe. */
+const SWEEP_TITLE = 'jobguard-sweep';
+
+;// CONCATENATED MODULE: ./.build/host/load.js
+
+
+
+
+
+/** Runs another bundle in this process. */
+const load_loadBundle = (name) => createRequire(process.execPath)(siblingBundle(name));
+/** Reads it now. The result runs it, from V8's code cache if it is given one. */
+function readBundle(name) {
+    const filename = siblingBundle(name);
+    const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    return (cachedData) => {
+        const module = { exports: {}, script: new Script(source, { filename, cachedData }) };
+        const run = module.script.runInThisContext();
+        run(module, createRequire(filename), dirname(filename));
+        return module;
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/sandbox/say.js
 // The launcher's own lines in a step's log, and its refusals.
 
 
 
 
+
+const say_extras = () => loadBundle('sandbox-extras');
 const say_remark = (text) => plain(`jobguard sandbox: ${text}`);
 function say_say(text) {
     process.stdout.write(`${say_remark(text)}\n`);
@@ -9786,8 +9789,7 @@ function notRun(error) {
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/sandbox/variables.js
-// Which variables enter a sandbox. One that is neither known here nor set by the workflow's own text stays out,
-// since it may hold a secret.
+
 const words = (text) => text.trim().split(/\s+/);
 const anyOf = (patterns) => new RegExp(`^(?:${patterns.join('|')})$`);
 /** Files and folders that a step may need although they lie where the sandbox hides. */
@@ -9827,10 +9829,10 @@ const RUNNERS_OWN = /^ACTIONS_(RUNTIME|ID_TOKEN|RESULTS|CACHE)_/;
 const UNREMARKABLE = anyOf(words(`_ PWD OLDPWD SHLVL RUNNER_TRACKING_ID INVOCATION_ID JOURNAL_STREAM SYSTEMD_EXEC_PID JOBGUARD_.+
     GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS(_LIST)?)`));
 const LOGIN_IN_URL = /:\/\/[^\s/]*@/;
-/** `load` gives the bundle that has the glob library, which few steps need. */
-function namedBy(patterns = [], load) {
+/** Few steps need the glob library. */
+function namedBy(patterns = []) {
     const isPlain = patterns.every((pattern) => /^[\w.-]+$/.test(pattern));
-    return isPlain ? (name) => patterns.includes(name) : load().matcherOf(patterns);
+    return isPlain ? (name) => patterns.includes(name) : extras().matcherOf(patterns);
 }
 /** Whether a sandbox gets the variable. */
 function passes(name, isNamed, value = '') {
@@ -9840,7 +9842,7 @@ function passes(name, isNamed, value = '') {
 }
 /** Whether a line of GITHUB_ENV has an effect. The runner overrides or refuses the others too. */
 const variables_isSettable = (name) => !FIXED.test(name);
-/** `open` are those that the workflow sets without a secret. `secrets` pass only because `--env` names them. */
+/** `open` are those that the workflow sets without a secret. */
 function divide(env, isNamed, open = new Set()) {
     const tokens = [env.ACTIONS_RUNTIME_TOKEN, env.ACTIONS_ID_TOKEN_REQUEST_TOKEN];
     const passed = new Map();
@@ -9904,10 +9906,10 @@ function sayWhatWasBlocked(network, allow) {
         return;
     const unlisted = job.policy === 'block' ? blocked.filter((row) => !isListed(row, job.endpoints)) : [];
     say(`blocked ${someOf(blocked.map(describeCall))}.`);
-    const [wider, missing] = [flagFor(blocked, allow), flagFor(unlisted)].map((flag) => flag.endsWith(' none') ? '' : flag);
-    if (allow && wider)
+    const [wider, missing] = [flagFor(blocked, allow), flagFor(unlisted)];
+    if (allow && !wider.endsWith(' none'))
         say(`if that is expected, use \`${wider}\`.`);
-    if (missing)
+    if (!missing.endsWith(' none'))
         say(`the job's \`allowed-endpoints\` would need ${missing.replace('--allow ', '')}. The runner's own hosts are not open in a sandbox.`);
 }
 const WANTS_OIDC = /OIDC|id[-_ ]token|provenance|sigstore|cosign|trusted.publish|\b(npm|pnpm|yarn|uv|cargo|jsr|deno) publish\b/i;
@@ -9999,14 +10001,17 @@ function places_pathsOf(id) {
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function pinned_pinned(path, use) {
-    const descriptor = fs.openSync(path, O_PATH);
+function withOpenFile(path, flags, use) {
+    const descriptor = fs.openSync(path, flags);
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        return use(descriptor);
     }
     finally {
         fs.closeSync(descriptor);
     }
+}
+function pinned_pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 /** The errno with which access(2) refuses, if it does. */
 function denialOf(path, mode) {
@@ -10034,13 +10039,8 @@ function pinned_readBounded(path, limit) {
     const read = (pin) => {
         if (!fs.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = fs.openSync(pin, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            fs.closeSync(descriptor);
-        }
+        const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
     return isLinux ? pinned_pinned(path, read) : read(path);
 }
@@ -10221,6 +10221,389 @@ function leftBehind(left, { write }, step) {
     for (const [git, message] of write?.length === 0 ? [] : commits)
         add(`The step made a commit or a tag in ${short(git)}, which no plain step would see (${message}).`, `To keep it, use ${flagWith([git])}. To leave it in the layer, make it in a step with \`--write none\`.`);
     return findings;
+}
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = require("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/host/env.js
+// What the runner's variables say about the machine.
+function env_isHosted(env) {
+    return env.RUNNER_ENVIRONMENT === 'github-hosted';
+}
+/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
+function inContainerJob(env) {
+    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
+}
+/** The tool cache that a runner's own environment names, if any. */
+function namedToolCache(env) {
+    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
+    return names.map((name) => env.get(name)).find(Boolean);
+}
+const PROXY_VARIABLES = (/* unused pure expression or super */ null && (['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY']));
+function proxiesIn(env) {
+    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
+}
+
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
+
+
+
+
+
+
+const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
+/** A supervisor that was killed is back sooner. */
+const RESTART_S = 3;
+async function askOnce(id, call, value) {
+    const { env } = process;
+    const socket = (0,external_node_net_namespaceObject.connect)(inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(channel_callLine(call, value));
+    return channel_readMessage(socket).finally(() => socket.destroy());
+}
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return channel_answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
+                await (0,promises_namespaceObject.setTimeout)(50);
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./.build/host/account.js
+// The runner's user.
+
+
+
+
+function ownAccount() {
+    const uid = process.getuid?.() ?? -1;
+    const gid = process.getgid?.() ?? -1;
+    const groups = process.getgroups?.() ?? [];
+    // The workflow can set HOME, but not the password database.
+    const user = errors_tryTo(() => (0,external_node_os_namespaceObject.userInfo)());
+    return { name: user?.username ?? `#${uid}`, uid, gid, groups, home: user?.homedir ?? (0,external_node_os_namespaceObject.homedir)() };
+}
+function canWrite(account, path) {
+    // access() answers for the real user. For root, it only tells whether the file system is read-only.
+    if (!may(path, constants.W_OK))
+        return false;
+    if (process.getuid?.() === account.uid)
+        return true;
+    const { uid, gid = -1, mode = 0 } = tryTo(() => statSync(path)) ?? {};
+    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
+}
+function groupNames({ groups }) {
+    return (tryTo(() => readFileSync('/etc/group', 'utf8')) ?? '')
+        .split('\n')
+        .map((line) => line.split(':'))
+        .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
+}
+
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function jobIds() {
+    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = pathsOf(id).record;
+    try {
+        const record = JSON.parse(readFileSync(path, 'utf8'));
+        if (idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return isAlive(ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function records_jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/site.js
+// The job around a sandbox: the folders that it hides, and its history.
+
+
+
+
+
+
+
+
+
+
+const PRIVATE = '/home /root /tmp /var/tmp /dev/shm /run /var/log /var/mail /var/spool'.split(' ');
+/** For a runner that lives in HOME itself. */
+const RUNNERS_FILES = ['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag'];
+const historyIn = (temp) => (0,external_node_path_namespaceObject.join)(external_node_fs_namespaceObject.realpathSync.native(temp), 'jobguard-sandbox');
+/** Steps that run at once each append a line. */
+function site_addToHistory(folder, entry) {
+    (0,external_node_fs_namespaceObject.appendFileSync)(`${folder}/history`, `${JSON.stringify(entry)}\n`);
+}
+const PARTS = 'runs exports changed revealed variables path commits stages cache'.split(' ');
+function readHistory(folder) {
+    const text = (0,external_node_fs_namespaceObject.existsSync)(`${folder}/history`) ? (0,external_node_fs_namespaceObject.readFileSync)(`${folder}/history`, 'utf8') : '';
+    const lines = text.split('\n').filter(Boolean);
+    const entries = lines.map((line) => JSON.parse(line));
+    const parts = PARTS.map((part) => [part, entries.flatMap((entry) => entry[part] ?? [])]);
+    return Object.fromEntries(parts);
+}
+/** FNV-1a. It only tells whether a value has changed, without keeping it. */
+function site_markOf(value = '') {
+    return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
+}
+/** The other launchers' runs in a layer. */
+function othersIn({ runs }, layer) {
+    return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
+}
+/** Waits for the exports that began before this launcher's own, or before now. */
+async function otherExports(folder) {
+    for (const launcher of readHistory(folder).exports)
+        while (isAlive(launcher)) {
+            if (launcher.pid === process.pid)
+                return;
+            await sleep(5);
+        }
+}
+const existing = (paths) => paths.flatMap((path) => ((0,external_node_fs_namespaceObject.existsSync)(path) ? external_node_fs_namespaceObject.realpathSync.native(path) : [])).filter((path) => path !== '/');
+/** Another runner of the same user has credentials that this user can read. */
+function runnerFolders({ owner }) {
+    const listeners = allProcesses().flatMap(({ pid, name }) => name === 'Runner.Listener' ? (executableOf(pid) ?? []) : []);
+    return existing([
+        owner.runnerDir ?? '/',
+        ...listeners.map((program) => (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(program))),
+        ...layout_installedRunners().flatMap(({ dir, workFolder }) => [dir, workFolder]),
+    ]);
+}
+async function openSite(env) {
+    const id = records_jobAround(process.pid);
+    if (!id)
+        throw unavailable('This job has no supervisor.');
+    if (!env.GITHUB_WORKSPACE || !env.RUNNER_TEMP)
+        throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
+    const workspace = external_node_fs_namespaceObject.realpathSync.native(env.GITHUB_WORKSPACE);
+    const temp = external_node_fs_namespaceObject.realpathSync.native(env.RUNNER_TEMP);
+    const folder = historyIn(temp);
+    (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    const job = await ask_supervisorOf(id)('job', null).catch(notRun);
+    const emptied = existing([...PRIVATE, env.HOME ?? '/', ownAccount().home, (0,external_node_path_namespaceObject.dirname)(temp), temp]);
+    const runners = runnerFolders(job).flatMap((dir) => emptied.includes(dir) ? RUNNERS_FILES.map((name) => (0,external_node_path_namespaceObject.join)(dir, name)) : dir);
+    const own = [SANDBOX_HOME, (0,external_node_path_namespaceObject.dirname)(places_STATE_ROOT), folder, `${temp}/_runner_file_commands`];
+    const closed = existing([...runners, ...own]);
+    return {
+        id,
+        job,
+        env,
+        workspace,
+        temp,
+        folder,
+        emptied,
+        closed,
+        history: readHistory(folder),
+        mounts: proc_mountTable(),
+    };
+}
+/** Works an answer out once for the job. It must survive JSON. */
+function cached({ folder, history }, question, work) {
+    const known = history.cache.find(([asked]) => asked === question);
+    if (known)
+        return known[1];
+    const entry = [question, work()];
+    history.cache.push(entry);
+    site_addToHistory(folder, { cache: [entry] });
+    return entry[1];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/job-message.js
+// The worker logs the job's message, with each `env:` value as the workflow wrote it and with secrets masked. That
+// tells a variable that holds no secret from one that may. The log is no stable interface, so without it none passes.
+
+
+
+
+
+const OPEN_CONTEXTS = ['matrix', 'inputs', 'vars', 'runner', 'strategy'];
+const MASK = '***';
+const job_message_NAME = /(?<![\w.-])([a-z_][\w-]*)(?:\s*\.\s*([\w-]+))?(\s*\()?/gi;
+/** A secret in JSON has `{` and `}` among its lines, and the worker masks each line of a secret wherever it occurs. */
+function unmaskBrackets(lines) {
+    const indent = (index) => (lines[index] ?? '').search(/\S|$/);
+    const closers = [];
+    function bracketAt(index) {
+        if (index > 0 && indent(index + 1) <= indent(index))
+            return indent(index - 1) > indent(index) ? (closers.pop() ?? '') : 'null';
+        const isObject = /^\s*"(?:[^"\\]|\\.)*":/.test(lines[index + 1] ?? '');
+        closers.push(isObject ? '}' : ']');
+        return isObject ? '{' : '[';
+    }
+    const masked = /(^\s*|": )[\d.]*(?:\*\*\*[\d.]*)+(,?)$/;
+    return lines.map((line, index) => line.replace(masked, `$1${bracketAt(index)}$2`)).join('\n');
+}
+/** Only the first counts: later lines of the log hold text that an action chose. */
+function parseJobMessage(log) {
+    const [, text = ''] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
+    const parse = (json) => errors_tryTo(() => JSON.parse(json));
+    return parse(text) ?? parse(unmaskBrackets(text.split(/\r?\n/)));
+}
+function readJobMessage(worker) {
+    const log = workerLogOf(worker);
+    return log ? parseJobMessage((0,external_node_fs_namespaceObject.readFileSync)(log, 'utf8')) : undefined;
+}
+/** Null unless each name in the expression is a function, a literal, or a context that holds no secret. */
+function sourceOf(expression, contexts = {}) {
+    const bare = expression.replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1').replace(/'(?:[^']|'')*'/g, "''");
+    const read = [];
+    for (const [, first = '', key = '', call] of bare.matchAll(job_message_NAME)) {
+        const context = first.toLowerCase();
+        if (call || /^(true|false|null)$/.test(context) || (context === 'github' && key && !/^token$/i.test(key)))
+            continue;
+        if (context === 'env' && key)
+            read.push(key);
+        else if (!OPEN_CONTEXTS.includes(context))
+            return null;
+        else {
+            const { d: entries = [] } = (contexts[context] ?? {});
+            const isUsed = (k) => !key || k.toLowerCase() === key.toLowerCase() || k.includes(MASK);
+            if (JSON.stringify(entries.filter(({ k }) => isUsed(k))).includes(MASK))
+                return null;
+        }
+    }
+    return expression.includes(MASK) && !/\*\*\*\d+\*\*\*/.test(expression) ? null : read;
+}
+function definitionsIn(token, contexts) {
+    const constant = (each) => String(typeof each === 'object' ? (each?.lit ?? each?.num ?? each?.bool ?? '') : each);
+    const { map = [], expr: whole } = typeof token === 'object' ? (token ?? {}) : {};
+    // `env: ${{ … }}` can set any name.
+    if (whole)
+        return [['*', null]];
+    return map.map(({ Key, Value, key = Key, value = Value }) => {
+        const expression = typeof value === 'object' ? value?.expr : undefined;
+        return [constant(key), expression === undefined ? constant(value) : sourceOf(expression, contexts)];
+    });
+}
+function definitionsOf(message) {
+    const { environmentVariables = [], steps = [], contextData = {} } = message;
+    return {
+        job: environmentVariables.flatMap((token) => definitionsIn(token, contextData)),
+        steps: steps.map(({ contextName, name, environment }) => [
+            contextName ?? name ?? '',
+            definitionsIn(environment, contextData),
+        ]),
+    };
+}
+/** `isReplaced` says whether a step has put that name into GITHUB_ENV. */
+function openVariables({ job, steps }, env, isReplaced) {
+    const own = new Map(steps).get(env.GITHUB_ACTION ?? '');
+    const open = new Set();
+    // A composite's own `env:` is not in the message, so in one only a constant can be told.
+    const isKnown = own !== undefined && !env.GITHUB_ACTION_PATH;
+    for (const [index, [name, source]] of [...job, ...(own ?? [])].entries()) {
+        const isOpen = Array.isArray(source)
+            ? isKnown && source.every((each) => open.has(each)) && (index >= job.length || !isReplaced(name))
+            : source === env[name];
+        if (name === '*')
+            open.clear();
+        open[isOpen ? 'add' : 'delete'](name);
+    }
+    return open;
+}
+/** The variables of this step that the workflow sets without a secret. */
+function workflowVariables(site) {
+    const definitions = cached(site, 'definitions', () => definitionsOf(readJobMessage(site.job.owner.pid) ?? {}));
+    const commands = `${site.temp}/_runner_file_commands`;
+    const files = () => namesIn(commands).filter((file) => file.startsWith('set_env_'));
+    const isReplaced = (name) => files()
+        .flatMap((file) => (0,external_node_fs_namespaceObject.readFileSync)(`${commands}/${file}`, 'utf8').split('\n'))
+        .some((line) => line.startsWith(`${name}=`) || line.startsWith(`${name}<<`));
+    return openVariables(definitions, site.env, isReplaced);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/job.js
+// The job's steps, from the message that the worker has logged.
+
+
+/** The runner would follow `..` into another download. */
+const DOTS = /(^|[/@])\.\.?([/@]|$)/;
+const REFERENCE = /^([\w.*-]+\/[\w.*-]+)((?:\/[\w.+*-]+)*)\/?@([^\s/@\\$]+(?:\/[^\s/@\\$]+)*)$/;
+/** `$/path` is in the repository of the composite that names it. */
+function job_parseReference(uses, within) {
+    const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;
+    const [, repository, path = '', ref] = REFERENCE.exec(full) ?? [];
+    return repository && ref && !DOTS.test(full) ? { repository, path, ref } : undefined;
+}
+function usesOf(reference) {
+    const { repositoryType, name, path, ref = '', image } = reference;
+    if (image)
+        return `docker://${image}`;
+    if (name)
+        return `${name}${path ? `/${path}` : ''}@${ref}`;
+    return repositoryType && (/^self$/i.test(repositoryType) ? (path ?? '.') : `$/${path ?? ''}`);
+}
+function readJob(worker) {
+    const message = readJobMessage(worker);
+    if (!message?.steps)
+        throw new Error("the worker's log in `_diag` does not list the job's steps");
+    const definitions = definitionsOf(message);
+    const steps = message.steps.map(({ name: id = '', reference, inputs }, index) => {
+        const uses = usesOf(reference ?? {});
+        const text = JSON.stringify(inputs ?? '');
+        const shell = text.includes('"shell"') ? text : JSON.stringify(message.defaults ?? '');
+        const plain = uses || shell.includes(LAUNCHER) ? undefined : text.replaceAll('\\n', ' ');
+        return { id, uses, plain, variables: definitions.steps[index]?.[1].map(([name]) => name) ?? [] };
+    });
+    return { steps, variables: definitions.job.map(([name]) => name), inContainer: !!message.jobContainer };
+}
+/** The scripts of the plain `run:` steps after the step `id`. */
+function plainAfter({ steps }, id) {
+    return steps.slice(steps.findIndex((step) => step.id === id) + 1).flatMap(({ plain }) => plain ?? []);
 }
 
 ;// CONCATENATED MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
@@ -14065,11 +14448,9 @@ function manifest_formatManifest(manifest) {
 
 
 
+
 const MANIFESTS = ['action.yml', 'action.yaml'];
 const downloads_ENTRIES = [...MANIFESTS, 'Dockerfile', 'dockerfile'];
-/** The runner would follow `..` into another download. */
-const DOTS = /(^|[/@])\.\.?([/@]|$)/;
-const REFERENCE = /^([\w.*-]+\/[\w.*-]+)((?:\/[\w.+*-]+)*)\/?@([^\s/@\\$]+(?:\/[^\s/@\\$]+)*)$/;
 /** It, and all that it uses at any depth. */
 function downloads_familyOf(action) {
     const family = new Set([action]);
@@ -14078,12 +14459,6 @@ function downloads_familyOf(action) {
             if (child)
                 family.add(child);
     return [...family];
-}
-/** `$/path` is in the repository of the composite that names it. */
-function parseReference(uses, within) {
-    const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;
-    const [, repository, path = '', ref] = REFERENCE.exec(full) ?? [];
-    return repository && ref && !DOTS.test(full) ? { repository, path, ref } : undefined;
 }
 function manifestIn(folder) {
     const path = MANIFESTS.map((name) => (0,external_node_path_namespaceObject.join)(folder, name)).find(external_node_fs_namespaceObject.existsSync);
@@ -14106,7 +14481,7 @@ function unnamedUses(steps, lines, read) {
     }
     const downloads = steps.map((uses) => uses.replace(/^([^/]+\/[^/]+)\/.*@/, '$1@'));
     return [...all].filter((uses) => {
-        const { repository, ref = '' } = parseReference(uses) ?? {};
+        const { repository, ref = '' } = job_parseReference(uses) ?? {};
         if (!repository || steps.includes(uses))
             return false;
         return !downloads.includes(`${repository}@${ref}`) || !lineFor(lines, repository.toLowerCase()).trusted;
@@ -14222,377 +14597,17 @@ class Downloads {
     }
 }
 
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = require("node:module");
-;// CONCATENATED MODULE: ./.build/host/bundles.js
-
-
-/** The `dist/` that this process was started from. npm starts the command through a link. */
-function distFolder() {
-    return dirname(dirname(realpathSync(process.argv[1] ?? '')));
-}
-/** The script of another bundle in the same `dist/`. */
-function bundles_siblingBundle(name) {
-    return join(distFolder(), name, 'index.js');
-}
-const loaded = new Map();
-/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
-function codeOfBundle(name, given) {
-    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
-    loaded.set(name, code);
-    return code;
-}
-/** The process that does root's part of a wipe. */
-const SWEEP_TITLE = 'jobguard-sweep';
-
 ;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
 // `sandbox-actions` for the guard, the hook and the launcher. Most of it is in bundles that few jobs need to load.
 
 
 
-
-const extras_load = (path) => createRequire(path)(path);
-const actionExtras = () => extras_load(siblingBundle('action-extras'));
-const actionRewriter = () => extras_load(siblingBundle('action-rewrite'));
+const actionExtras = () => loadBundle('action-extras');
 const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
 const STUBS = '_jobguard';
 const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), STUBS);
 /** Whether the hook or a guard has rewritten this job's manifests. */
 const hasStubs = (env) => existsSync(stubsFolder(env));
-
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = require("node:timers/promises");
-;// CONCATENATED MODULE: ./.build/client/ask.js
-// What a step can ask of its job's supervisor. None of it needs sudo.
-
-
-
-
-
-
-const ANSWER_MS = 30_000;
-/** These may wait for each other. The supervisor limits a sweep's time itself. */
-const SLOW_MS = {
-    sandbox: 300_000,
-    'sandbox-end': 300_000,
-    sweep: 0,
-};
-/** A supervisor that was killed is back sooner. */
-const RESTART_S = 3;
-async function askOnce(id, call, value) {
-    const { env } = process;
-    const socket = (0,external_node_net_namespaceObject.connect)(inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
-    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
-        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
-    });
-    socket.write(channel_callLine(call, value));
-    return channel_readMessage(socket).finally(() => socket.destroy());
-}
-function ask_supervisorOf(id) {
-    return async (call, value) => {
-        for (let deadline;;) {
-            try {
-                return channel_answerIn(await askOnce(id, call, value));
-            }
-            catch (error) {
-                if (error instanceof FactError)
-                    throw error;
-                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
-                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
-                await (0,promises_namespaceObject.setTimeout)(50);
-            }
-        }
-    };
-}
-
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./.build/host/account.js
-// The runner's user.
-
-
-
-
-function ownAccount() {
-    const uid = process.getuid?.() ?? -1;
-    const gid = process.getgid?.() ?? -1;
-    const groups = process.getgroups?.() ?? [];
-    // The workflow can set HOME, but not the password database.
-    const user = errors_tryTo(() => (0,external_node_os_namespaceObject.userInfo)());
-    return { name: user?.username ?? `#${uid}`, uid, gid, groups, home: user?.homedir ?? (0,external_node_os_namespaceObject.homedir)() };
-}
-function canWrite(account, path) {
-    // access() answers for the real user. For root, it only tells whether the file system is read-only.
-    if (!may(path, constants.W_OK))
-        return false;
-    if (process.getuid?.() === account.uid)
-        return true;
-    const { uid, gid = -1, mode = 0 } = tryTo(() => statSync(path)) ?? {};
-    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
-}
-function groupNames({ groups }) {
-    return (tryTo(() => readFileSync('/etc/group', 'utf8')) ?? '')
-        .split('\n')
-        .map((line) => line.split(':'))
-        .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
-}
-
-;// CONCATENATED MODULE: ./.build/host/records.js
-// Reads the jobs' state records. Only a supervisor writes them.
-
-
-
-
-
-/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
-function jobIds() {
-    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
-}
-/** Undefined when there is none. One that cannot be read is an error that names the file. */
-function readRecord(id) {
-    const path = pathsOf(id).record;
-    try {
-        const record = JSON.parse(readFileSync(path, 'utf8'));
-        if (idOf(record.owner) !== id)
-            throw new Error("it is another job's");
-        return record;
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
-    }
-}
-function isLive(id) {
-    return isAlive(ownerNamedBy(id));
-}
-/** The jobs that are running, but for one. */
-function liveJobs(except) {
-    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
-}
-/** The job whose cgroup a process is in, whatever it says its worker is. */
-function records_jobAround(pid) {
-    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
-}
-/**
- * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
- * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
- */
-function unlockCommand(id) {
-    const { lock, cgroup, sudoers } = pathsOf(id);
-    const [flock, find] = [programPath('flock'), programPath('find')];
-    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
-    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
-    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
-}
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/site.js
-// The job around a sandbox: the folders that it hides, and its history.
-
-
-
-
-
-
-
-
-
-const PRIVATE = '/home /root /tmp /var/tmp /dev/shm /run /var/log /var/mail /var/spool'.split(' ');
-/** For a runner that lives in HOME itself. */
-const RUNNERS_FILES = ['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag'];
-const historyIn = (temp) => (0,external_node_path_namespaceObject.join)(external_node_fs_namespaceObject.realpathSync.native(temp), 'jobguard-sandbox');
-/** Steps that run at once each append a line. */
-function site_addToHistory(folder, entry) {
-    (0,external_node_fs_namespaceObject.appendFileSync)(`${folder}/history`, `${JSON.stringify(entry)}\n`);
-}
-function readHistory(folder) {
-    const text = (0,external_node_fs_namespaceObject.existsSync)(`${folder}/history`) ? (0,external_node_fs_namespaceObject.readFileSync)(`${folder}/history`, 'utf8') : '';
-    const history = { runs: [], changed: [], revealed: [], variables: [], path: [], commits: [], cache: [] };
-    for (const line of text.split('\n').filter(Boolean))
-        for (const [key, items] of Object.entries(JSON.parse(line)))
-            history[key] = history[key].concat(items);
-    return history;
-}
-/** FNV-1a. It only tells whether a value has changed, without keeping it. */
-function site_markOf(value = '') {
-    return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
-}
-/** The other launchers' runs in a layer. */
-function othersIn({ runs }, layer) {
-    return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
-}
-const existing = (paths) => paths.flatMap((path) => ((0,external_node_fs_namespaceObject.existsSync)(path) ? external_node_fs_namespaceObject.realpathSync.native(path) : [])).filter((path) => path !== '/');
-/** Another runner of the same user has credentials that this user can read. */
-function runnerFolders({ owner }) {
-    const listeners = allProcesses().flatMap(({ pid, name }) => name === 'Runner.Listener' ? (executableOf(pid) ?? []) : []);
-    return existing([
-        owner.runnerDir ?? '/',
-        ...listeners.map((program) => (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(program))),
-        ...layout_installedRunners().flatMap(({ dir, workFolder }) => [dir, workFolder]),
-    ]);
-}
-async function openSite(env) {
-    const id = records_jobAround(process.pid);
-    if (!id)
-        throw unavailable('This job has no supervisor.');
-    if (!env.GITHUB_WORKSPACE || !env.RUNNER_TEMP)
-        throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
-    const workspace = external_node_fs_namespaceObject.realpathSync.native(env.GITHUB_WORKSPACE);
-    const temp = external_node_fs_namespaceObject.realpathSync.native(env.RUNNER_TEMP);
-    const folder = historyIn(temp);
-    (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true, mode: 0o700 });
-    const job = await ask_supervisorOf(id)('job', null).catch(notRun);
-    const emptied = existing([...PRIVATE, env.HOME ?? '/', ownAccount().home, (0,external_node_path_namespaceObject.dirname)(temp), temp]);
-    const runners = runnerFolders(job).flatMap((dir) => emptied.includes(dir) ? RUNNERS_FILES.map((name) => (0,external_node_path_namespaceObject.join)(dir, name)) : dir);
-    const own = [SANDBOX_HOME, (0,external_node_path_namespaceObject.dirname)(places_STATE_ROOT), folder, `${temp}/_runner_file_commands`];
-    const closed = existing([...runners, ...own]);
-    return { id, job, env, workspace, temp, folder, emptied, closed, history: readHistory(folder) };
-}
-/** Works an answer out once for the job. It must survive JSON. */
-function cached({ folder, history }, question, work) {
-    const known = history.cache.find(([asked]) => asked === question);
-    if (known)
-        return known[1];
-    const entry = [question, work()];
-    history.cache.push(entry);
-    site_addToHistory(folder, { cache: [entry] });
-    return entry[1];
-}
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/job-message.js
-// The worker logs the job's message, with each `env:` value as the workflow wrote it and with secrets masked. That
-// tells a variable that holds no secret from one that may. The log is no stable interface, so without it none passes.
-
-
-
-
-
-const OPEN_CONTEXTS = ['matrix', 'inputs', 'vars', 'runner', 'strategy'];
-const MASK = '***';
-const job_message_NAME = /(?<![\w.-])([a-z_][\w-]*)(?:\s*\.\s*([\w-]+))?(\s*\()?/gi;
-/** A secret in JSON has `{` and `}` among its lines, and the worker masks each line of a secret wherever it occurs. */
-function unmaskBrackets(lines) {
-    const indent = (index) => (lines[index] ?? '').search(/\S|$/);
-    const closers = [];
-    function bracketAt(index) {
-        if (index > 0 && indent(index + 1) <= indent(index))
-            return indent(index - 1) > indent(index) ? (closers.pop() ?? '') : 'null';
-        const isObject = /^\s*"(?:[^"\\]|\\.)*":/.test(lines[index + 1] ?? '');
-        closers.push(isObject ? '}' : ']');
-        return isObject ? '{' : '[';
-    }
-    const masked = /(^\s*|": )[\d.]*(?:\*\*\*[\d.]*)+(,?)$/;
-    return lines.map((line, index) => line.replace(masked, `$1${bracketAt(index)}$2`)).join('\n');
-}
-/** Only the first counts: later lines of the log hold text that an action chose. */
-function parseJobMessage(log) {
-    const [, text = ''] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
-    const parse = (json) => errors_tryTo(() => JSON.parse(json));
-    return parse(text) ?? parse(unmaskBrackets(text.split(/\r?\n/)));
-}
-function readJobMessage(worker) {
-    const log = workerLogOf(worker);
-    return log ? parseJobMessage((0,external_node_fs_namespaceObject.readFileSync)(log, 'utf8')) : undefined;
-}
-/** Null unless each name in the expression is a function, a literal, or a context that holds no secret. */
-function sourceOf(expression, contexts = {}) {
-    const bare = expression.replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1').replace(/'(?:[^']|'')*'/g, "''");
-    const read = [];
-    for (const [, first = '', key = '', call] of bare.matchAll(job_message_NAME)) {
-        const context = first.toLowerCase();
-        if (call || /^(true|false|null)$/.test(context) || (context === 'github' && key && !/^token$/i.test(key)))
-            continue;
-        if (context === 'env' && key)
-            read.push(key);
-        else if (!OPEN_CONTEXTS.includes(context))
-            return null;
-        else {
-            const { d: entries = [] } = (contexts[context] ?? {});
-            const isUsed = (k) => !key || k.toLowerCase() === key.toLowerCase() || k.includes(MASK);
-            if (JSON.stringify(entries.filter(({ k }) => isUsed(k))).includes(MASK))
-                return null;
-        }
-    }
-    return expression.includes(MASK) && !/\*\*\*\d+\*\*\*/.test(expression) ? null : read;
-}
-function definitionsIn(token, contexts) {
-    const constant = (each) => String(typeof each === 'object' ? (each?.lit ?? each?.num ?? each?.bool ?? '') : each);
-    const { map = [], expr: whole } = typeof token === 'object' ? (token ?? {}) : {};
-    // `env: ${{ … }}` can set any name.
-    if (whole)
-        return [['*', null]];
-    return map.map(({ Key, Value, key = Key, value = Value }) => {
-        const expression = typeof value === 'object' ? value?.expr : undefined;
-        return [constant(key), expression === undefined ? constant(value) : sourceOf(expression, contexts)];
-    });
-}
-function definitionsOf(message) {
-    const { environmentVariables = [], steps = [], contextData = {} } = message;
-    return {
-        job: environmentVariables.flatMap((token) => definitionsIn(token, contextData)),
-        steps: steps.map(({ contextName, name, environment }) => [
-            contextName ?? name ?? '',
-            definitionsIn(environment, contextData),
-        ]),
-    };
-}
-/** `isReplaced` says whether a step has put that name into GITHUB_ENV. */
-function openVariables({ job, steps }, env, isReplaced) {
-    const own = new Map(steps).get(env.GITHUB_ACTION ?? '');
-    const open = new Set();
-    // A composite's own `env:` is not in the message, so in one only a constant can be told.
-    const isKnown = own !== undefined && !env.GITHUB_ACTION_PATH;
-    for (const [index, [name, source]] of [...job, ...(own ?? [])].entries()) {
-        const isOpen = Array.isArray(source)
-            ? isKnown && source.every((each) => open.has(each)) && (index >= job.length || !isReplaced(name))
-            : source === env[name];
-        if (name === '*')
-            open.clear();
-        open[isOpen ? 'add' : 'delete'](name);
-    }
-    return open;
-}
-/** The variables of this step that the workflow sets without a secret. */
-function workflowVariables(site) {
-    const definitions = cached(site, 'definitions', () => definitionsOf(readJobMessage(site.job.owner.pid) ?? {}));
-    const commands = `${site.temp}/_runner_file_commands`;
-    const files = () => namesIn(commands).filter((file) => file.startsWith('set_env_'));
-    const isReplaced = (name) => files()
-        .flatMap((file) => (0,external_node_fs_namespaceObject.readFileSync)(`${commands}/${file}`, 'utf8').split('\n'))
-        .some((line) => line.startsWith(`${name}=`) || line.startsWith(`${name}<<`));
-    return openVariables(definitions, site.env, isReplaced);
-}
-
-;// CONCATENATED MODULE: ./.build/steps/actions/job.js
-// The job's steps, from the message that the worker has logged.
-
-
-function usesOf(reference) {
-    const { repositoryType, name, path, ref = '', image } = reference;
-    if (image)
-        return `docker://${image}`;
-    if (name)
-        return `${name}${path ? `/${path}` : ''}@${ref}`;
-    return repositoryType && (/^self$/i.test(repositoryType) ? (path ?? '.') : `$/${path ?? ''}`);
-}
-function readJob(worker) {
-    const message = readJobMessage(worker);
-    if (!message?.steps)
-        throw new Error("the worker's log in `_diag` does not list the job's steps");
-    const definitions = definitionsOf(message);
-    const steps = message.steps.map(({ name: id = '', reference, inputs }, index) => {
-        const uses = usesOf(reference ?? {});
-        const text = JSON.stringify(inputs ?? '');
-        const shell = text.includes('"shell"') ? text : JSON.stringify(message.defaults ?? '');
-        const plain = uses || shell.includes(LAUNCHER) ? undefined : text.replaceAll('\\n', ' ');
-        return { id, uses, plain, variables: definitions.steps[index]?.[1].map(([name]) => name) ?? [] };
-    });
-    return { steps, variables: definitions.job.map(([name]) => name), inContainer: !!message.jobContainer };
-}
-/** The scripts of the plain `run:` steps after the step `id`. */
-function plainAfter({ steps }, id) {
-    return steps.slice(steps.findIndex((step) => step.id === id) + 1).flatMap(({ plain }) => plain ?? []);
-}
 
 ;// CONCATENATED MODULE: ./.build/steps/actions/stage.js
 // What a rewritten manifest tells the launcher, through a stub in `_actions/_jobguard` and through variables.
@@ -14614,15 +14629,11 @@ function readState(env) {
     const path = (0,external_node_path_namespaceObject.join)(stubsFolder(env), STATE);
     return (0,external_node_fs_namespaceObject.existsSync)(path) ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8')) : undefined;
 }
-const seenFile = (env) => (0,external_node_path_namespaceObject.join)(historyIn(env.RUNNER_TEMP ?? ''), 'actions');
-function readSeen(env) {
-    const text = (0,external_node_fs_namespaceObject.existsSync)(seenFile(env)) ? (0,external_node_fs_namespaceObject.readFileSync)(seenFile(env), 'utf8') : '';
-    return text.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
-}
+const readSeen = (env) => readHistory(historyIn(env.RUNNER_TEMP ?? '')).stages;
 function note(env, stage, rest) {
     const owners = stage.owners.map(({ action }) => action);
     const seen = { ...rest, action: stage.action, owners, step: env.GITHUB_ACTION ?? '' };
-    (0,external_node_fs_namespaceObject.appendFileSync)(seenFile(env), `${JSON.stringify(seen)}\n`);
+    site_addToHistory(historyIn(env.RUNNER_TEMP ?? ''), { stages: [seen] });
 }
 /** Those of `names` that the workflow or a step has set, and that are not just the machine's. */
 function jobVariables(names, { env, job }) {
@@ -14758,7 +14769,7 @@ function lateDownloads(env, { lines, enforce }) {
     if (!late.length)
         return [];
     const isDownloaded = (uses) => {
-        const { repository = '', ref = '' } = parseReference(uses) ?? {};
+        const { repository = '', ref = '' } = job_parseReference(uses) ?? {};
         return (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(actionsFolder(env), repository, ref));
     };
     // Under `enforce`, the composite's own step has failed if it ran.
@@ -14885,15 +14896,16 @@ function takeCommandFiles({ folder, env }, exchange, run) {
     });
     return [...new Set([...variables.map(([name]) => name), ...(path.length > 0 ? ['PATH'] : [])])];
 }
-function variablesFor(site, run) {
-    const { env, history } = site;
-    const variables = new Map(run.variables);
+function variablesFor({ env, history }, run) {
+    const { passed: outside, withheld, secrets } = run.variables();
+    const variables = new Map(outside);
     for (const [layer, name, value, mark] of history.variables)
-        if (layer === run.layer && (!run.variables.has(name) || markOf(env[name]) === mark))
+        if (layer === run.layer && (!outside.has(name) || markOf(env[name]) === mark))
             variables.set(name, value);
     const added = history.path.flatMap(([layer, folder]) => (layer === run.layer ? folder : []));
     variables.set('PATH', [...new Set(added.toReversed()), variables.get('PATH') ?? '/usr/bin:/bin'].join(':'));
-    return new Map([...variables, ...(run.ownVariables ?? [])]);
+    const passed = new Map([...variables, ...(run.ownVariables ?? [])]);
+    return { passed, withheld: withheld.filter((name) => !passed.has(name)), secrets };
 }
 /** The last two only colour a line of the log. */
 const commands_PASSED = /^(error|warning|notice|debug|group|endgroup|add-mask|set-output|command|section)$/i;
@@ -15154,7 +15166,6 @@ async function observe(stage, env) {
 }
 
 ;// CONCATENATED MODULE: ./.build/entry/action-extras.js
-
 
 
 

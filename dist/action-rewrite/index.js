@@ -223,168 +223,13 @@ __nccwpck_require__.r(__webpack_exports__);
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  sandboxActions: () => (/* reexport */ sandboxActions)
+  replaceManifests: () => (/* reexport */ replaceManifests)
 });
 
-;// CONCATENATED MODULE: external "node:events"
-const external_node_events_namespaceObject = require("node:events");
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = require("node:path");
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = require("node:v8");
-;// CONCATENATED MODULE: ./.build/host/bundles.js
-
-
-/** The `dist/` that this process was started from. npm starts the command through a link. */
-function distFolder() {
-    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
-}
-/** The script of another bundle in the same `dist/`. */
-function bundles_siblingBundle(name) {
-    return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
-}
-const loaded = new Map();
-/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
-function codeOfBundle(name, given) {
-    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
-    loaded.set(name, code);
-    return code;
-}
-/** The process that does root's part of a wipe. */
-const SWEEP_TITLE = 'jobguard-sweep';
-
-;// CONCATENATED MODULE: ./.build/protocol/errors.js
-// What went wrong, as facts, and the errors that carry them.
-/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
-function fieldOf(error, name) {
-    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
-}
-const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
-const errors_codeOf = (error) => fieldOf(error, 'code');
-/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
-function errors_tryTo(work, code) {
-    try {
-        return work();
-    }
-    catch (error) {
-        if (code && errors_codeOf(error) !== code)
-            throw error;
-        return undefined;
-    }
-}
-function fault(id, seen, remedy) {
-    return { id, severity: 'error', seen, remedy };
-}
-function warning(id, seen, remedy) {
-    return { id, severity: 'warning', seen, remedy };
-}
-/** Carries facts out of code that cannot go on, and on to the caller in another process. */
-class errors_FactError extends Error {
-    facts;
-    constructor(facts) {
-        super(facts.map(({ seen }) => seen).join('\n'));
-        this.facts = facts;
-    }
-}
-function errors_refusal(seen, id = 'host-call-refused', remedy) {
-    return new errors_FactError([fault(id, seen, remedy)]);
-}
-/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
-function errors_factsOf(error, id = 'internal-error') {
-    return error instanceof errors_FactError ? error.facts : [fault(id, errors_messageOf(error))];
-}
-/** Gives why a piece of work failed, so that the next one still runs. */
-async function failureOf(work) {
-    try {
-        await work();
-        return [];
-    }
-    catch (error) {
-        return errors_factsOf(error);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const system_SYSTEM = process.platform;
-const system_isLinux = system_SYSTEM === 'linux';
-const system_isWindows = system_SYSTEM === 'win32';
-
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-const WRITABLE_BY_OTHERS = 0o022;
-const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function pinned_pinned(path, use) {
-    const descriptor = fs.openSync(path, O_PATH);
-    try {
-        return use(`/proc/self/fd/${descriptor}`);
-    }
-    finally {
-        fs.closeSync(descriptor);
-    }
-}
-/** The errno with which access(2) refuses, if it does. */
-function denialOf(path, mode) {
-    try {
-        external_node_fs_namespaceObject.accessSync(path, mode);
-        return undefined;
-    }
-    catch (error) {
-        return errors_codeOf(error) ?? 'EINVAL';
-    }
-}
-const pinned_may = (path, mode) => !denialOf(path, mode);
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = fs.fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function pinned_readBounded(path, limit) {
-    const read = (pin) => {
-        if (!fs.statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const descriptor = fs.openSync(pin, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            fs.closeSync(descriptor);
-        }
-    };
-    return isLinux ? pinned_pinned(path, read) : read(path);
-}
-/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function openPipe(pid, descriptor, uid) {
-    const open = (pin) => {
-        const stat = fs.statSync(pin);
-        if (!stat.isFIFO() || stat.uid !== uid)
-            return undefined;
-        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
-    };
-    // The pipe may be closed.
-    return tryTo(() => pinned_pinned(`/proc/${pid}/fd/${descriptor}`, open));
-}
-/** Closes the pipe too. False if it is full or has no reader. */
-function say(pipe, line) {
-    if (pipe === undefined)
-        return false;
-    const written = tryTo(() => fs.writeSync(pipe, line));
-    fs.closeSync(pipe);
-    return !!written;
-}
-
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __nccwpck_require__(916);
 ;// CONCATENATED MODULE: ./.build/policy/sandbox-flags.js
@@ -479,7 +324,7 @@ function grants_lineFor(lines, action) {
     return { ...(lineNaming(lines, action) ?? { trusted: /^(actions|github)\//.test(action) }), action };
 }
 const quoted = (entry) => (/\s/.test(entry) ? `"${entry}"` : entry);
-function formatLine(line) {
+function grants_formatLine(line) {
     return [
         line.action,
         ...GRANT_SWITCHES.flatMap((name) => (line[name] ? `--${name}` : [])),
@@ -502,71 +347,60 @@ function widened(line, more) {
 function granting(lines, action, more) {
     const before = grants_lineFor(lines, action);
     const after = widened(before, more);
-    if (formatLine(before) === formatLine(after))
+    if (grants_formatLine(before) === grants_formatLine(after))
         return lines;
     return [...lines.filter((line) => line.action !== action), after];
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/places.js
-// The names, paths and uids on which root and the steps agree.
-
-const places_STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = (/* unused pure expression or super */ null && (`${places_STATE_ROOT}/sudoers`));
-const places_CGROUP_PREFIX = 'jobguard-';
-/** In a range that neither distributions nor systemd hand out. */
-const RELAY_UID = 60999;
-const DECIDER_UID = 60998;
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
-/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
-const places_CONTAINER_SOCKET = '.jobguard.sock';
-const places_SANDBOX_HOME = '/var/lib/jobguard';
-const LOGINS_DIR = (/* unused pure expression or super */ null && (`${places_SANDBOX_HOME}/logins`));
-const LAUNCHER = `${places_SANDBOX_HOME}/sandbox`;
-/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
-const EXCHANGE = '/dev/jobguard';
-/** The most paths of each kind in a sandbox's tree. */
-const MAX_MOUNTS = 512;
-const MAX_MASKED = 4000;
-/** In the job's cgroup. What runs below it has a filter of its own. */
-const SANDBOXES_CGROUP = 'sandboxes';
-function places_isWithin(folder, path) {
-    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+;// CONCATENATED MODULE: ./.build/protocol/errors.js
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
-/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
-function stepsBelow(parent, path) {
-    if (!isAbsolute(parent) || !isAbsolute(path))
+const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const errors_codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (code && errors_codeOf(error) !== code)
+            throw error;
         return undefined;
-    const rest = relative(parent, path);
-    const steps = rest.split(sep).filter(Boolean);
-    return isAbsolute(rest) || steps[0] === '..' ? undefined : steps;
+    }
 }
-function outerOf(path, among) {
-    return [...among]
-        .filter((other) => other !== path && places_isWithin(other, path))
-        .sort((a, b) => b.length - a.length)[0];
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
 }
-/** What is known of the nearest folder that holds `path`. */
-function holderOf(folders, path) {
-    return folders.get(outerOf(path, folders.keys()) ?? '');
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
 }
-function places_idOf({ pid, started }) {
-    return `${pid}-${started}`;
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class errors_FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
 }
-function places_ownerNamedBy(id) {
-    const [pid = 0, started = 0] = id.split('-').map(Number);
-    return { pid, started };
+function errors_refusal(seen, id = 'host-call-refused', remedy) {
+    return new errors_FactError([fault(id, seen, remedy)]);
 }
-function places_pathsOf(id) {
-    const folder = `${places_STATE_ROOT}/${id}`;
-    return {
-        folder,
-        record: `${folder}/state.json`,
-        socket: `${folder}/control.sock`,
-        lock: `${folder}/supervisor.lock`,
-        cgroup: `${folder}/cgroup`,
-        sudoers: `${SUDO_RULES}/${id}`,
-    };
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function errors_factsOf(error, id = 'internal-error') {
+    return error instanceof errors_FactError ? error.facts : [fault(id, errors_messageOf(error))];
+}
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return errors_factsOf(error);
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
@@ -600,7 +434,7 @@ function isRefused({ verdict, mode }) {
 
 ;// CONCATENATED MODULE: ./.build/report/findings/actions.js
 
-const actionsFinding = findingsOf({
+const actions_actionsFinding = findingsOf({
     'actions-unavailable': {
         kind: 'unverified',
         title: 'Actions could not be put into the sandbox',
@@ -755,6 +589,1387 @@ function logFindings(findings, mode) {
     const lines = findingsAsLog(findings, mode);
     if (lines.length)
         console.log(lines.join('\n'));
+}
+
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = require("node:events");
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = require("node:fs");
+;// CONCATENATED MODULE: ./.build/host/bundles.js
+
+
+/** The `dist/` that this process was started from. npm starts the command through a link. */
+function distFolder() {
+    return dirname(dirname(realpathSync.native(process.argv[1] ?? '')));
+}
+/** The script of another bundle in the same `dist/`. */
+function bundles_siblingBundle(name) {
+    return join(distFolder(), name, 'index.js');
+}
+const loaded = new Map();
+/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
+function codeOfBundle(name, given) {
+    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
+    loaded.set(name, code);
+    return code;
+}
+/** The process that does root's part of a wipe. */
+const SWEEP_TITLE = 'jobguard-sweep';
+
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = require("node:vm");
+;// CONCATENATED MODULE: ./.build/host/load.js
+
+
+
+
+
+/** Runs another bundle in this process. */
+const load_loadBundle = (name) => createRequire(process.execPath)(siblingBundle(name));
+/** Reads it now. The result runs it, from V8's code cache if it is given one. */
+function load_readBundle(name) {
+    const filename = siblingBundle(name);
+    const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    return (cachedData) => {
+        const module = { exports: {}, script: new Script(source, { filename, cachedData }) };
+        const run = module.script.runInThisContext();
+        run(module, createRequire(filename), dirname(filename));
+        return module;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/system.js
+const system_SYSTEM = process.platform;
+const system_isLinux = system_SYSTEM === 'linux';
+const system_isWindows = system_SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function withOpenFile(path, flags, use) {
+    const descriptor = fs.openSync(path, flags);
+    try {
+        return use(descriptor);
+    }
+    finally {
+        fs.closeSync(descriptor);
+    }
+}
+function pinned_pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
+/** The errno with which access(2) refuses, if it does. */
+function pinned_denialOf(path, mode) {
+    try {
+        fs.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const pinned_may = (path, mode) => !pinned_denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = fs.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function pinned_readBounded(path, limit) {
+    const read = (pin) => {
+        if (!fs.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+    };
+    return isLinux ? pinned_pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = fs.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return tryTo(() => pinned_pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = tryTo(() => fs.writeSync(pipe, line));
+    fs.closeSync(pipe);
+    return !!written;
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const places_STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = (/* unused pure expression or super */ null && (`${places_STATE_ROOT}/sudoers`));
+const places_CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const places_CONTAINER_SOCKET = '.jobguard.sock';
+const places_SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${places_SANDBOX_HOME}/logins`));
+const places_LAUNCHER = (/* unused pure expression or super */ null && (`${places_SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** The most paths of each kind in a sandbox's tree. */
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function places_isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!isAbsolute(parent) || !isAbsolute(path))
+        return undefined;
+    const rest = relative(parent, path);
+    const steps = rest.split(sep).filter(Boolean);
+    return isAbsolute(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && places_isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function places_ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function places_pathsOf(id) {
+    const folder = `${places_STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
+// `sandbox-actions` for the guard, the hook and the launcher. Most of it is in bundles that few jobs need to load.
+
+
+
+const actionExtras = () => loadBundle('action-extras');
+const extras_actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
+const STUBS = '_jobguard';
+const extras_stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(extras_actionsFolder(env), STUBS);
+/** Whether the hook or a guard has rewritten this job's manifests. */
+const hasStubs = (env) => existsSync(extras_stubsFolder(env));
+
+;// CONCATENATED MODULE: ./.build/host/proc.js
+// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
+
+
+
+function proc_readProc(pid, file) {
+    return tryTo(() => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
+}
+function readProcLink(pid, link) {
+    return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
+}
+/** Undefined for a process that has ended, zombies included. */
+function proc_processInfo(pid) {
+    const stat = proc_readProc(pid, 'stat');
+    if (!stat)
+        return undefined;
+    const close = stat.lastIndexOf(')');
+    const fields = stat.slice(close + 2).split(' ');
+    // A leader that exited before its other threads also shows as a zombie.
+    if (fields[0] === 'Z' && fields[17] === '1')
+        return undefined;
+    const name = stat.slice(stat.indexOf('(') + 1, close);
+    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
+}
+function proc_isAlive({ pid, started }) {
+    return proc_processInfo(pid)?.started === started;
+}
+function proc_allProcesses() {
+    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
+}
+/** Nearest first. */
+function ancestorsOf(pid) {
+    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
+    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
+}
+function descendantsOf(pid, processes = proc_allProcesses()) {
+    return processes
+        .filter((child) => child.parent === pid)
+        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
+}
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
+/** A path to the log that a worker writes, which has the job's message. */
+function proc_workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
+}
+function proc_executableOf(pid) {
+    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
+}
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(proc_readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
+}
+/** The real ids, and the supplementary groups. */
+const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
+/** Another user's executable cannot be read, so there the process's own word has to do. */
+function runs({ pid, name }, program) {
+    return proc_executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function proc_linuxWorker(pid) {
+    for (const ancestor of ancestorsOf(pid)) {
+        const executable = proc_executableOf(ancestor.pid) ?? '';
+        if (basename(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return proc_allProcesses()
+        .filter((found) => runs(found, program) && dirname(dirname(proc_executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function nextWorker(worker) {
+    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
+}
+/** The path in the version 2 hierarchy, where there is one. */
+function proc_cgroupOf(pid) {
+    return /^0::(.*)$/m.exec(proc_readProc(pid, 'cgroup') ?? '')?.[1];
+}
+/** The short id of the container that holds a process. */
+function containerOf(pid) {
+    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(proc_readProc(pid, 'cgroup') ?? '')?.[1];
+}
+function proc_idOfProcess(pid) {
+    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
+}
+/** False for a process that has ended, or that this user may not signal. */
+function sendSignal(pid, name) {
+    return tryTo(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function proc_mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
+
+const sandboxFinding = findingsOf({
+    'sandbox-invalid': {
+        kind: 'invalid',
+        title: "The sandbox's flags cannot be used",
+        why: 'A guess could give the step more than was meant, so it did not run.',
+        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
+    },
+    'sandbox-unavailable': {
+        kind: 'unverified',
+        title: 'The sandbox could not be built',
+        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
+        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
+    },
+    'sandbox-command-file': {
+        kind: 'invalid',
+        title: 'A sandboxed step left a command file that cannot be used',
+        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
+        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
+    },
+    'sandbox-left-behind': {
+        kind: 'invalid',
+        title: "A sandboxed step's work stayed in its layer",
+        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
+        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/say.js
+// The launcher's own lines in a step's log, and its refusals.
+
+
+
+
+
+const extras = () => loadBundle('sandbox-extras');
+const remark = (text) => plain(`jobguard sandbox: ${text}`);
+function say_say(text) {
+    process.stdout.write(`${remark(text)}\n`);
+}
+function refusalAs(id) {
+    return (seen, fix) => new FindingError([sandboxFinding(id, seen, fix ? { fix } : {})]);
+}
+const say_wrongFlag = refusalAs('sandbox-invalid');
+const say_unavailable = refusalAs('sandbox-unavailable');
+const unusableFile = refusalAs('sandbox-command-file');
+function say_notRun(error) {
+    throw say_unavailable(`The step did not run: ${messageOf(error).replace(/\.$/, '')}.`);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/paths.js
+// Where paths lead, and those that `--read` and `--write` name.
+
+
+
+
+
+
+const MOST_LINKS = 40;
+const MAX_SETTINGS_BYTES = (/* unused pure expression or super */ null && (64 << 20));
+const entryAt = (path) => tryTo(() => lstatSync(path, { throwIfNoEntry: false }));
+const paths_namesIn = (folder) => tryTo(() => readdirSync(folder)) ?? [];
+/** The text goes into the sandbox, so no symlink may lead the read to another file. */
+function readInPlace(path) {
+    const read = (pin) => readlinkSync(pin) === path ? readBounded(pin, MAX_SETTINGS_BYTES).toString() : undefined;
+    return entryAt(path)?.isFile() ? tryTo(() => pinned(path, read), 'EACCES') : undefined;
+}
+/** The path as realpath gives it, though it need not exist, and the symlinks on the way. `root` is a sandbox's `/`. */
+function follow(path, root = '') {
+    if (!root && tryTo(() => realpathSync.native(path)) === path)
+        return { real: path, links: [] };
+    const names = path.split('/');
+    const links = [];
+    let real = '/';
+    for (let name; (name = names.shift()) !== undefined;) {
+        const next = join(real, name);
+        if (!entryAt(root + next)?.isSymbolicLink())
+            real = next;
+        else if (links.push(next) > MOST_LINKS)
+            throw new Error('it lies behind too many symlinks');
+        else {
+            const target = readlinkSync(root + next);
+            names.unshift(...target.split('/'));
+            if (target.startsWith('/'))
+                real = '/';
+        }
+    }
+    return { real, links };
+}
+/** Such a symlink could show a later step whatever its maker chose. */
+function plantedIn({ workspace, history }, path) {
+    const written = [workspace, ...history.runs.flatMap(({ writes }) => writes)];
+    return follow(path).links.find((link) => written.some((folder) => isWithin(folder, link)));
+}
+function isClosed({ closed, temp }, path) {
+    const work = dirname(temp);
+    return closed.some((folder) => isWithin(folder, path) && !(isWithin(folder, work) && isWithin(work, path)));
+}
+/** The runner expands nothing in `shell:`. */
+function expand(path, { env }) {
+    return path.replace(/^~(?=\/|$)/, '$HOME').replace(/\$\{?(\w+)\}?/g, (_, name) => {
+        if (!env[name])
+            throw new Error(`$${name} is not set`);
+        return env[name];
+    });
+}
+/** The absolute path that an entry of `--read` or `--write` stands for. It throws a finding for one that cannot be. */
+function flaggedPath(site, flag, given, mayLack = false) {
+    const { workspace, temp } = site;
+    try {
+        const path = resolve(workspace, expand(given, site));
+        const [{ real }, planted] = [follow(path), plantedIn(site, path)];
+        if (planted)
+            throw new Error(`${planted} is a symlink in a folder that sandboxed steps can write. Name the path that it leads to`);
+        if (!entryAt(real) && /[*?]/.test(given))
+            throw new Error('it takes no globs. Name the folder');
+        if (real === '/' || /^\/(proc|sys)(\/|$)|^\/dev($|\/(?!shm(\/|$)))/.test(real))
+            throw new Error('the sandbox has its own');
+        if (isClosed(site, real))
+            throw new Error("no flag opens a runner's own files, or jobguard's");
+        if (flag === 'read' && !mayLack && !entryAt(real))
+            throw new Error(`${real} does not exist`);
+        if (flag === 'read')
+            return path;
+        if (isWithin(join(temp, '../_actions'), real))
+            throw new Error("the job's actions cannot be written");
+        const inner = isWithin(workspace, real) ? real.slice(workspace.length) : '';
+        if (/\/\.git\//i.test(inner))
+            throw new Error('of a repository, only commits, branches and tags can be written, with `--write .git`');
+        if (/^\/\.github(\/|$)/i.test(inner))
+            throw new Error('writes to .github always go to the layer. Make them in a plain step');
+        return path;
+    }
+    catch (error) {
+        throw wrongFlag(`\`--${flag} ${given}\`: ${messageOf(error)}.`);
+    }
+}
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = require("node:timers/promises");
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = require("node:net");
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const channel_callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
+    }
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
+    }
+}
+function channel_answerIn({ version, value, facts }) {
+    assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(channel_callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return channel_answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = (/* unused pure expression or super */ null && (16 << 20));
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function channel_readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
+
+
+
+
+
+
+const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
+/** A supervisor that was killed is back sooner. */
+const RESTART_S = 3;
+async function askOnce(id, call, value) {
+    const { env } = process;
+    const socket = connect(inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(callLine(call, value));
+    return readMessage(socket).finally(() => socket.destroy());
+}
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw refusal(`The supervisor does not answer: ${messageOf(error)}.`, 'egress-agent-lost');
+                await sleep(50);
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./.build/host/account.js
+// The runner's user.
+
+
+
+
+function account_ownAccount() {
+    const uid = process.getuid?.() ?? -1;
+    const gid = process.getgid?.() ?? -1;
+    const groups = process.getgroups?.() ?? [];
+    // The workflow can set HOME, but not the password database.
+    const user = tryTo(() => userInfo());
+    return { name: user?.username ?? `#${uid}`, uid, gid, groups, home: user?.homedir ?? homedir() };
+}
+function canWrite(account, path) {
+    // access() answers for the real user. For root, it only tells whether the file system is read-only.
+    if (!may(path, constants.W_OK))
+        return false;
+    if (process.getuid?.() === account.uid)
+        return true;
+    const { uid, gid = -1, mode = 0 } = tryTo(() => statSync(path)) ?? {};
+    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
+}
+function groupNames({ groups }) {
+    return (tryTo(() => readFileSync('/etc/group', 'utf8')) ?? '')
+        .split('\n')
+        .map((line) => line.split(':'))
+        .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
+}
+
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = require("node:child_process");
+;// CONCATENATED MODULE: ./.build/host/programs.js
+
+
+
+
+
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
+/** The whole environment of a system program. */
+const programs_CLEAN_ENV = { PATH, LC_ALL: 'C' };
+function programs_findProgram(name) {
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => existsSync(path));
+}
+/** Where it is or, if it is missing, where an error should say that it belongs. */
+function programs_programPath(name) {
+    return programs_findProgram(name) ?? `/usr/bin/${name}`;
+}
+function programs_spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...programs_CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function programs_finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+async function programs_runProgram(name, args, options = {}) {
+    const path = isAbsolute(name) ? name : programs_findProgram(name);
+    if (!path)
+        return programs_finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
+    try {
+        const child = spawn(path, args, programs_spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+        return programs_finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
+    }
+    catch (error) {
+        return programs_finished(null, Buffer.concat(chunks), messageOf(error));
+    }
+}
+/** As `runProgram`, but a failure is an error with the program's own words. */
+async function programs_mustRun(name, args, options) {
+    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
+    if (code === 0)
+        return stdout;
+    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
+    throw new Error(words || `${name} ended with code ${code}`);
+}
+function programs_isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function uidsOf(uid) {
+    if (!programs_findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+}
+
+;// CONCATENATED MODULE: ./.build/host/stored.js
+// Files that only root writes, in directories that only root can change.
+
+
+
+
+
+const VERSION = 1;
+const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
+}
+/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
+function writeWhole(path, data, mode) {
+    const temporary = `${path}.${process.pid}.new`;
+    try {
+        fs.writeFileSync(temporary, data, { mode: 0o600 });
+        fs.chmodSync(temporary, mode);
+        fs.renameSync(temporary, path);
+    }
+    finally {
+        fs.rmSync(temporary, { force: true });
+    }
+}
+/** Removes the temporary files that a writer of `path` left when it was killed. */
+function removeDrafts(path) {
+    for (const draft of stored_pathsIn(dirname(path))) {
+        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+        if (of === path && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
+    }
+}
+function writeStored(path, value, mode) {
+    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function stored_readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
+    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
+    return stored;
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
+
+const PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
+const PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
+const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const RUNNERS_DIR = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/runners`));
+const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
+function filesOf(id) {
+    const folder = `${RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        nodes: `${folder}/nodes.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
+    };
+}
+/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
+function runnerIdOf(runnerDir) {
+    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
+}
+function installedRunner(runnerDir) {
+    return readStored(filesOf(runnerIdOf(runnerDir)).record);
+}
+function layout_installedRunners() {
+    const records = pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
+    return records.sort().flatMap((path) => readStored(path) ?? []);
+}
+
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function jobIds() {
+    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = pathsOf(id).record;
+    try {
+        const record = JSON.parse(readFileSync(path, 'utf8'));
+        if (idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return isAlive(ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function records_jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/site.js
+// The job around a sandbox: the folders that it hides, and its history.
+
+
+
+
+
+
+
+
+
+
+const PRIVATE = '/home /root /tmp /var/tmp /dev/shm /run /var/log /var/mail /var/spool'.split(' ');
+/** For a runner that lives in HOME itself. */
+const RUNNERS_FILES = (/* unused pure expression or super */ null && (['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag']));
+const site_historyIn = (temp) => join(realpathSync.native(temp), 'jobguard-sandbox');
+/** Steps that run at once each append a line. */
+function site_addToHistory(folder, entry) {
+    appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
+}
+const PARTS = 'runs exports changed revealed variables path commits stages cache'.split(' ');
+function site_readHistory(folder) {
+    const text = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8') : '';
+    const lines = text.split('\n').filter(Boolean);
+    const entries = lines.map((line) => JSON.parse(line));
+    const parts = PARTS.map((part) => [part, entries.flatMap((entry) => entry[part] ?? [])]);
+    return Object.fromEntries(parts);
+}
+/** FNV-1a. It only tells whether a value has changed, without keeping it. */
+function markOf(value = '') {
+    return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
+}
+/** The other launchers' runs in a layer. */
+function othersIn({ runs }, layer) {
+    return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
+}
+/** Waits for the exports that began before this launcher's own, or before now. */
+async function otherExports(folder) {
+    for (const launcher of site_readHistory(folder).exports)
+        while (isAlive(launcher)) {
+            if (launcher.pid === process.pid)
+                return;
+            await sleep(5);
+        }
+}
+const existing = (paths) => paths.flatMap((path) => (existsSync(path) ? realpathSync.native(path) : [])).filter((path) => path !== '/');
+/** Another runner of the same user has credentials that this user can read. */
+function runnerFolders({ owner }) {
+    const listeners = allProcesses().flatMap(({ pid, name }) => name === 'Runner.Listener' ? (executableOf(pid) ?? []) : []);
+    return existing([
+        owner.runnerDir ?? '/',
+        ...listeners.map((program) => dirname(dirname(program))),
+        ...installedRunners().flatMap(({ dir, workFolder }) => [dir, workFolder]),
+    ]);
+}
+async function openSite(env) {
+    const id = jobAround(process.pid);
+    if (!id)
+        throw unavailable('This job has no supervisor.');
+    if (!env.GITHUB_WORKSPACE || !env.RUNNER_TEMP)
+        throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
+    const workspace = realpathSync.native(env.GITHUB_WORKSPACE);
+    const temp = realpathSync.native(env.RUNNER_TEMP);
+    const folder = site_historyIn(temp);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const job = await supervisorOf(id)('job', null).catch(notRun);
+    const emptied = existing([...PRIVATE, env.HOME ?? '/', ownAccount().home, dirname(temp), temp]);
+    const runners = runnerFolders(job).flatMap((dir) => emptied.includes(dir) ? RUNNERS_FILES.map((name) => join(dir, name)) : dir);
+    const own = [SANDBOX_HOME, dirname(STATE_ROOT), folder, `${temp}/_runner_file_commands`];
+    const closed = existing([...runners, ...own]);
+    return {
+        id,
+        job,
+        env,
+        workspace,
+        temp,
+        folder,
+        emptied,
+        closed,
+        history: site_readHistory(folder),
+        mounts: mountTable(),
+    };
+}
+/** Works an answer out once for the job. It must survive JSON. */
+function site_cached({ folder, history }, question, work) {
+    const known = history.cache.find(([asked]) => asked === question);
+    if (known)
+        return known[1];
+    const entry = [question, work()];
+    history.cache.push(entry);
+    site_addToHistory(folder, { cache: [entry] });
+    return entry[1];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/job-message.js
+// The worker logs the job's message, with each `env:` value as the workflow wrote it and with secrets masked. That
+// tells a variable that holds no secret from one that may. The log is no stable interface, so without it none passes.
+
+
+
+
+
+const OPEN_CONTEXTS = (/* unused pure expression or super */ null && (['matrix', 'inputs', 'vars', 'runner', 'strategy']));
+const MASK = '***';
+const NAME = /(?<![\w.-])([a-z_][\w-]*)(?:\s*\.\s*([\w-]+))?(\s*\()?/gi;
+/** A secret in JSON has `{` and `}` among its lines, and the worker masks each line of a secret wherever it occurs. */
+function unmaskBrackets(lines) {
+    const indent = (index) => (lines[index] ?? '').search(/\S|$/);
+    const closers = [];
+    function bracketAt(index) {
+        if (index > 0 && indent(index + 1) <= indent(index))
+            return indent(index - 1) > indent(index) ? (closers.pop() ?? '') : 'null';
+        const isObject = /^\s*"(?:[^"\\]|\\.)*":/.test(lines[index + 1] ?? '');
+        closers.push(isObject ? '}' : ']');
+        return isObject ? '{' : '[';
+    }
+    const masked = /(^\s*|": )[\d.]*(?:\*\*\*[\d.]*)+(,?)$/;
+    return lines.map((line, index) => line.replace(masked, `$1${bracketAt(index)}$2`)).join('\n');
+}
+/** Only the first counts: later lines of the log hold text that an action chose. */
+function parseJobMessage(log) {
+    const [, text = ''] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
+    const parse = (json) => tryTo(() => JSON.parse(json));
+    return parse(text) ?? parse(unmaskBrackets(text.split(/\r?\n/)));
+}
+function job_message_readJobMessage(worker) {
+    const log = workerLogOf(worker);
+    return log ? parseJobMessage(readFileSync(log, 'utf8')) : undefined;
+}
+/** Null unless each name in the expression is a function, a literal, or a context that holds no secret. */
+function sourceOf(expression, contexts = {}) {
+    const bare = expression.replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1').replace(/'(?:[^']|'')*'/g, "''");
+    const read = [];
+    for (const [, first = '', key = '', call] of bare.matchAll(NAME)) {
+        const context = first.toLowerCase();
+        if (call || /^(true|false|null)$/.test(context) || (context === 'github' && key && !/^token$/i.test(key)))
+            continue;
+        if (context === 'env' && key)
+            read.push(key);
+        else if (!OPEN_CONTEXTS.includes(context))
+            return null;
+        else {
+            const { d: entries = [] } = (contexts[context] ?? {});
+            const isUsed = (k) => !key || k.toLowerCase() === key.toLowerCase() || k.includes(MASK);
+            if (JSON.stringify(entries.filter(({ k }) => isUsed(k))).includes(MASK))
+                return null;
+        }
+    }
+    return expression.includes(MASK) && !/\*\*\*\d+\*\*\*/.test(expression) ? null : read;
+}
+function definitionsIn(token, contexts) {
+    const constant = (each) => String(typeof each === 'object' ? (each?.lit ?? each?.num ?? each?.bool ?? '') : each);
+    const { map = [], expr: whole } = typeof token === 'object' ? (token ?? {}) : {};
+    // `env: ${{ … }}` can set any name.
+    if (whole)
+        return [['*', null]];
+    return map.map(({ Key, Value, key = Key, value = Value }) => {
+        const expression = typeof value === 'object' ? value?.expr : undefined;
+        return [constant(key), expression === undefined ? constant(value) : sourceOf(expression, contexts)];
+    });
+}
+function job_message_definitionsOf(message) {
+    const { environmentVariables = [], steps = [], contextData = {} } = message;
+    return {
+        job: environmentVariables.flatMap((token) => definitionsIn(token, contextData)),
+        steps: steps.map(({ contextName, name, environment }) => [
+            contextName ?? name ?? '',
+            definitionsIn(environment, contextData),
+        ]),
+    };
+}
+/** `isReplaced` says whether a step has put that name into GITHUB_ENV. */
+function openVariables({ job, steps }, env, isReplaced) {
+    const own = new Map(steps).get(env.GITHUB_ACTION ?? '');
+    const open = new Set();
+    // A composite's own `env:` is not in the message, so in one only a constant can be told.
+    const isKnown = own !== undefined && !env.GITHUB_ACTION_PATH;
+    for (const [index, [name, source]] of [...job, ...(own ?? [])].entries()) {
+        const isOpen = Array.isArray(source)
+            ? isKnown && source.every((each) => open.has(each)) && (index >= job.length || !isReplaced(name))
+            : source === env[name];
+        if (name === '*')
+            open.clear();
+        open[isOpen ? 'add' : 'delete'](name);
+    }
+    return open;
+}
+/** The variables of this step that the workflow sets without a secret. */
+function workflowVariables(site) {
+    const definitions = cached(site, 'definitions', () => job_message_definitionsOf(job_message_readJobMessage(site.job.owner.pid) ?? {}));
+    const commands = `${site.temp}/_runner_file_commands`;
+    const files = () => namesIn(commands).filter((file) => file.startsWith('set_env_'));
+    const isReplaced = (name) => files()
+        .flatMap((file) => readFileSync(`${commands}/${file}`, 'utf8').split('\n'))
+        .some((line) => line.startsWith(`${name}=`) || line.startsWith(`${name}<<`));
+    return openVariables(definitions, site.env, isReplaced);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/job.js
+// The job's steps, from the message that the worker has logged.
+
+
+/** The runner would follow `..` into another download. */
+const DOTS = /(^|[/@])\.\.?([/@]|$)/;
+const REFERENCE = /^([\w.*-]+\/[\w.*-]+)((?:\/[\w.+*-]+)*)\/?@([^\s/@\\$]+(?:\/[^\s/@\\$]+)*)$/;
+/** `$/path` is in the repository of the composite that names it. */
+function job_parseReference(uses, within) {
+    const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;
+    const [, repository, path = '', ref] = REFERENCE.exec(full) ?? [];
+    return repository && ref && !DOTS.test(full) ? { repository, path, ref } : undefined;
+}
+function usesOf(reference) {
+    const { repositoryType, name, path, ref = '', image } = reference;
+    if (image)
+        return `docker://${image}`;
+    if (name)
+        return `${name}${path ? `/${path}` : ''}@${ref}`;
+    return repositoryType && (/^self$/i.test(repositoryType) ? (path ?? '.') : `$/${path ?? ''}`);
+}
+function job_readJob(worker) {
+    const message = readJobMessage(worker);
+    if (!message?.steps)
+        throw new Error("the worker's log in `_diag` does not list the job's steps");
+    const definitions = definitionsOf(message);
+    const steps = message.steps.map(({ name: id = '', reference, inputs }, index) => {
+        const uses = usesOf(reference ?? {});
+        const text = JSON.stringify(inputs ?? '');
+        const shell = text.includes('"shell"') ? text : JSON.stringify(message.defaults ?? '');
+        const plain = uses || shell.includes(LAUNCHER) ? undefined : text.replaceAll('\\n', ' ');
+        return { id, uses, plain, variables: definitions.steps[index]?.[1].map(([name]) => name) ?? [] };
+    });
+    return { steps, variables: definitions.job.map(([name]) => name), inContainer: !!message.jobContainer };
+}
+/** The scripts of the plain `run:` steps after the step `id`. */
+function plainAfter({ steps }, id) {
+    return steps.slice(steps.findIndex((step) => step.id === id) + 1).flatMap(({ plain }) => plain ?? []);
+}
+
+;// CONCATENATED MODULE: ./.build/host/run.js
+// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
+
+
+
+
+
+/**
+ * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
+ * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
+ */
+function signalShield() {
+    return [programPath('setsid'), '--fork', '--wait'];
+}
+/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
+function asRoot(command) {
+    if (isRoot())
+        return command;
+    const sudo = findProgram('sudo');
+    return sudo ? [sudo, '-n', '--', ...command] : undefined;
+}
+/** Its own session and environment keep it out of the runner's clean-up of orphans. */
+function launchAsRoot(command) {
+    const [program, ...args] = asRoot(command) ?? [];
+    if (!program)
+        throw new Error('the job is not root, and sudo is not installed');
+    return spawn(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+}
+/** By the job's own right to sudo. */
+function runAsRoot(command) {
+    const [program = 'sudo', ...args] = asRoot(command) ?? [];
+    return runProgram(program, args, { timeoutMs: 60_000 });
+}
+/** `runProgram`, for a caller that cannot wait for a promise. */
+function run_runProgramSync(path, args, options = {}) {
+    const { status, stdout, stderr, error } = spawnSync(path, args, {
+        ...spawnOptions(options),
+        maxBuffer: 1 << 26,
+    });
+    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
+}
+/**
+ * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
+ * now on. A failure has the program's own words.
+ */
+function converse(child, timeoutMs = 60 * 60_000) {
+    const { stdin, stdout, stderr } = child;
+    let complaint = '';
+    const closed = once(child, 'close').catch((error) => (complaint = messageOf(error)));
+    const answer = stdout && readMessage(stdout).catch(() => undefined);
+    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
+    stdin?.on('error', () => undefined);
+    return async (call, value) => {
+        stdin?.end(callLine(call, value));
+        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+        try {
+            const reply = await answer;
+            if (reply)
+                return answerIn(reply);
+            if (stdout?.errored)
+                throw stdout.errored;
+            await closed;
+            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+        }
+        finally {
+            clearTimeout(timer);
+            stdout?.destroy();
+            stderr?.destroy();
+            child.unref();
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
+
+
+/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
+function listedAncestors(pid, processes) {
+    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
+    const ancestors = [];
+    for (let child = byPid.get(pid); child;) {
+        byPid.delete(child.pid);
+        const parent = byPid.get(child.parent);
+        if (!parent || parent.started > child.started)
+            break;
+        ancestors.push(parent);
+        child = parent;
+    }
+    return ancestors;
+}
+/** `line` captures the id, the parent's id, the start and the program. */
+function parse(text, line, timeOf) {
+    return text.split('\n').flatMap((row) => {
+        const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
+        const started = start ? timeOf(start) : NaN;
+        return started >= 0 ? [{ pid: Number(pid), parent: Number(parent), started, executable }] : [];
+    });
+}
+const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
+/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
+const parsePs = (text) => parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+// The separator cannot occur in a Windows path. Processes of other users show no path.
+const CIM_SCRIPT = [
+    '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
+    'Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object {' +
+        " '{0}|{1}|{2}|{3}' -f $_.ProcessId, $_.ParentProcessId," +
+        ' ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.ExecutablePath }',
+].join('; ');
+const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
+/** Reads what CIM_SCRIPT prints. */
+const parseCim = (text) => parse(text, CIM_LINE, Number);
+/** Empty when the list cannot be had. */
+function listProcesses() {
+    if (!isWindows) {
+        const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
+        return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
+    }
+    const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
+    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
+    // PowerShell does not start without the system's own variables.
+    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
+}
+function workerAmong(ancestors, platform) {
+    const path = platform === 'win32' ? win32 : posix;
+    const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
+    const found = ancestors.find(({ executable }) => name.test(path.basename(executable)));
+    if (!found)
+        return undefined;
+    return { pid: found.pid, started: found.started, runnerDir: path.dirname(path.dirname(found.executable)) };
+}
+/** Only an ancestor counts: another process of that name runs someone else's job. */
+function findWorker(pid = process.pid) {
+    return isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
+}
+/** False once the process has ended, even if its id is in use again. */
+function isRunning(worker) {
+    if (isLinux)
+        return isAlive(worker);
+    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+}
+/** The environment with which a process started. Undefined when it may not be read. */
+function worker_environmentOf(pid) {
+    const pairs = readProc(pid, 'environ')?.split('\0');
+    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
+}
+const ownerFor = (worker) => worker ?? idOfProcess(process.ppid);
+
+;// CONCATENATED MODULE: ./.build/steps/actions/stage.js
+// What a rewritten manifest tells the launcher, through a stub in `_actions/_jobguard` and through variables.
+
+
+
+
+
+/** A composite's `env:` would act on the launcher, so its names get this in front until they are inside. */
+const ENV_PREFIX = 'JOBGUARD_ENV_';
+const DIRECTORY = 'JOBGUARD_DIRECTORY';
+/** Under this name the runner keeps a variable that an action set, for that action's expressions alone. */
+const ownVariable = (step, action, name) => `JOBGUARD_SET:${step}:${action}:${name}`;
+/** Set once the sandbox has denied something, so that a composite's `continue-on-error` cannot hide it. */
+const deniedVariable = (step) => `JOBGUARD_DENIED:${step}`;
+const STATE = 'state.json';
+const WATCH = 'watch.cjs';
+function stage_readState(env) {
+    const path = join(stubsFolder(env), STATE);
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+}
+const readSeen = (env) => readHistory(historyIn(env.RUNNER_TEMP ?? '')).stages;
+function note(env, stage, rest) {
+    const owners = stage.owners.map(({ action }) => action);
+    const seen = { ...rest, action: stage.action, owners, step: env.GITHUB_ACTION ?? '' };
+    addToHistory(historyIn(env.RUNNER_TEMP ?? ''), { stages: [seen] });
+}
+/** Those of `names` that the workflow or a step has set, and that are not just the machine's. */
+function jobVariables(names, { env, job }) {
+    const set = [...new Set(names)].filter((name) => env[name] && !/^(GITHUB(?!_TOKEN$)|RUNNER)_|^PATH$/.test(name));
+    const machine = set.length > 0 ? environmentOf(job.owner.pid) : undefined;
+    return set.filter((name) => machine?.get(name) !== env[name]);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/contain.js
+// Has the job's actions sealed, and their manifests replaced, before any of them runs.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The hook cannot know from whose repository a workflow takes jobguard. */
+function isJobguard(repository, { guard, env }) {
+    const start = `${(0,external_node_path_namespaceObject.join)(extras_actionsFolder(env), repository)}/`.toLowerCase();
+    return guard ? guard.toLowerCase().startsWith(start) : start.endsWith('/jobguard/');
+}
+/** The runner starts each `pre` in the order of the steps, and the hook before all. */
+const stepsSoFar = ({ steps }, { env, guard }) => guard ? steps.findIndex(({ id }) => id === env.GITHUB_ACTION) + 1 : 0;
+/** A later guard may take more grants away. One of another version, or in a container, may not know to seal. */
+function isLastGuard(job, request) {
+    const { env, guard } = request;
+    const later = job.steps
+        .slice(stepsSoFar(job, request))
+        .flatMap(({ uses = '' }) => parseReference(uses) ?? []);
+    const guards = later.filter(({ repository, path }) => !path && isJobguard(repository, request));
+    return (job.inContainer ||
+        !guards.some(({ repository, ref }) => !guard || guard === join(actionsFolder(env), repository, ref)));
+}
+/** Undefined if nothing changes. A later guard can only take grants away, and an audit binds none that enforces. */
+function linesAfter(earlier, request) {
+    const { lines, enforce, narrowing } = request;
+    if (!lines || (earlier?.enforce && !enforce))
+        return undefined;
+    if (earlier?.enforce !== enforce)
+        return lines;
+    const { value } = narrowing.fit('sandbox-actions', earlier.lines, lines);
+    const text = (each) => each.map(formatLine).sort().join();
+    return value && text(value) !== text(earlier.lines) ? value : undefined;
+}
+async function contain(request) {
+    const { env, enforce, worker, guard, raise } = request;
+    const earlier = readState(env);
+    const top = actionsFolder(env);
+    const lines = linesAfter(earlier, request);
+    if (!lines && (!worker || !earlier?.enforce))
+        return [];
+    if (!isLinux || !worker)
+        throw new Error('it needs Linux, and a Runner.Worker in sight');
+    if (guard === null)
+        throw new Error('this guard is a local action, and so comes too late');
+    const job = readJob(worker.pid);
+    // The runner makes it only for a download.
+    mkdirSync(top, { recursive: true });
+    // The guard's own download may be a symlink into a cache.
+    const own = guard && !isWithin(realpathSync(top), realpathSync(guard)) ? [guard] : [];
+    const sealed = (enforce || !lines) && isLastGuard(job, request) ? [top, ...own] : undefined;
+    // The manifests are rewritten while root mounts over `top`, so no path into it is safe to use until root answers.
+    // This descriptor leads beneath the mounts, and stays writable.
+    const descriptor = openSync(top, 'r');
+    const [launcher, rewriter] = [siblingBundle('action'), readBundle('action-rewrite')];
+    const order = new EventEmitter();
+    const raising = raise(sealed, () => order.emit('sent'));
+    let findings;
+    try {
+        await Promise.race([once(order, 'sent'), raising]);
+        const { replaceManifests } = rewriter().exports;
+        findings = lines ? replaceManifests({ ...request, job, lines, launcher }, descriptor, earlier) : [];
+    }
+    finally {
+        closeSync(descriptor);
+    }
+    const raised = await raising;
+    if (!raised.jobId)
+        throw new Error('the job has no supervisor');
+    if (!sealed || denialOf(top, constants.W_OK) === 'EROFS')
+        return findings;
+    throw new Error(raised.findings.find(({ seen }) => seen.includes(top))?.seen ?? `${top} stays writable`);
+}
+/** It calls `raise` once at most. */
+function sandboxActions(request) {
+    return contain(request).catch((error) => {
+        const cause = messageOf(error).replace(/\.$/, '');
+        return [actionsFinding('actions-unavailable', `\`sandbox-actions\` cannot be applied: ${cause}.`)];
+    });
 }
 
 ;// CONCATENATED MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
@@ -4526,7 +5741,7 @@ class Uncontainable extends Error {
 }
 const MAX_DEPTH = 32;
 const MAX_LINES_INDENTED = 500;
-const NAME = /^\w[\w. -]*$/;
+const manifest_NAME = /^\w[\w. -]*$/;
 /** Control characters, and what only the runner's YAML 1.1 takes for a line break or a byte-order mark. */
 const AMBIGUOUS = /[^\t\n\r -~\xa0-\u2027\u202a-\ufefe\uff00-\ufffd]|\r(?!\n)/g;
 /** YAML 1.1 has no entry without a key. */
@@ -4535,7 +5750,7 @@ const SCHEMA = CORE_SCHEMA.withTags({
     addPair: (map, key, value) => (key === null ? 'no key' : mapTag.addPair(map, key, value)),
 });
 const manifest_codeOf = (character) => character.charCodeAt(0).toString(16).padStart(4, '0');
-function parse(source, indented = 0) {
+function manifest_parse(source, indented = 0) {
     try {
         const events = parseEvents(source, { maxDepth: MAX_DEPTH });
         if (events.some((event) => 'tagStart' in event && (event.tagStart >= 0 || event.anchorStart >= 0)))
@@ -4553,7 +5768,7 @@ function parse(source, indented = 0) {
         const margin = source.slice(position - column, position);
         // The runner lets a quoted string or a flow collection go on at any indent. More spaces there change no value.
         if (error.reason === 'deficient indentation' && /^[ \t]*$/.test(margin) && indented < MAX_LINES_INDENTED)
-            return parse(above + ' '.repeat(MAX_DEPTH) + source.slice(above.length), indented + 1);
+            return manifest_parse(above + ' '.repeat(MAX_DEPTH) + source.slice(above.length), indented + 1);
         throw new Error(`line ${line + 1} is not valid YAML 1.2`, { cause: error });
     }
 }
@@ -4568,7 +5783,7 @@ function mapOf(value, read, known) {
     return Object.fromEntries(Object.entries(recordOf(value)).map(([key, each]) => {
         if (known && !known.test(key))
             throw new Error(`it has the unknown key \`${key}\``);
-        if (!NAME.test(key))
+        if (!manifest_NAME.test(key))
             throw new Uncontainable(`has \`${key}\` for a name`);
         return [key, read(each)];
     }));
@@ -4584,7 +5799,7 @@ function manifest_parseManifest(text = 'runs: { using: docker }') {
     const [odd] = source.match(AMBIGUOUS) ?? [];
     if (odd)
         throw new Error(`it has the character U+${manifest_codeOf(odd)}`);
-    const root = recordOf(parse(source));
+    const root = recordOf(manifest_parse(source));
     return { ...root, runs: recordOf(root.runs) };
 }
 /** JSON is YAML, once the characters that would break a line are escaped. */
@@ -4599,11 +5814,9 @@ function formatManifest(manifest) {
 
 
 
+
 const MANIFESTS = ['action.yml', 'action.yaml'];
 const ENTRIES = [...MANIFESTS, 'Dockerfile', 'dockerfile'];
-/** The runner would follow `..` into another download. */
-const DOTS = /(^|[/@])\.\.?([/@]|$)/;
-const REFERENCE = /^([\w.*-]+\/[\w.*-]+)((?:\/[\w.+*-]+)*)\/?@([^\s/@\\$]+(?:\/[^\s/@\\$]+)*)$/;
 /** It, and all that it uses at any depth. */
 function familyOf(action) {
     const family = new Set([action]);
@@ -4612,12 +5825,6 @@ function familyOf(action) {
             if (child)
                 family.add(child);
     return [...family];
-}
-/** `$/path` is in the repository of the composite that names it. */
-function parseReference(uses, within) {
-    const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;
-    const [, repository, path = '', ref] = REFERENCE.exec(full) ?? [];
-    return repository && ref && !DOTS.test(full) ? { repository, path, ref } : undefined;
 }
 function manifestIn(folder) {
     const path = MANIFESTS.map((name) => (0,external_node_path_namespaceObject.join)(folder, name)).find(external_node_fs_namespaceObject.existsSync);
@@ -4705,7 +5912,7 @@ class Downloads {
     }
     /** The worker's log has `***` where a name holds a secret, and no name for the workflow's own repository. */
     addStep(uses) {
-        const reference = parseReference(uses, { repository: '***/***', path: '', ref: '***' });
+        const reference = job_parseReference(uses, { repository: '***/***', path: '', ref: '***' });
         if (!reference)
             throw new Error(`the step \`uses: ${uses}\` is not understood`);
         const wanted = `${reference.repository}/${reference.ref}${reference.path}`;
@@ -4745,7 +5952,7 @@ class Downloads {
                 return action;
             action.document = manifest_parseManifest(text);
             action.children = usesIn(action.document).map((uses) => {
-                const child = parseReference(uses, reference);
+                const child = job_parseReference(uses, reference);
                 return child && this.add(child, action);
             });
         }
@@ -4754,926 +5961,6 @@ class Downloads {
         }
         return action;
     }
-}
-
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = require("node:module");
-;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
-// `sandbox-actions` for the guard, the hook and the launcher. Most of it is in bundles that few jobs need to load.
-
-
-
-
-const extras_load = (path) => createRequire(path)(path);
-const actionExtras = () => extras_load(siblingBundle('action-extras'));
-const actionRewriter = () => extras_load(siblingBundle('action-rewrite'));
-const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
-const STUBS = '_jobguard';
-const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), STUBS);
-/** Whether the hook or a guard has rewritten this job's manifests. */
-const hasStubs = (env) => existsSync(stubsFolder(env));
-
-;// CONCATENATED MODULE: ./.build/host/proc.js
-// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
-
-
-
-function proc_readProc(pid, file) {
-    return tryTo(() => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
-}
-function readProcLink(pid, link) {
-    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`));
-}
-/** Undefined for a process that has ended, zombies included. */
-function proc_processInfo(pid) {
-    const stat = proc_readProc(pid, 'stat');
-    if (!stat)
-        return undefined;
-    const close = stat.lastIndexOf(')');
-    const fields = stat.slice(close + 2).split(' ');
-    // A leader that exited before its other threads also shows as a zombie.
-    if (fields[0] === 'Z' && fields[17] === '1')
-        return undefined;
-    const name = stat.slice(stat.indexOf('(') + 1, close);
-    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
-}
-function proc_isAlive({ pid, started }) {
-    return proc_processInfo(pid)?.started === started;
-}
-function proc_allProcesses() {
-    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
-}
-/** Nearest first. */
-function ancestorsOf(pid) {
-    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
-    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
-}
-function descendantsOf(pid, processes = proc_allProcesses()) {
-    return processes
-        .filter((child) => child.parent === pid)
-        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
-}
-function descriptorsOf(pid) {
-    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
-}
-/** A path to the log that a worker writes, which has the job's message. */
-function workerLogOf(pid) {
-    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
-    const open = errors_tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(`/proc/${pid}/fd`))?.find(isLog);
-    return open && `/proc/${pid}/fd/${open}`;
-}
-function proc_executableOf(pid) {
-    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
-}
-function idsOf(pid, field) {
-    const ids = new RegExp(`^${field}:.*`, 'm').exec(proc_readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
-    return ids?.map(Number) ?? [];
-}
-/** The real ids, and the supplementary groups. */
-const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
-const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
-const groupsOf = (pid) => idsOf(pid, 'Groups');
-/** Another user's executable cannot be read, so there the process's own word has to do. */
-function runs({ pid, name }, program) {
-    return proc_executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
-}
-/** With no readable program, an ancestor is no worker. */
-function proc_linuxWorker(pid) {
-    for (const ancestor of ancestorsOf(pid)) {
-        const executable = proc_executableOf(ancestor.pid) ?? '';
-        if (basename(executable) === 'Runner.Worker')
-            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
-    }
-    return undefined;
-}
-/** Of the processes that run from this worker's folder. */
-function oldestRunning(program, { runnerDir }) {
-    return proc_allProcesses()
-        .filter((found) => runs(found, program) && dirname(dirname(proc_executableOf(found.pid) ?? '')) === runnerDir)
-        .sort((one, other) => one.started - other.started)[0];
-}
-/** The worker of the runner's next job, if that has begun. */
-function nextWorker(worker) {
-    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
-}
-/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
-function cgroupMount(root = '') {
-    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
-}
-/** The path in the version 2 hierarchy, where there is one. */
-function proc_cgroupOf(pid) {
-    return /^0::(.*)$/m.exec(proc_readProc(pid, 'cgroup') ?? '')?.[1];
-}
-/** The short id of the container that holds a process. */
-function containerOf(pid) {
-    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(proc_readProc(pid, 'cgroup') ?? '')?.[1];
-}
-function proc_idOfProcess(pid) {
-    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
-}
-/** False for a process that has ended, or that this user may not signal. */
-function sendSignal(pid, name) {
-    return tryTo(() => process.kill(pid, name)) ?? false;
-}
-/** Oldest first. */
-function mountTable(pid = 'self') {
-    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
-    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
-    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
-        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
-
-const sandboxFinding = findingsOf({
-    'sandbox-invalid': {
-        kind: 'invalid',
-        title: "The sandbox's flags cannot be used",
-        why: 'A guess could give the step more than was meant, so it did not run.',
-        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
-    },
-    'sandbox-unavailable': {
-        kind: 'unverified',
-        title: 'The sandbox could not be built',
-        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
-        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
-    },
-    'sandbox-command-file': {
-        kind: 'invalid',
-        title: 'A sandboxed step left a command file that cannot be used',
-        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
-        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
-    },
-    'sandbox-left-behind': {
-        kind: 'invalid',
-        title: "A sandboxed step's work stayed in its layer",
-        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
-        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/say.js
-// The launcher's own lines in a step's log, and its refusals.
-
-
-
-
-const remark = (text) => plain(`jobguard sandbox: ${text}`);
-function say_say(text) {
-    process.stdout.write(`${remark(text)}\n`);
-}
-function refusalAs(id) {
-    return (seen, fix) => new FindingError([sandboxFinding(id, seen, fix ? { fix } : {})]);
-}
-const say_wrongFlag = refusalAs('sandbox-invalid');
-const say_unavailable = refusalAs('sandbox-unavailable');
-const unusableFile = refusalAs('sandbox-command-file');
-function say_notRun(error) {
-    throw say_unavailable(`The step did not run: ${messageOf(error).replace(/\.$/, '')}.`);
-}
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/paths.js
-// Where paths lead, and those that `--read` and `--write` name.
-
-
-
-
-
-
-const MOST_LINKS = 40;
-const MAX_SETTINGS_BYTES = (/* unused pure expression or super */ null && (64 << 20));
-const entryAt = (path) => tryTo(() => lstatSync(path, { throwIfNoEntry: false }));
-const paths_namesIn = (folder) => tryTo(() => readdirSync(folder)) ?? [];
-/** The text goes into the sandbox, so no symlink may lead the read to another file. */
-function readInPlace(path) {
-    const read = (pin) => readlinkSync(pin) === path ? readBounded(pin, MAX_SETTINGS_BYTES).toString() : undefined;
-    return entryAt(path)?.isFile() ? tryTo(() => pinned(path, read), 'EACCES') : undefined;
-}
-/** The path as realpath gives it, though it need not exist, and the symlinks on the way. `root` is a sandbox's `/`. */
-function follow(path, root = '') {
-    if (!root && tryTo(() => realpathSync.native(path)) === path)
-        return { real: path, links: [] };
-    const names = path.split('/');
-    const links = [];
-    let real = '/';
-    for (let name; (name = names.shift()) !== undefined;) {
-        const next = join(real, name);
-        if (!entryAt(root + next)?.isSymbolicLink())
-            real = next;
-        else if (links.push(next) > MOST_LINKS)
-            throw new Error('it lies behind too many symlinks');
-        else {
-            const target = readlinkSync(root + next);
-            names.unshift(...target.split('/'));
-            if (target.startsWith('/'))
-                real = '/';
-        }
-    }
-    return { real, links };
-}
-/** Such a symlink could show a later step whatever its maker chose. */
-function plantedIn({ workspace, history }, path) {
-    const written = [workspace, ...history.runs.flatMap(({ writes }) => writes)];
-    return follow(path).links.find((link) => written.some((folder) => isWithin(folder, link)));
-}
-function isClosed({ closed, temp }, path) {
-    const work = dirname(temp);
-    return closed.some((folder) => isWithin(folder, path) && !(isWithin(folder, work) && isWithin(work, path)));
-}
-/** The runner expands nothing in `shell:`. */
-function expand(path, { env }) {
-    return path.replace(/^~(?=\/|$)/, '$HOME').replace(/\$\{?(\w+)\}?/g, (_, name) => {
-        if (!env[name])
-            throw new Error(`$${name} is not set`);
-        return env[name];
-    });
-}
-/** The absolute path that an entry of `--read` or `--write` stands for. It throws a finding for one that cannot be. */
-function flaggedPath(site, flag, given, mayLack = false) {
-    const { workspace, temp } = site;
-    try {
-        const path = resolve(workspace, expand(given, site));
-        const [{ real }, planted] = [follow(path), plantedIn(site, path)];
-        if (planted)
-            throw new Error(`${planted} is a symlink in a folder that sandboxed steps can write. Name the path that it leads to`);
-        if (!entryAt(real) && /[*?]/.test(given))
-            throw new Error('it takes no globs. Name the folder');
-        if (real === '/' || /^\/(proc|sys)(\/|$)|^\/dev($|\/(?!shm(\/|$)))/.test(real))
-            throw new Error('the sandbox has its own');
-        if (isClosed(site, real))
-            throw new Error("no flag opens a runner's own files, or jobguard's");
-        if (flag === 'read' && !mayLack && !entryAt(real))
-            throw new Error(`${real} does not exist`);
-        if (flag === 'read')
-            return path;
-        if (isWithin(join(temp, '../_actions'), real))
-            throw new Error("the job's actions cannot be written");
-        const inner = isWithin(workspace, real) ? real.slice(workspace.length) : '';
-        if (/\/\.git\//i.test(inner))
-            throw new Error('of a repository, only commits, branches and tags can be written, with `--write .git`');
-        if (/^\/\.github(\/|$)/i.test(inner))
-            throw new Error('writes to .github always go to the layer. Make them in a plain step');
-        return path;
-    }
-    catch (error) {
-        throw wrongFlag(`\`--${flag} ${given}\`: ${messageOf(error)}.`);
-    }
-}
-
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = require("node:net");
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = require("node:timers/promises");
-;// CONCATENATED MODULE: ./.build/host/env.js
-// What the runner's variables say about the machine.
-function isHosted(env) {
-    return env.RUNNER_ENVIRONMENT === 'github-hosted';
-}
-/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function env_inContainerJob(env) {
-    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
-}
-/** The tool cache that a runner's own environment names, if any. */
-function namedToolCache(env) {
-    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
-    return names.map((name) => env.get(name)).find(Boolean);
-}
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
-function proxiesIn(env) {
-    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/channel.js
-
-/** Raise it when a step and a supervisor of different releases would misread each other. */
-const PROTOCOL = 2;
-/** The one finding that root sends whole, since a step of any release must be able to print it. */
-const OUTDATED_STEP = {
-    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
-    kind: 'unverified',
-    title: "This step cannot work with the runner's jobguard",
-    why: 'One would misread the other.',
-    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
-};
-/** A release that states no protocol has the first. */
-function assertProtocol(theirs = 1) {
-    if (theirs > PROTOCOL)
-        throw new FactError([OUTDATED_STEP]);
-    if (theirs < PROTOCOL)
-        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
-}
-const channel_callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
-async function replyLine({ version, id, call = '', value }, serve) {
-    if (version !== PROTOCOL)
-        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
-    try {
-        return asLine({ version, id, value: await serve(call, value) });
-    }
-    catch (error) {
-        return asLine({ version, id, facts: factsOf(error) });
-    }
-}
-function channel_answerIn({ version, value, facts }) {
-    assertProtocol(version);
-    if (facts)
-        throw new FactError(facts);
-    return value;
-}
-/** Calls in both directions between the supervisor and one of its unprivileged children. */
-function openChannel(socket, serve) {
-    const waiting = new Map();
-    let lastId = 0;
-    onMessages(socket, (message) => {
-        if (message.call)
-            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
-        else
-            waiting.get(message.id)?.(message);
-    });
-    socket.on('error', () => undefined).on('end', () => socket.destroy());
-    socket.on('close', () => {
-        for (const settle of waiting.values())
-            settle();
-    });
-    return async (call, value) => {
-        const id = ++lastId;
-        if (socket.writable)
-            socket.write(channel_callLine(call, value, id));
-        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
-        waiting.delete(id);
-        if (!reply)
-            throw new Error('the other process has ended');
-        return channel_answerIn(reply);
-    };
-}
-/** Enough for a full list of endpoints, or a full report. */
-const MAX_BYTES = (/* unused pure expression or super */ null && (16 << 20));
-const BYTES_PER_OBJECT = 32;
-const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
-function onMessages(stream, take, limit = MAX_BYTES) {
-    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
-    let parts = [];
-    let length = 0;
-    function endLine() {
-        const line = parts.join('');
-        parts = [];
-        if (!line.startsWith('{') || stream.destroyed)
-            return;
-        length = 0;
-        try {
-            // An empty object takes three bytes on the wire, and twenty times that on the heap.
-            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
-                throw new RangeError();
-            take(JSON.parse(line));
-        }
-        catch (error) {
-            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
-        }
-    }
-    stream.setEncoding('utf8').on('end', endLine);
-    stream.on('data', (text) => {
-        for (const [index, part] of text.split('\n').entries()) {
-            if (index > 0)
-                endLine();
-            parts.push(part);
-            if ((length += part.length + Math.min(index, 1)) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        }
-    });
-}
-/** Takes the first message, and reads no further. */
-function channel_readMessage(stream, limit = MAX_BYTES) {
-    return new Promise((resolve, reject) => {
-        const take = (message) => {
-            stream.removeAllListeners('data').pause();
-            resolve(message);
-        };
-        onMessages(stream, take, limit);
-        const end = () => {
-            reject(new Error('it ended with no JSON message'));
-        };
-        stream.on('end', end).on('close', end).on('error', reject);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/client/ask.js
-// What a step can ask of its job's supervisor. None of it needs sudo.
-
-
-
-
-
-
-const ANSWER_MS = 30_000;
-/** These may wait for each other. The supervisor limits a sweep's time itself. */
-const SLOW_MS = {
-    sandbox: 300_000,
-    'sandbox-end': 300_000,
-    sweep: 0,
-};
-/** A supervisor that was killed is back sooner. */
-const RESTART_S = 3;
-async function askOnce(id, call, value) {
-    const { env } = process;
-    const socket = connect(inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : pathsOf(id).socket);
-    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
-        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
-    });
-    socket.write(callLine(call, value));
-    return readMessage(socket).finally(() => socket.destroy());
-}
-function ask_supervisorOf(id) {
-    return async (call, value) => {
-        for (let deadline;;) {
-            try {
-                return answerIn(await askOnce(id, call, value));
-            }
-            catch (error) {
-                if (error instanceof FactError)
-                    throw error;
-                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
-                    throw refusal(`The supervisor does not answer: ${messageOf(error)}.`, 'egress-agent-lost');
-                await sleep(50);
-            }
-        }
-    };
-}
-
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./.build/host/account.js
-// The runner's user.
-
-
-
-
-function account_ownAccount() {
-    const uid = process.getuid?.() ?? -1;
-    const gid = process.getgid?.() ?? -1;
-    const groups = process.getgroups?.() ?? [];
-    // The workflow can set HOME, but not the password database.
-    const user = tryTo(() => userInfo());
-    return { name: user?.username ?? `#${uid}`, uid, gid, groups, home: user?.homedir ?? homedir() };
-}
-function canWrite(account, path) {
-    // access() answers for the real user. For root, it only tells whether the file system is read-only.
-    if (!may(path, constants.W_OK))
-        return false;
-    if (process.getuid?.() === account.uid)
-        return true;
-    const { uid, gid = -1, mode = 0 } = tryTo(() => statSync(path)) ?? {};
-    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
-}
-function groupNames({ groups }) {
-    return (tryTo(() => readFileSync('/etc/group', 'utf8')) ?? '')
-        .split('\n')
-        .map((line) => line.split(':'))
-        .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
-}
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = require("node:child_process");
-;// CONCATENATED MODULE: ./.build/host/programs.js
-
-
-
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
-/** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function programs_findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
-}
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programs_programPath(name) {
-    return programs_findProgram(name) ?? `/usr/bin/${name}`;
-}
-function programs_spawnOptions(options) {
-    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
-    return { env: { ...programs_CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
-}
-function programs_finished(code, bytes, stderr) {
-    return {
-        code: code ?? -1,
-        bytes,
-        stderr,
-        // Binary output can be longer than any string.
-        get stdout() {
-            return bytes.toString();
-        },
-    };
-}
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-async function programs_runProgram(name, args, options = {}) {
-    const path = isAbsolute(name) ? name : programs_findProgram(name);
-    if (!path)
-        return programs_finished(null, Buffer.alloc(0), `${name} is not installed`);
-    const chunks = [];
-    let stderr = '';
-    try {
-        const child = spawn(path, args, programs_spawnOptions(options));
-        child.stdout.on('data', (chunk) => chunks.push(chunk));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(options.input);
-        return programs_finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
-    }
-    catch (error) {
-        return programs_finished(null, Buffer.concat(chunks), messageOf(error));
-    }
-}
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function programs_mustRun(name, args, options) {
-    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
-}
-function programs_isRoot() {
-    return process.getuid?.() === 0;
-}
-async function userName(uid) {
-    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
-async function uidsOf(uid) {
-    if (!programs_findProgram('newuidmap') || !existsSync('/etc/subuid'))
-        return [[uid, uid]];
-    const names = [await userName(uid), String(uid)];
-    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
-    const own = [...lines].filter(([, user = '']) => names.includes(user));
-    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
-    return [[uid, uid], ...ranges];
-}
-function isAmong(owners, uid = -1) {
-    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
-}
-
-;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
-
-
-
-
-
-const VERSION = 1;
-const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
-/** rm, since what a job wrote may lie deeper than a path can name. */
-const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
-function makeFolder(path, mode = 0o755) {
-    fs.mkdirSync(path, { recursive: true });
-    fs.chmodSync(path, mode);
-}
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
-    try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
-    }
-    finally {
-        fs.rmSync(temporary, { force: true });
-    }
-}
-/** Removes the temporary files that a writer of `path` left when it was killed. */
-function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
-            fs.rmSync(draft, { force: true });
-    }
-}
-function writeStored(path, value, mode) {
-    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
-}
-/** What `writeStored` wrote; undefined if the file does not exist. */
-function stored_readStored(path) {
-    let stored;
-    try {
-        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
-        throw new Error(seen, { cause: error });
-    }
-    const found = String(stored?.version);
-    if (stored?.version !== VERSION)
-        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
-    return stored;
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/layout.js
-
-const PROGRAM_DIR = '/opt/jobguard';
-const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
-const PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
-const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
-const SUDOERS = '/etc/sudoers.d/jobguard-helper';
-const CONFIG_DIR = '/etc/jobguard';
-const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
-const RUNNERS_DIR = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/runners`));
-const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
-const LOG_DIR = '/var/log/jobguard';
-const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
-/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
-function filesOf(id) {
-    const folder = `${RUNNERS_DIR}/${id}`;
-    return {
-        folder,
-        record: `${folder}/runner.json`,
-        policy: `${folder}/policy.yml`,
-        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
-        formerPolicy: `${folder}/host.yml`,
-        baseline: `${folder}/baseline.json`,
-        nodes: `${folder}/nodes.json`,
-        network: `${folder}/network.json`,
-        token: `${folder}/token`,
-    };
-}
-/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
-function runnerIdOf(runnerDir) {
-    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
-}
-function installedRunner(runnerDir) {
-    return readStored(filesOf(runnerIdOf(runnerDir)).record);
-}
-function layout_installedRunners() {
-    const records = pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
-    return records.sort().flatMap((path) => readStored(path) ?? []);
-}
-
-;// CONCATENATED MODULE: ./.build/host/records.js
-// Reads the jobs' state records. Only a supervisor writes them.
-
-
-
-
-
-/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
-function jobIds() {
-    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
-}
-/** Undefined when there is none. One that cannot be read is an error that names the file. */
-function readRecord(id) {
-    const path = pathsOf(id).record;
-    try {
-        const record = JSON.parse(readFileSync(path, 'utf8'));
-        if (idOf(record.owner) !== id)
-            throw new Error("it is another job's");
-        return record;
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
-    }
-}
-function isLive(id) {
-    return isAlive(ownerNamedBy(id));
-}
-/** The jobs that are running, but for one. */
-function liveJobs(except) {
-    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
-}
-/** The job whose cgroup a process is in, whatever it says its worker is. */
-function records_jobAround(pid) {
-    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
-}
-/**
- * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
- * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
- */
-function unlockCommand(id) {
-    const { lock, cgroup, sudoers } = pathsOf(id);
-    const [flock, find] = [programPath('flock'), programPath('find')];
-    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
-    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
-    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
-}
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/site.js
-// The job around a sandbox: the folders that it hides, and its history.
-
-
-
-
-
-
-
-
-
-const PRIVATE = '/home /root /tmp /var/tmp /dev/shm /run /var/log /var/mail /var/spool'.split(' ');
-/** For a runner that lives in HOME itself. */
-const RUNNERS_FILES = (/* unused pure expression or super */ null && (['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag']));
-const site_historyIn = (temp) => join(realpathSync.native(temp), 'jobguard-sandbox');
-/** Steps that run at once each append a line. */
-function addToHistory(folder, entry) {
-    appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
-}
-function readHistory(folder) {
-    const text = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8') : '';
-    const history = { runs: [], changed: [], revealed: [], variables: [], path: [], commits: [], cache: [] };
-    for (const line of text.split('\n').filter(Boolean))
-        for (const [key, items] of Object.entries(JSON.parse(line)))
-            history[key] = history[key].concat(items);
-    return history;
-}
-/** FNV-1a. It only tells whether a value has changed, without keeping it. */
-function markOf(value = '') {
-    return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
-}
-/** The other launchers' runs in a layer. */
-function othersIn({ runs }, layer) {
-    return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
-}
-const existing = (paths) => paths.flatMap((path) => (existsSync(path) ? realpathSync.native(path) : [])).filter((path) => path !== '/');
-/** Another runner of the same user has credentials that this user can read. */
-function runnerFolders({ owner }) {
-    const listeners = allProcesses().flatMap(({ pid, name }) => name === 'Runner.Listener' ? (executableOf(pid) ?? []) : []);
-    return existing([
-        owner.runnerDir ?? '/',
-        ...listeners.map((program) => dirname(dirname(program))),
-        ...installedRunners().flatMap(({ dir, workFolder }) => [dir, workFolder]),
-    ]);
-}
-async function openSite(env) {
-    const id = jobAround(process.pid);
-    if (!id)
-        throw unavailable('This job has no supervisor.');
-    if (!env.GITHUB_WORKSPACE || !env.RUNNER_TEMP)
-        throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
-    const workspace = realpathSync.native(env.GITHUB_WORKSPACE);
-    const temp = realpathSync.native(env.RUNNER_TEMP);
-    const folder = site_historyIn(temp);
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const job = await supervisorOf(id)('job', null).catch(notRun);
-    const emptied = existing([...PRIVATE, env.HOME ?? '/', ownAccount().home, dirname(temp), temp]);
-    const runners = runnerFolders(job).flatMap((dir) => emptied.includes(dir) ? RUNNERS_FILES.map((name) => join(dir, name)) : dir);
-    const own = [SANDBOX_HOME, dirname(STATE_ROOT), folder, `${temp}/_runner_file_commands`];
-    const closed = existing([...runners, ...own]);
-    return { id, job, env, workspace, temp, folder, emptied, closed, history: readHistory(folder) };
-}
-/** Works an answer out once for the job. It must survive JSON. */
-function site_cached({ folder, history }, question, work) {
-    const known = history.cache.find(([asked]) => asked === question);
-    if (known)
-        return known[1];
-    const entry = [question, work()];
-    history.cache.push(entry);
-    addToHistory(folder, { cache: [entry] });
-    return entry[1];
-}
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/job-message.js
-// The worker logs the job's message, with each `env:` value as the workflow wrote it and with secrets masked. That
-// tells a variable that holds no secret from one that may. The log is no stable interface, so without it none passes.
-
-
-
-
-
-const OPEN_CONTEXTS = ['matrix', 'inputs', 'vars', 'runner', 'strategy'];
-const MASK = '***';
-const job_message_NAME = /(?<![\w.-])([a-z_][\w-]*)(?:\s*\.\s*([\w-]+))?(\s*\()?/gi;
-/** A secret in JSON has `{` and `}` among its lines, and the worker masks each line of a secret wherever it occurs. */
-function unmaskBrackets(lines) {
-    const indent = (index) => (lines[index] ?? '').search(/\S|$/);
-    const closers = [];
-    function bracketAt(index) {
-        if (index > 0 && indent(index + 1) <= indent(index))
-            return indent(index - 1) > indent(index) ? (closers.pop() ?? '') : 'null';
-        const isObject = /^\s*"(?:[^"\\]|\\.)*":/.test(lines[index + 1] ?? '');
-        closers.push(isObject ? '}' : ']');
-        return isObject ? '{' : '[';
-    }
-    const masked = /(^\s*|": )[\d.]*(?:\*\*\*[\d.]*)+(,?)$/;
-    return lines.map((line, index) => line.replace(masked, `$1${bracketAt(index)}$2`)).join('\n');
-}
-/** Only the first counts: later lines of the log hold text that an action chose. */
-function parseJobMessage(log) {
-    const [, text = ''] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
-    const parse = (json) => errors_tryTo(() => JSON.parse(json));
-    return parse(text) ?? parse(unmaskBrackets(text.split(/\r?\n/)));
-}
-function readJobMessage(worker) {
-    const log = workerLogOf(worker);
-    return log ? parseJobMessage((0,external_node_fs_namespaceObject.readFileSync)(log, 'utf8')) : undefined;
-}
-/** Null unless each name in the expression is a function, a literal, or a context that holds no secret. */
-function sourceOf(expression, contexts = {}) {
-    const bare = expression.replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1').replace(/'(?:[^']|'')*'/g, "''");
-    const read = [];
-    for (const [, first = '', key = '', call] of bare.matchAll(job_message_NAME)) {
-        const context = first.toLowerCase();
-        if (call || /^(true|false|null)$/.test(context) || (context === 'github' && key && !/^token$/i.test(key)))
-            continue;
-        if (context === 'env' && key)
-            read.push(key);
-        else if (!OPEN_CONTEXTS.includes(context))
-            return null;
-        else {
-            const { d: entries = [] } = (contexts[context] ?? {});
-            const isUsed = (k) => !key || k.toLowerCase() === key.toLowerCase() || k.includes(MASK);
-            if (JSON.stringify(entries.filter(({ k }) => isUsed(k))).includes(MASK))
-                return null;
-        }
-    }
-    return expression.includes(MASK) && !/\*\*\*\d+\*\*\*/.test(expression) ? null : read;
-}
-function definitionsIn(token, contexts) {
-    const constant = (each) => String(typeof each === 'object' ? (each?.lit ?? each?.num ?? each?.bool ?? '') : each);
-    const { map = [], expr: whole } = typeof token === 'object' ? (token ?? {}) : {};
-    // `env: ${{ … }}` can set any name.
-    if (whole)
-        return [['*', null]];
-    return map.map(({ Key, Value, key = Key, value = Value }) => {
-        const expression = typeof value === 'object' ? value?.expr : undefined;
-        return [constant(key), expression === undefined ? constant(value) : sourceOf(expression, contexts)];
-    });
-}
-function definitionsOf(message) {
-    const { environmentVariables = [], steps = [], contextData = {} } = message;
-    return {
-        job: environmentVariables.flatMap((token) => definitionsIn(token, contextData)),
-        steps: steps.map(({ contextName, name, environment }) => [
-            contextName ?? name ?? '',
-            definitionsIn(environment, contextData),
-        ]),
-    };
-}
-/** `isReplaced` says whether a step has put that name into GITHUB_ENV. */
-function openVariables({ job, steps }, env, isReplaced) {
-    const own = new Map(steps).get(env.GITHUB_ACTION ?? '');
-    const open = new Set();
-    // A composite's own `env:` is not in the message, so in one only a constant can be told.
-    const isKnown = own !== undefined && !env.GITHUB_ACTION_PATH;
-    for (const [index, [name, source]] of [...job, ...(own ?? [])].entries()) {
-        const isOpen = Array.isArray(source)
-            ? isKnown && source.every((each) => open.has(each)) && (index >= job.length || !isReplaced(name))
-            : source === env[name];
-        if (name === '*')
-            open.clear();
-        open[isOpen ? 'add' : 'delete'](name);
-    }
-    return open;
-}
-/** The variables of this step that the workflow sets without a secret. */
-function workflowVariables(site) {
-    const definitions = cached(site, 'definitions', () => definitionsOf(readJobMessage(site.job.owner.pid) ?? {}));
-    const commands = `${site.temp}/_runner_file_commands`;
-    const files = () => namesIn(commands).filter((file) => file.startsWith('set_env_'));
-    const isReplaced = (name) => files()
-        .flatMap((file) => readFileSync(`${commands}/${file}`, 'utf8').split('\n'))
-        .some((line) => line.startsWith(`${name}=`) || line.startsWith(`${name}<<`));
-    return openVariables(definitions, site.env, isReplaced);
-}
-
-;// CONCATENATED MODULE: ./.build/steps/actions/job.js
-// The job's steps, from the message that the worker has logged.
-
-
-function usesOf(reference) {
-    const { repositoryType, name, path, ref = '', image } = reference;
-    if (image)
-        return `docker://${image}`;
-    if (name)
-        return `${name}${path ? `/${path}` : ''}@${ref}`;
-    return repositoryType && (/^self$/i.test(repositoryType) ? (path ?? '.') : `$/${path ?? ''}`);
-}
-function readJob(worker) {
-    const message = readJobMessage(worker);
-    if (!message?.steps)
-        throw new Error("the worker's log in `_diag` does not list the job's steps");
-    const definitions = definitionsOf(message);
-    const steps = message.steps.map(({ name: id = '', reference, inputs }, index) => {
-        const uses = usesOf(reference ?? {});
-        const text = JSON.stringify(inputs ?? '');
-        const shell = text.includes('"shell"') ? text : JSON.stringify(message.defaults ?? '');
-        const plain = uses || shell.includes(LAUNCHER) ? undefined : text.replaceAll('\\n', ' ');
-        return { id, uses, plain, variables: definitions.steps[index]?.[1].map(([name]) => name) ?? [] };
-    });
-    return { steps, variables: definitions.job.map(([name]) => name), inContainer: !!message.jobContainer };
-}
-/** The scripts of the plain `run:` steps after the step `id`. */
-function plainAfter({ steps }, id) {
-    return steps.slice(steps.findIndex((step) => step.id === id) + 1).flatMap(({ plain }) => plain ?? []);
 }
 
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/ast.js
@@ -7299,197 +7586,6 @@ class Expressions {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/host/run.js
-// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
-
-
-
-
-
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-function signalShield() {
-    return [programPath('setsid'), '--fork', '--wait'];
-}
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-function asRoot(command) {
-    if (isRoot())
-        return command;
-    const sudo = findProgram('sudo');
-    return sudo ? [sudo, '-n', '--', ...command] : undefined;
-}
-/** Its own session and environment keep it out of the runner's clean-up of orphans. */
-function launchAsRoot(command) {
-    const [program, ...args] = asRoot(command) ?? [];
-    if (!program)
-        throw new Error('the job is not root, and sudo is not installed');
-    return spawn(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
-}
-/** By the job's own right to sudo. */
-function runAsRoot(command) {
-    const [program = 'sudo', ...args] = asRoot(command) ?? [];
-    return runProgram(program, args, { timeoutMs: 60_000 });
-}
-/** `runProgram`, for a caller that cannot wait for a promise. */
-function run_runProgramSync(path, args, options = {}) {
-    const { status, stdout, stderr, error } = spawnSync(path, args, {
-        ...spawnOptions(options),
-        maxBuffer: 1 << 26,
-    });
-    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
-}
-/**
- * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
- * now on. A failure has the program's own words.
- */
-function converse(child, timeoutMs = 60 * 60_000) {
-    const { stdin, stdout, stderr } = child;
-    let complaint = '';
-    const closed = once(child, 'close').catch((error) => (complaint = messageOf(error)));
-    const answer = stdout && readMessage(stdout).catch(() => undefined);
-    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
-    stdin?.on('error', () => undefined);
-    return async (call, value) => {
-        stdin?.end(callLine(call, value));
-        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
-        try {
-            const reply = await answer;
-            if (reply)
-                return answerIn(reply);
-            if (stdout?.errored)
-                throw stdout.errored;
-            await closed;
-            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
-        }
-        finally {
-            clearTimeout(timer);
-            stdout?.destroy();
-            stderr?.destroy();
-            child.unref();
-        }
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
-
-
-/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function process_table_listedAncestors(pid, processes) {
-    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
-    const ancestors = [];
-    for (let child = byPid.get(pid); child;) {
-        byPid.delete(child.pid);
-        const parent = byPid.get(child.parent);
-        if (!parent || parent.started > child.started)
-            break;
-        ancestors.push(parent);
-        child = parent;
-    }
-    return ancestors;
-}
-/** `line` captures the id, the parent's id, the start and the program. */
-function process_table_parse(text, line, timeOf) {
-    return text.split('\n').flatMap((row) => {
-        const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
-        const started = start ? timeOf(start) : NaN;
-        return started >= 0 ? [{ pid: Number(pid), parent: Number(parent), started, executable }] : [];
-    });
-}
-const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
-/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
-// The separator cannot occur in a Windows path. Processes of other users show no path.
-const CIM_SCRIPT = [
-    '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
-    'Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object {' +
-        " '{0}|{1}|{2}|{3}' -f $_.ProcessId, $_.ParentProcessId," +
-        ' ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.ExecutablePath }',
-].join('; ');
-const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
-/** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
-/** Empty when the list cannot be had. */
-function process_table_listProcesses() {
-    if (!isWindows) {
-        const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-        return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
-    }
-    const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
-    // PowerShell does not start without the system's own variables.
-    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
-}
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
-function workerAmong(ancestors, platform) {
-    const path = platform === 'win32' ? win32 : posix;
-    const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
-    const found = ancestors.find(({ executable }) => name.test(path.basename(executable)));
-    if (!found)
-        return undefined;
-    return { pid: found.pid, started: found.started, runnerDir: path.dirname(path.dirname(found.executable)) };
-}
-/** Only an ancestor counts: another process of that name runs someone else's job. */
-function findWorker(pid = process.pid) {
-    return isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
-}
-/** False once the process has ended, even if its id is in use again. */
-function isRunning(worker) {
-    if (isLinux)
-        return isAlive(worker);
-    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function worker_environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-const ownerFor = (worker) => worker ?? idOfProcess(process.ppid);
-
-;// CONCATENATED MODULE: ./.build/steps/actions/stage.js
-// What a rewritten manifest tells the launcher, through a stub in `_actions/_jobguard` and through variables.
-
-
-
-
-
-/** A composite's `env:` would act on the launcher, so its names get this in front until they are inside. */
-const ENV_PREFIX = 'JOBGUARD_ENV_';
-const DIRECTORY = 'JOBGUARD_DIRECTORY';
-/** Under this name the runner keeps a variable that an action set, for that action's expressions alone. */
-const ownVariable = (step, action, name) => `JOBGUARD_SET:${step}:${action}:${name}`;
-/** Set once the sandbox has denied something, so that a composite's `continue-on-error` cannot hide it. */
-const deniedVariable = (step) => `JOBGUARD_DENIED:${step}`;
-const STATE = 'state.json';
-const WATCH = 'watch.cjs';
-function readState(env) {
-    const path = (0,external_node_path_namespaceObject.join)(stubsFolder(env), STATE);
-    return (0,external_node_fs_namespaceObject.existsSync)(path) ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8')) : undefined;
-}
-const seenFile = (env) => join(historyIn(env.RUNNER_TEMP ?? ''), 'actions');
-function readSeen(env) {
-    const text = existsSync(seenFile(env)) ? readFileSync(seenFile(env), 'utf8') : '';
-    return text.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
-}
-function note(env, stage, rest) {
-    const owners = stage.owners.map(({ action }) => action);
-    const seen = { ...rest, action: stage.action, owners, step: env.GITHUB_ACTION ?? '' };
-    appendFileSync(seenFile(env), `${JSON.stringify(seen)}\n`);
-}
-/** Those of `names` that the workflow or a step has set, and that are not just the machine's. */
-function jobVariables(names, { env, job }) {
-    const set = [...new Set(names)].filter((name) => env[name] && !/^(GITHUB(?!_TOKEN$)|RUNNER)_|^PATH$/.test(name));
-    const machine = set.length > 0 ? environmentOf(job.owner.pid) : undefined;
-    return set.filter((name) => machine?.get(name) !== env[name]);
-}
-
 ;// CONCATENATED MODULE: ./.build/steps/actions/rewrite.js
 // Makes the manifest that the runner reads in the place of the action's own. It is built from known keys alone.
 
@@ -7685,7 +7781,7 @@ class Plan {
     linesFor(action) {
         const { lines } = this.granted();
         const names = [...this.ownersOf(action), ...familyOf(action)].map(({ name }) => name);
-        return lines.filter((line) => names.includes(line.action) && !this.lines.includes(line)).map(formatLine);
+        return lines.filter((line) => names.includes(line.action) && !this.lines.includes(line)).map(grants_formatLine);
     }
     ownersVia(action, parent) {
         const outer = parent ? this.ownersOf(parent) : [];
@@ -7737,15 +7833,8 @@ class Plan {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/steps/actions/contain.js
-// Replaces the manifests of the job's actions before any of them runs. The runner reads one again for each stage.
-
-
-
-
-
-
-
+;// CONCATENATED MODULE: ./.build/steps/actions/stubs.js
+// Replaces the manifests of the job's actions with ones that start stubs. The runner reads one again for each stage.
 
 
 
@@ -7764,42 +7853,16 @@ for (const name of ['http.client.request.start', 'undici:request:create'])
       require('node:fs').writeFileSync(path, '');
   });
 `;
-/** The hook cannot know from whose repository a workflow takes jobguard. */
-function isJobguard(repository, { guard, env }) {
-    const start = `${(0,external_node_path_namespaceObject.join)(actionsFolder(env), repository)}/`.toLowerCase();
-    return guard ? guard.toLowerCase().startsWith(start) : start.endsWith('/jobguard/');
-}
-/** The runner starts each `pre` in the order of the steps, and the hook before all. */
-const stepsSoFar = ({ steps }, { env, guard }) => guard ? steps.findIndex(({ id }) => id === env.GITHUB_ACTION) + 1 : 0;
-/** A later guard may take more grants away. One of another version, or in a container, may not know to seal. */
-function isLastGuard(job, request) {
-    const { env, guard } = request;
-    const later = job.steps
-        .slice(stepsSoFar(job, request))
-        .flatMap(({ uses = '' }) => parseReference(uses) ?? []);
-    const guards = later.filter(({ repository, path }) => !path && isJobguard(repository, request));
-    return (job.inContainer ||
-        !guards.some(({ repository, ref }) => !guard || guard === (0,external_node_path_namespaceObject.join)(actionsFolder(env), repository, ref)));
-}
-function writeStages({ rewritten }, { job, downloads, launcher }, steps) {
+function writeStages({ rewritten, downloads }, { job, launcher }, steps) {
     const all = [...rewritten.values()];
     const read = [...new Set(all.flatMap(({ asks }) => asks.env ?? []))];
     const variables = [job, ...job.steps].flatMap((each) => each.variables);
     const foreign = variables.filter((name) => /^(INPUT|STATE)_/.test(name));
     for (const { action, manifest, entries, stubs, uses, asks, enforce } of all) {
-        const common = {
-            action: action.name,
-            enforce,
-            uses,
-            asks,
-            steps,
-            foreign,
-            read,
-            hasPost: !!entries.post,
-        };
+        const own = { action: action.name, enforce, uses, asks, hasPost: !!entries.post };
         for (const [name, entry] of Object.entries(entries)) {
             const kept = !enforce || name === 'pre' || name === 'post' ? all.flatMap((each) => each.kept) : [];
-            const stage = JSON.stringify({ ...common, entry, kept });
+            const stage = JSON.stringify({ ...own, entry, kept, steps, foreign, read });
             const code = `require((process.argv[1] = ${JSON.stringify(launcher)})).runStage(${stage});\n`;
             downloads.write(`${stubs}${name}.cjs`, code);
         }
@@ -7824,12 +7887,19 @@ function refuseUnnamed({ downloads, rewritten, refusals }, enforce) {
         const folders = used.includes(name) || !isTrusted ? downloads.foldersIn((0,external_node_path_namespaceObject.join)(downloads.top, name)) : [];
         for (const folder of folders.filter((each) => enforce && !isTrusted && !downloads.named.has(each))) {
             const seen = `No step names ${(0,external_node_path_namespaceObject.relative)(downloads.top, folder)}.`;
-            writeRefusal(downloads, folder, actionsFinding('action-unnamed', seen));
+            writeRefusal(downloads, folder, actions_actionsFinding('action-unnamed', seen));
         }
     }
 }
-function rewriteAll(request) {
-    const { env, enforce, guard, job, lines, downloads } = request;
+/** `descriptor` is open on the `_actions` folder. */
+function replaceManifests(request, descriptor, earlier) {
+    const { env, enforce, guard, job, lines } = request;
+    // V8 would optimize the parsers on the core that root needs, and finish after they do.
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--max-optimized-bytecode-size=0');
+    const isTrusted = (name) => isJobguard(name, request) || !!grants_lineFor(lines, name.toLowerCase()).trusted;
+    const downloads = new Downloads(extras_actionsFolder(env), isTrusted, `/proc/self/fd/${descriptor}`);
+    for (const [path, text] of Object.entries(earlier?.originals ?? {}))
+        downloads.write(path, text);
     const named = job.steps.map(({ uses = '.' }) => /^(\.|docker:)/.test(uses) ? [] : downloads.addStep(uses));
     const early = named.slice(0, stepsSoFar(job, request)).slice(0, -1).flat().flatMap(familyOf);
     const given = new Plan(lines, downloads, {
@@ -7853,7 +7923,7 @@ function rewriteAll(request) {
     const findings = [];
     const severity = enforce ? 'error' : 'warning';
     for (const [action, { seen, stops }] of given.refusals) {
-        const finding = actionsFinding('action-uncontainable', seen, fixWith(given.linesFor(action)));
+        const finding = actions_actionsFinding('action-uncontainable', seen, fixWith(given.linesFor(action)));
         // Unless it stops the job, its own step fails, if it ever runs.
         if (stops || isOwner(action))
             findings.push({ ...finding, severity: stops ? severity : 'warning' });
@@ -7865,79 +7935,16 @@ function rewriteAll(request) {
         if (downloads.isTrusted(image))
             continue;
         const seen = `${image} is a Docker image, and has no manifest to replace.`;
-        const finding = actionsFinding('action-uncontainable', seen, fixWith([`${image} --trusted`]));
+        const finding = actions_actionsFinding('action-uncontainable', seen, fixWith([`${image} --trusted`]));
         findings.push({ ...finding, severity });
         needed = granting(needed, image, { trusted: true });
     }
     const sandboxed = [...new Set([...downloads.named.values()].filter(isOwner).map(({ name }) => name))];
     const state = { lines, enforce, needed, sandboxed, originals: downloads.originals };
-    downloads.write((0,external_node_path_namespaceObject.join)(stubsFolder(env), STATE), JSON.stringify(state));
+    downloads.write((0,external_node_path_namespaceObject.join)(extras_stubsFolder(env), STATE), JSON.stringify(state));
     if (!enforce)
-        downloads.write((0,external_node_path_namespaceObject.join)(stubsFolder(env), WATCH), WATCH_CODE);
+        downloads.write((0,external_node_path_namespaceObject.join)(extras_stubsFolder(env), WATCH), WATCH_CODE);
     return findings;
-}
-/** Undefined if nothing changes. A later guard can only take grants away, and an audit binds none that enforces. */
-function linesAfter(earlier, request) {
-    const { lines, enforce, narrowing } = request;
-    if (!lines || (earlier?.enforce && !enforce))
-        return undefined;
-    if (earlier?.enforce !== enforce)
-        return lines;
-    const { value } = narrowing.fit('sandbox-actions', earlier.lines, lines);
-    const text = (each) => each.map(formatLine).sort().join();
-    return value && text(value) !== text(earlier.lines) ? value : undefined;
-}
-async function contain(request) {
-    const { env, enforce, worker, guard, raise } = request;
-    const earlier = readState(env);
-    const top = actionsFolder(env);
-    const lines = linesAfter(earlier, request);
-    if (!lines && (!worker || !earlier?.enforce))
-        return [];
-    if (!system_isLinux || !worker)
-        throw new Error('it needs Linux, and a Runner.Worker in sight');
-    if (guard === null)
-        throw new Error('this guard is a local action, and so comes too late');
-    const job = readJob(worker.pid);
-    // The runner makes it only for a download.
-    (0,external_node_fs_namespaceObject.mkdirSync)(top, { recursive: true });
-    // The guard's own download may be a symlink into a cache.
-    const own = guard && !places_isWithin((0,external_node_fs_namespaceObject.realpathSync)(top), (0,external_node_fs_namespaceObject.realpathSync)(guard)) ? [guard] : [];
-    const sealed = (enforce || !lines) && isLastGuard(job, request) ? [top, ...own] : undefined;
-    const isTrusted = (name) => isJobguard(name, request) || !!grants_lineFor(lines || [], name.toLowerCase()).trusted;
-    // The manifests are rewritten while root mounts over `top`, so no path into it is safe to use until root answers.
-    // This descriptor leads beneath the mounts, and stays writable.
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(top, 'r');
-    const launcher = bundles_siblingBundle('action');
-    const order = new external_node_events_namespaceObject.EventEmitter();
-    const raising = raise(sealed, () => order.emit('sent'));
-    let findings = [];
-    try {
-        await Promise.race([(0,external_node_events_namespaceObject.once)(order, 'sent'), raising]);
-        // V8 would optimize the parsers on the core that root needs, and finish after they do.
-        (0,external_node_v8_namespaceObject.setFlagsFromString)('--max-optimized-bytecode-size=0');
-        const downloads = new Downloads(top, isTrusted, `/proc/self/fd/${descriptor}`);
-        for (const [path, text] of Object.entries((lines && earlier?.originals) ?? {}))
-            downloads.write(path, text);
-        if (lines)
-            findings = rewriteAll({ ...request, job, lines, downloads, launcher });
-    }
-    finally {
-        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-    }
-    const raised = await raising;
-    if (!raised.jobId)
-        throw new Error('the job has no supervisor');
-    if (!sealed || denialOf(top, external_node_fs_namespaceObject.constants.W_OK) === 'EROFS')
-        return findings;
-    throw new Error(raised.findings.find(({ seen }) => seen.includes(top))?.seen ?? `${top} stays writable`);
-}
-/** It calls `raise` once at most. */
-function sandboxActions(request) {
-    return contain(request).catch((error) => {
-        const cause = errors_messageOf(error).replace(/\.$/, '');
-        return [actionsFinding('actions-unavailable', `\`sandbox-actions\` cannot be applied: ${cause}.`)];
-    });
 }
 
 ;// CONCATENATED MODULE: ./.build/entry/action-rewrite.js

@@ -4172,7 +4172,7 @@ exports.s = () => __nccwpck_require__(235);
 
 /***/ }),
 
-/***/ 181:
+/***/ 536:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -4455,14 +4455,17 @@ const system_isWindows = system_SYSTEM === 'win32';
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function pinned_pinned(path, use) {
-    const descriptor = external_node_fs_.openSync(path, O_PATH);
+function withOpenFile(path, flags, use) {
+    const descriptor = external_node_fs_.openSync(path, flags);
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        return use(descriptor);
     }
     finally {
         external_node_fs_.closeSync(descriptor);
     }
+}
+function pinned_pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 /** The errno with which access(2) refuses, if it does. */
 function pinned_denialOf(path, mode) {
@@ -4490,13 +4493,8 @@ function pinned_readBounded(path, limit) {
     const read = (pin) => {
         if (!external_node_fs_.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = external_node_fs_.openSync(pin, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            external_node_fs_.closeSync(descriptor);
-        }
+        const flags = external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
     return system_isLinux ? pinned_pinned(path, read) : read(path);
 }
@@ -4673,7 +4671,7 @@ const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 
 const places_CONTAINER_SOCKET = '.jobguard.sock';
 const places_SANDBOX_HOME = '/var/lib/jobguard';
 const LOGINS_DIR = `${places_SANDBOX_HOME}/logins`;
-const LAUNCHER = `${places_SANDBOX_HOME}/sandbox`;
+const places_LAUNCHER = `${places_SANDBOX_HOME}/sandbox`;
 /** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
 const EXCHANGE = '/dev/jobguard';
 /** The most paths of each kind in a sandbox's tree. */
@@ -4730,19 +4728,13 @@ var external_node_events_ = __nccwpck_require__(474);
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_.existsSync)(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => (0,external_node_fs_.existsSync)(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programPath(name) {
@@ -4820,10 +4812,10 @@ function programs_isAmong(owners, uid = -1) {
 
 
 
-const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
-const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_.constants.O_DIRECTORY | external_node_fs_.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
+const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
+const folder_textOf = (name) => bytesOf(name).toString();
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class folder_Folder {
     path;
@@ -4958,22 +4950,19 @@ function folder_openPlace(bounds, place, steps = []) {
 
 
 
+
 const MAX_BYTES = 1024 * 1024;
 const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 /** Undefined for what is no plain file, is too large or may not be read. */
 function read(path) {
     const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = external_node_fs_.constants;
-    // A pipe under that name would otherwise block the open for ever.
-    const descriptor = (0,errors/* tryTo */.dX)(() => external_node_fs_.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
-    if (descriptor === undefined)
-        return undefined;
-    const contents = (0,errors/* tryTo */.dX)(() => {
+    const contentsOf = (descriptor) => {
         const stat = external_node_fs_.fstatSync(descriptor);
         return stat.isFile() && stat.size <= MAX_BYTES ? { bytes: external_node_fs_.readFileSync(descriptor), stat } : undefined;
-    });
-    external_node_fs_.closeSync(descriptor);
-    return contents;
+    };
+    // A pipe under that name would otherwise block the open for ever.
+    return (0,errors/* tryTo */.dX)(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
 /** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
 function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
@@ -5325,10 +5314,7 @@ function env_namedToolCache(env) {
     const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
     return names.map((name) => env.get(name)).find(Boolean);
 }
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
+const PROXY_VARIABLES = ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY'];
 function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
@@ -6298,10 +6284,10 @@ const removeLogs = ({ folders, worker }) => {
 
 // EXTERNAL MODULE: ./src/policy/on-demand.cjs
 var on_demand = __nccwpck_require__(426);
-// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var ipaddr = __nccwpck_require__(280);
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = require("node:net");
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __nccwpck_require__(280);
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -6342,6 +6328,12 @@ function isLoopback(address) {
 function addresses_canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
@@ -6350,7 +6342,6 @@ function isSingleAddress(network) {
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function endpoint_matchesName(pattern, name) {
@@ -6369,18 +6360,15 @@ function endpoint_matchesName(pattern, name) {
     }
     return at < name.length - tail.length;
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
 /** Whether everything that `inner` opens is also opened by `outer`. */
 function covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    if (outer.kind === 'name')
+        return endpoint_matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 function endpoint_matches(endpoint, { host, protocol, port }) {
     const kind = addresses_isAddress(host) ? 'network' : 'name';
@@ -9267,15 +9255,10 @@ function policyNotes(file) {
 // Finds the entries of a list that may concern a destination, without going through the list.
 
 
-
 const lookup_ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function lookup_textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+    return kind === 'name' ? host : bitsOf(host);
 }
 function partsOf(text, depth, length) {
     if (length > text.length)
@@ -9368,11 +9351,11 @@ function distinct(endpoints) {
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
 function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
-    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
+    const spend = (steps) => {
         if ((comparisons += steps) > mostComparisons)
             throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
+    };
+    const above = lookup_indexEndpoints(ceiling, spend);
     const value = [];
     const beyond = [];
     for (const endpoint of wanted) {
@@ -9383,7 +9366,7 @@ function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
             beyond.push(endpoint);
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
+    const wider = lookup_indexEndpoints(beyond, spend);
     const held = beyond.length > 0 ? ceiling : [];
     const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
@@ -9651,9 +9634,7 @@ const actionLines = {
         if (/^\w+$/.test(text))
             return shape/* flag */.Jt.read({ kind: 'text', text, line: written.line }, notify) && [];
         const named = new Set();
-        const lines = rows.map(({ words, line }) => readLine(words, named, (note) => {
-            notify({ ...note, line });
-        }));
+        const lines = rows.map(({ words, line }) => readLine(words, named, (0,shape/* placed */.GS)(notify, line)));
         return lines.every((line) => line !== undefined) ? lines : undefined;
     },
 };
@@ -10367,12 +10348,14 @@ function checkProxies(env, settings) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function process_table_listedAncestors(pid, processes) {
+function listedAncestors(pid, processes) {
     const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
     const ancestors = [];
     for (let child = byPid.get(pid); child;) {
@@ -10386,7 +10369,7 @@ function process_table_listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function process_table_parse(text, line, timeOf) {
+function worker_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -10395,7 +10378,7 @@ function process_table_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -10405,9 +10388,9 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
+const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function process_table_listProcesses() {
+function worker_listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -10417,12 +10400,6 @@ function process_table_listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? win32 : posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -10433,13 +10410,13 @@ function workerAmong(ancestors, platform) {
 }
 /** Only an ancestor counts: another process of that name runs someone else's job. */
 function findWorker(pid = process.pid) {
-    return isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
+    return isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, worker_listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
 function isRunning(worker) {
     if (isLinux)
         return isAlive(worker);
-    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+    return worker_listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
 }
 /** The environment with which a process started. Undefined when it may not be read. */
 function worker_environmentOf(pid) {
@@ -10610,9 +10587,9 @@ function required(read, event, path) {
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
 const triggers_NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
 const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
 const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
+const ON_PULL = { causedBy: 'anyone', code: { from: 'pull-request' } };
 const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
 function onCommit(sha, branch) {
     return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
@@ -10638,15 +10615,10 @@ const TRIGGERS = {
     milestone: BY_WRITERS,
     page_build: BY_WRITERS,
     public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
+    pull_request: { ...ON_PULL, secretless: true },
+    pull_request_review: { ...ON_PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: { ...ON_PULL, authors: ['comment.user'], secretless: true },
+    pull_request_target: ON_PULL,
     push: OWN_REF,
     registry_package: BY_WRITERS,
     release: OWN_REF,
@@ -10765,10 +10737,9 @@ function buildReport(decision, done) {
     const { settings, tier: trustTier, origin, headSha, job } = decision;
     const { wiped, lockdown, usedRoot, egress } = done;
     const findings = [...decision.findings, ...done.findings];
-    const verdict = verdictOf(findings);
     return {
         version: 1,
-        verdict,
+        verdict: verdictOf(findings),
         mode: settings.mode,
         trustTier,
         origin,
@@ -11004,6 +10975,7 @@ function nodeDescriptor() {
 }
 /** It runs from this process's own image and from code in memory, and talks on descriptor 3. */
 class Child {
+    pid;
     ended;
     ask;
     /** Answers the child's own calls. */
@@ -11024,6 +10996,7 @@ class Child {
             cwd: '/',
             stdio: ['pipe', 'ignore', 'pipe', 'pipe', ...files, nodeDescriptor()],
         });
+        this.pid = this.process.pid ?? 0;
         this.process.stdin?.on('error', () => undefined).end((0,bundles/* codeOfBundle */.zb)(name));
         const hear = (text) => (this.complaint = (this.complaint + String(text)).slice(-400));
         this.process.stderr?.on('data', hear);
@@ -11045,9 +11018,6 @@ class Child {
                 clearTimeout(timer);
             }
         };
-    }
-    get pid() {
-        return this.process.pid ?? 0;
     }
     /** Ends the child after one piece of work. */
     useOnce(work) {
@@ -11099,8 +11069,7 @@ function inDirectory(dir, work) {
 function env_file_read(pinned) {
     if (!external_node_fs_.lstatSync(`${pinned}/.env`, { throwIfNoEntry: false }))
         return undefined;
-    const descriptor = external_node_fs_.openSync(`${pinned}/.env`, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
-    try {
+    return withOpenFile(`${pinned}/.env`, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY, (descriptor) => {
         const bytes = readOpened(descriptor, 'it', env_file_MAX_BYTES);
         const { uid, gid, mode, nlink } = external_node_fs_.fstatSync(descriptor);
         if (nlink > 1)
@@ -11109,10 +11078,7 @@ function env_file_read(pinned) {
         if (!Buffer.from(text).equals(bytes) || text.includes('\0'))
             throw new Error('it is not UTF-8 text');
         return { text, uid, gid, mode: mode & 0o666 };
-    }
-    finally {
-        external_node_fs_.closeSync(descriptor);
-    }
+    });
 }
 function write(pinned, { text, uid, gid, mode }) {
     const temporary = `${pinned}/.env.${(0,external_node_crypto_namespaceObject.randomUUID)()}`;
@@ -11317,8 +11283,8 @@ const drift = ({ runnerDir, baseline, now, blame, job, nodes }) => {
     const known = baseline.changedIn ?? {};
     if (job === undefined) {
         const own = withJobs(blame, changes).filter(({ path }) => !(path in known));
-        const findings = checkDrift([...own, ...nodes.map((path) => ({ path, change: 'changed' }))], runnerDir);
-        return { findings, changedIn: baseline.changedIn };
+        const replaced = nodes.map((path) => ({ path, change: 'changed' }));
+        return { findings: checkDrift([...own, ...replaced], runnerDir), changedIn: baseline.changedIn };
     }
     // The job gets the changes that no earlier look has found, and those that have been undone are forgotten.
     const changedIn = Object.fromEntries(changes.map(({ path }) => [path, known[path] ?? job]));
@@ -11792,7 +11758,6 @@ function runner_readRunner(runnerDir, read = readSmall) {
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/jobs.js
 // The jobs around this one: those that run beside it and their folders, and its runner's earlier ones.
-
 
 
 
@@ -12394,6 +12359,7 @@ const BUNDLES = [
     'hook',
     'hook-end',
     'hook-loader',
+    'launcher',
     'octokit',
     'reader',
     'relay',
@@ -12526,7 +12492,7 @@ async function removeUnused() {
     external_node_fs_.rmSync(program_PROGRAM_DIR, { recursive: true, force: true });
     // A job with the guard step alone may be using them. Its supervisor puts the launcher back.
     if (records_jobIds().length === 0)
-        for (const path of [LAUNCHER, LOGINS_DIR, `${places_SANDBOX_HOME}/jobs`])
+        for (const path of [places_LAUNCHER, LOGINS_DIR, `${places_SANDBOX_HOME}/jobs`])
             external_node_fs_.rmSync(path, { recursive: true, force: true });
     [RUNNERS_DIR, CONFIG_DIR, THROWAWAY_DIR, places_SANDBOX_HOME].forEach(removeIfEmpty);
 }
@@ -13019,11 +12985,14 @@ function surveyRunner({ dir, tier, apiUrl: given }, account, env, before) {
 }
 /** The commands look through a delegate too, so that they see what the hook will. */
 async function snapshotNow(runner) {
-    return withSpools(runner, await startDelegate(runner.account).useOnce(({ ask }) => ask('snapshot', runner)));
+    const snapshot = await startDelegate(runner.account).useOnce(({ ask }) => ask('snapshot', runner));
+    return withSpools(runner, snapshot);
+}
+function driftOf(runner, baseline, now) {
+    return withJobs(blameOf(runner), changesBetween(baseline, now, runner.dir));
 }
 async function driftNow(runner) {
-    const changes = changesBetween(requireBaseline(runner), await snapshotNow(runner), runner.dir);
-    return withJobs(blameOf(runner), changes);
+    return driftOf(runner, requireBaseline(runner), await snapshotNow(runner));
 }
 /** Undefined for a broken one. That runner refuses its jobs, and `healthOf` says why. */
 function soundPolicyOf(runner) {
@@ -13080,7 +13049,8 @@ async function recoverLeftovers() {
         return { recovered: [] };
     // An installed runner's supervisor may go on wiping for a long time, in nobody's way.
     const isReleasing = (id) => hasSupervisor(id) && !recordOf(id)?.runner;
-    for (const deadline = performance.now() + RELEASE_MS; endedJobs().some(isReleasing) && performance.now() < deadline;)
+    const deadline = performance.now() + RELEASE_MS;
+    while (endedJobs().some(isReleasing) && performance.now() < deadline)
         await (0,promises_namespaceObject.setTimeout)(20);
     const ids = endedJobs().filter((id) => !hasSupervisor(id) || isReleasing(id));
     if (ids.length === 0)
@@ -13190,8 +13160,8 @@ function throwaway_keptFolder(given, runner, places) {
         refuse('is not a folder. Name the folder that holds it.');
     if (places_isWithin(toolCache, path))
         return path;
-    if ([dir, workFolder].some((own) => places_isWithin(own, path) || places_isWithin(path, own)) ||
-        places_isWithin(path, account.home))
+    const touchesRunner = [dir, workFolder].some((own) => places_isWithin(own, path) || places_isWithin(path, own));
+    if (touchesRunner || places_isWithin(path, account.home))
         refuse("is in or around the runner's own folders or HOME. Name a cache's folder, or use `wipe-keep` in the workspace.");
     if (!places.some((place) => places_isWithin(place, path)))
         refuse(`is in no folder whose writes are discarded. Remove it, or make it and give it to ${account.name}.`);
@@ -13505,7 +13475,7 @@ async function healthOf(runner, rules) {
             if (error instanceof errors/* FactError */.n)
                 findings.push(...facts_findingsOfError(error));
             else
-                findings.push(hostFinding('host-unverified', (0,errors/* messageOf */.bD)(error), { fix }));
+                findings.push(unverified((0,errors/* messageOf */.bD)(error), fix));
         }
     }
     return findings;
@@ -13583,6 +13553,378 @@ function parseInputs(raw) {
         }
     }
     return { inputs, findings };
+}
+
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = require("node:vm");
+;// CONCATENATED MODULE: ./.build/host/load.js
+
+
+
+
+
+/** Runs another bundle in this process. */
+const load_loadBundle = (name) => createRequire(process.execPath)(siblingBundle(name));
+/** Reads it now. The result runs it, from V8's code cache if it is given one. */
+function readBundle(name) {
+    const filename = siblingBundle(name);
+    const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    return (cachedData) => {
+        const module = { exports: {}, script: new Script(source, { filename, cachedData }) };
+        const run = module.script.runInThisContext();
+        run(module, createRequire(filename), dirname(filename));
+        return module;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/say.js
+// The launcher's own lines in a step's log, and its refusals.
+
+
+
+
+
+const say_extras = () => loadBundle('sandbox-extras');
+const remark = (text) => plain(`jobguard sandbox: ${text}`);
+function say_say(text) {
+    process.stdout.write(`${remark(text)}\n`);
+}
+function refusalAs(id) {
+    return (seen, fix) => new finding/* FindingError */.Yv([sandboxFinding(id, seen, fix ? { fix } : {})]);
+}
+const say_wrongFlag = refusalAs('sandbox-invalid');
+const say_unavailable = refusalAs('sandbox-unavailable');
+const unusableFile = refusalAs('sandbox-command-file');
+function say_notRun(error) {
+    throw say_unavailable(`The step did not run: ${messageOf(error).replace(/\.$/, '')}.`);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/paths.js
+// Where paths lead, and those that `--read` and `--write` name.
+
+
+
+
+
+
+const MOST_LINKS = 40;
+const MAX_SETTINGS_BYTES = (/* unused pure expression or super */ null && (64 << 20));
+const entryAt = (path) => tryTo(() => lstatSync(path, { throwIfNoEntry: false }));
+const paths_namesIn = (folder) => tryTo(() => readdirSync(folder)) ?? [];
+/** The text goes into the sandbox, so no symlink may lead the read to another file. */
+function readInPlace(path) {
+    const read = (pin) => readlinkSync(pin) === path ? readBounded(pin, MAX_SETTINGS_BYTES).toString() : undefined;
+    return entryAt(path)?.isFile() ? tryTo(() => pinned(path, read), 'EACCES') : undefined;
+}
+/** The path as realpath gives it, though it need not exist, and the symlinks on the way. `root` is a sandbox's `/`. */
+function follow(path, root = '') {
+    if (!root && tryTo(() => realpathSync.native(path)) === path)
+        return { real: path, links: [] };
+    const names = path.split('/');
+    const links = [];
+    let real = '/';
+    for (let name; (name = names.shift()) !== undefined;) {
+        const next = join(real, name);
+        if (!entryAt(root + next)?.isSymbolicLink())
+            real = next;
+        else if (links.push(next) > MOST_LINKS)
+            throw new Error('it lies behind too many symlinks');
+        else {
+            const target = readlinkSync(root + next);
+            names.unshift(...target.split('/'));
+            if (target.startsWith('/'))
+                real = '/';
+        }
+    }
+    return { real, links };
+}
+/** Such a symlink could show a later step whatever its maker chose. */
+function plantedIn({ workspace, history }, path) {
+    const written = [workspace, ...history.runs.flatMap(({ writes }) => writes)];
+    return follow(path).links.find((link) => written.some((folder) => isWithin(folder, link)));
+}
+function isClosed({ closed, temp }, path) {
+    const work = dirname(temp);
+    return closed.some((folder) => isWithin(folder, path) && !(isWithin(folder, work) && isWithin(work, path)));
+}
+/** The runner expands nothing in `shell:`. */
+function paths_expand(path, { env }) {
+    return path.replace(/^~(?=\/|$)/, '$HOME').replace(/\$\{?(\w+)\}?/g, (_, name) => {
+        if (!env[name])
+            throw new Error(`$${name} is not set`);
+        return env[name];
+    });
+}
+/** The absolute path that an entry of `--read` or `--write` stands for. It throws a finding for one that cannot be. */
+function flaggedPath(site, flag, given, mayLack = false) {
+    const { workspace, temp } = site;
+    try {
+        const path = resolve(workspace, paths_expand(given, site));
+        const [{ real }, planted] = [follow(path), plantedIn(site, path)];
+        if (planted)
+            throw new Error(`${planted} is a symlink in a folder that sandboxed steps can write. Name the path that it leads to`);
+        if (!entryAt(real) && /[*?]/.test(given))
+            throw new Error('it takes no globs. Name the folder');
+        if (real === '/' || /^\/(proc|sys)(\/|$)|^\/dev($|\/(?!shm(\/|$)))/.test(real))
+            throw new Error('the sandbox has its own');
+        if (isClosed(site, real))
+            throw new Error("no flag opens a runner's own files, or jobguard's");
+        if (flag === 'read' && !mayLack && !entryAt(real))
+            throw new Error(`${real} does not exist`);
+        if (flag === 'read')
+            return path;
+        if (isWithin(join(temp, '../_actions'), real))
+            throw new Error("the job's actions cannot be written");
+        const inner = isWithin(workspace, real) ? real.slice(workspace.length) : '';
+        if (/\/\.git\//i.test(inner))
+            throw new Error('of a repository, only commits, branches and tags can be written, with `--write .git`');
+        if (/^\/\.github(\/|$)/i.test(inner))
+            throw new Error('writes to .github always go to the layer. Make them in a plain step');
+        return path;
+    }
+    catch (error) {
+        throw wrongFlag(`\`--${flag} ${given}\`: ${messageOf(error)}.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/site.js
+// The job around a sandbox: the folders that it hides, and its history.
+
+
+
+
+
+
+
+
+
+
+const PRIVATE = '/home /root /tmp /var/tmp /dev/shm /run /var/log /var/mail /var/spool'.split(' ');
+/** For a runner that lives in HOME itself. */
+const RUNNERS_FILES = (/* unused pure expression or super */ null && (['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag']));
+const historyIn = (temp) => join(realpathSync.native(temp), 'jobguard-sandbox');
+/** Steps that run at once each append a line. */
+function addToHistory(folder, entry) {
+    appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
+}
+const PARTS = 'runs exports changed revealed variables path commits stages cache'.split(' ');
+function readHistory(folder) {
+    const text = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8') : '';
+    const lines = text.split('\n').filter(Boolean);
+    const entries = lines.map((line) => JSON.parse(line));
+    const parts = PARTS.map((part) => [part, entries.flatMap((entry) => entry[part] ?? [])]);
+    return Object.fromEntries(parts);
+}
+/** FNV-1a. It only tells whether a value has changed, without keeping it. */
+function markOf(value = '') {
+    return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
+}
+/** The other launchers' runs in a layer. */
+function othersIn({ runs }, layer) {
+    return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
+}
+/** Waits for the exports that began before this launcher's own, or before now. */
+async function otherExports(folder) {
+    for (const launcher of readHistory(folder).exports)
+        while (isAlive(launcher)) {
+            if (launcher.pid === process.pid)
+                return;
+            await sleep(5);
+        }
+}
+const existing = (paths) => paths.flatMap((path) => (existsSync(path) ? realpathSync.native(path) : [])).filter((path) => path !== '/');
+/** Another runner of the same user has credentials that this user can read. */
+function runnerFolders({ owner }) {
+    const listeners = allProcesses().flatMap(({ pid, name }) => name === 'Runner.Listener' ? (executableOf(pid) ?? []) : []);
+    return existing([
+        owner.runnerDir ?? '/',
+        ...listeners.map((program) => dirname(dirname(program))),
+        ...installedRunners().flatMap(({ dir, workFolder }) => [dir, workFolder]),
+    ]);
+}
+async function openSite(env) {
+    const id = jobAround(process.pid);
+    if (!id)
+        throw unavailable('This job has no supervisor.');
+    if (!env.GITHUB_WORKSPACE || !env.RUNNER_TEMP)
+        throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
+    const workspace = realpathSync.native(env.GITHUB_WORKSPACE);
+    const temp = realpathSync.native(env.RUNNER_TEMP);
+    const folder = historyIn(temp);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const job = await supervisorOf(id)('job', null).catch(notRun);
+    const emptied = existing([...PRIVATE, env.HOME ?? '/', ownAccount().home, dirname(temp), temp]);
+    const runners = runnerFolders(job).flatMap((dir) => emptied.includes(dir) ? RUNNERS_FILES.map((name) => join(dir, name)) : dir);
+    const own = [SANDBOX_HOME, dirname(STATE_ROOT), folder, `${temp}/_runner_file_commands`];
+    const closed = existing([...runners, ...own]);
+    return {
+        id,
+        job,
+        env,
+        workspace,
+        temp,
+        folder,
+        emptied,
+        closed,
+        history: readHistory(folder),
+        mounts: mountTable(),
+    };
+}
+/** Works an answer out once for the job. It must survive JSON. */
+function site_cached({ folder, history }, question, work) {
+    const known = history.cache.find(([asked]) => asked === question);
+    if (known)
+        return known[1];
+    const entry = [question, work()];
+    history.cache.push(entry);
+    addToHistory(folder, { cache: [entry] });
+    return entry[1];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/job-message.js
+// The worker logs the job's message, with each `env:` value as the workflow wrote it and with secrets masked. That
+// tells a variable that holds no secret from one that may. The log is no stable interface, so without it none passes.
+
+
+
+
+
+const OPEN_CONTEXTS = ['matrix', 'inputs', 'vars', 'runner', 'strategy'];
+const MASK = '***';
+const job_message_NAME = /(?<![\w.-])([a-z_][\w-]*)(?:\s*\.\s*([\w-]+))?(\s*\()?/gi;
+/** A secret in JSON has `{` and `}` among its lines, and the worker masks each line of a secret wherever it occurs. */
+function unmaskBrackets(lines) {
+    const indent = (index) => (lines[index] ?? '').search(/\S|$/);
+    const closers = [];
+    function bracketAt(index) {
+        if (index > 0 && indent(index + 1) <= indent(index))
+            return indent(index - 1) > indent(index) ? (closers.pop() ?? '') : 'null';
+        const isObject = /^\s*"(?:[^"\\]|\\.)*":/.test(lines[index + 1] ?? '');
+        closers.push(isObject ? '}' : ']');
+        return isObject ? '{' : '[';
+    }
+    const masked = /(^\s*|": )[\d.]*(?:\*\*\*[\d.]*)+(,?)$/;
+    return lines.map((line, index) => line.replace(masked, `$1${bracketAt(index)}$2`)).join('\n');
+}
+/** Only the first counts: later lines of the log hold text that an action chose. */
+function parseJobMessage(log) {
+    const [, text = ''] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
+    const parse = (json) => tryTo(() => JSON.parse(json));
+    return parse(text) ?? parse(unmaskBrackets(text.split(/\r?\n/)));
+}
+function job_message_readJobMessage(worker) {
+    const log = workerLogOf(worker);
+    return log ? parseJobMessage(readFileSync(log, 'utf8')) : undefined;
+}
+/** Null unless each name in the expression is a function, a literal, or a context that holds no secret. */
+function sourceOf(expression, contexts = {}) {
+    const bare = expression.replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1').replace(/'(?:[^']|'')*'/g, "''");
+    const read = [];
+    for (const [, first = '', key = '', call] of bare.matchAll(job_message_NAME)) {
+        const context = first.toLowerCase();
+        if (call || /^(true|false|null)$/.test(context) || (context === 'github' && key && !/^token$/i.test(key)))
+            continue;
+        if (context === 'env' && key)
+            read.push(key);
+        else if (!OPEN_CONTEXTS.includes(context))
+            return null;
+        else {
+            const { d: entries = [] } = (contexts[context] ?? {});
+            const isUsed = (k) => !key || k.toLowerCase() === key.toLowerCase() || k.includes(MASK);
+            if (JSON.stringify(entries.filter(({ k }) => isUsed(k))).includes(MASK))
+                return null;
+        }
+    }
+    return expression.includes(MASK) && !/\*\*\*\d+\*\*\*/.test(expression) ? null : read;
+}
+function definitionsIn(token, contexts) {
+    const constant = (each) => String(typeof each === 'object' ? (each?.lit ?? each?.num ?? each?.bool ?? '') : each);
+    const { map = [], expr: whole } = typeof token === 'object' ? (token ?? {}) : {};
+    // `env: ${{ … }}` can set any name.
+    if (whole)
+        return [['*', null]];
+    return map.map(({ Key, Value, key = Key, value = Value }) => {
+        const expression = typeof value === 'object' ? value?.expr : undefined;
+        return [constant(key), expression === undefined ? constant(value) : sourceOf(expression, contexts)];
+    });
+}
+function job_message_definitionsOf(message) {
+    const { environmentVariables = [], steps = [], contextData = {} } = message;
+    return {
+        job: environmentVariables.flatMap((token) => definitionsIn(token, contextData)),
+        steps: steps.map(({ contextName, name, environment }) => [
+            contextName ?? name ?? '',
+            definitionsIn(environment, contextData),
+        ]),
+    };
+}
+/** `isReplaced` says whether a step has put that name into GITHUB_ENV. */
+function openVariables({ job, steps }, env, isReplaced) {
+    const own = new Map(steps).get(env.GITHUB_ACTION ?? '');
+    const open = new Set();
+    // A composite's own `env:` is not in the message, so in one only a constant can be told.
+    const isKnown = own !== undefined && !env.GITHUB_ACTION_PATH;
+    for (const [index, [name, source]] of [...job, ...(own ?? [])].entries()) {
+        const isOpen = Array.isArray(source)
+            ? isKnown && source.every((each) => open.has(each)) && (index >= job.length || !isReplaced(name))
+            : source === env[name];
+        if (name === '*')
+            open.clear();
+        open[isOpen ? 'add' : 'delete'](name);
+    }
+    return open;
+}
+/** The variables of this step that the workflow sets without a secret. */
+function workflowVariables(site) {
+    const definitions = cached(site, 'definitions', () => job_message_definitionsOf(job_message_readJobMessage(site.job.owner.pid) ?? {}));
+    const commands = `${site.temp}/_runner_file_commands`;
+    const files = () => namesIn(commands).filter((file) => file.startsWith('set_env_'));
+    const isReplaced = (name) => files()
+        .flatMap((file) => readFileSync(`${commands}/${file}`, 'utf8').split('\n'))
+        .some((line) => line.startsWith(`${name}=`) || line.startsWith(`${name}<<`));
+    return openVariables(definitions, site.env, isReplaced);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/job.js
+// The job's steps, from the message that the worker has logged.
+
+
+/** The runner would follow `..` into another download. */
+const DOTS = /(^|[/@])\.\.?([/@]|$)/;
+const job_REFERENCE = /^([\w.*-]+\/[\w.*-]+)((?:\/[\w.+*-]+)*)\/?@([^\s/@\\$]+(?:\/[^\s/@\\$]+)*)$/;
+/** `$/path` is in the repository of the composite that names it. */
+function job_parseReference(uses, within) {
+    const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;
+    const [, repository, path = '', ref] = job_REFERENCE.exec(full) ?? [];
+    return repository && ref && !DOTS.test(full) ? { repository, path, ref } : undefined;
+}
+function usesOf(reference) {
+    const { repositoryType, name, path, ref = '', image } = reference;
+    if (image)
+        return `docker://${image}`;
+    if (name)
+        return `${name}${path ? `/${path}` : ''}@${ref}`;
+    return repositoryType && (/^self$/i.test(repositoryType) ? (path ?? '.') : `$/${path ?? ''}`);
+}
+function readJob(worker) {
+    const message = readJobMessage(worker);
+    if (!message?.steps)
+        throw new Error("the worker's log in `_diag` does not list the job's steps");
+    const definitions = definitionsOf(message);
+    const steps = message.steps.map(({ name: id = '', reference, inputs }, index) => {
+        const uses = usesOf(reference ?? {});
+        const text = JSON.stringify(inputs ?? '');
+        const shell = text.includes('"shell"') ? text : JSON.stringify(message.defaults ?? '');
+        const plain = uses || shell.includes(LAUNCHER) ? undefined : text.replaceAll('\\n', ' ');
+        return { id, uses, plain, variables: definitions.steps[index]?.[1].map(([name]) => name) ?? [] };
+    });
+    return { steps, variables: definitions.job.map(([name]) => name), inContainer: !!message.jobContainer };
+}
+/** The scripts of the plain `run:` steps after the step `id`. */
+function plainAfter({ steps }, id) {
+    return steps.slice(steps.findIndex((step) => step.id === id) + 1).flatMap(({ plain }) => plain ?? []);
 }
 
 ;// CONCATENATED MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
@@ -17427,11 +17769,9 @@ function manifest_formatManifest(manifest) {
 
 
 
+
 const MANIFESTS = ['action.yml', 'action.yaml'];
 const downloads_ENTRIES = [...MANIFESTS, 'Dockerfile', 'dockerfile'];
-/** The runner would follow `..` into another download. */
-const DOTS = /(^|[/@])\.\.?([/@]|$)/;
-const downloads_REFERENCE = /^([\w.*-]+\/[\w.*-]+)((?:\/[\w.+*-]+)*)\/?@([^\s/@\\$]+(?:\/[^\s/@\\$]+)*)$/;
 /** It, and all that it uses at any depth. */
 function downloads_familyOf(action) {
     const family = new Set([action]);
@@ -17440,12 +17780,6 @@ function downloads_familyOf(action) {
             if (child)
                 family.add(child);
     return [...family];
-}
-/** `$/path` is in the repository of the composite that names it. */
-function parseReference(uses, within) {
-    const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;
-    const [, repository, path = '', ref] = downloads_REFERENCE.exec(full) ?? [];
-    return repository && ref && !DOTS.test(full) ? { repository, path, ref } : undefined;
 }
 function manifestIn(folder) {
     const path = MANIFESTS.map((name) => join(folder, name)).find(fs.existsSync);
@@ -17468,7 +17802,7 @@ function unnamedUses(steps, lines, read) {
     }
     const downloads = steps.map((uses) => uses.replace(/^([^/]+\/[^/]+)\/.*@/, '$1@'));
     return [...all].filter((uses) => {
-        const { repository, ref = '' } = parseReference(uses) ?? {};
+        const { repository, ref = '' } = job_parseReference(uses) ?? {};
         if (!repository || steps.includes(uses))
             return false;
         return !downloads.includes(`${repository}@${ref}`) || !lineFor(lines, repository.toLowerCase()).trusted;
@@ -19978,10 +20312,8 @@ class Workflow {
         this.jobs = workflow_entriesOf(jobs);
         for (const [id, job] of this.jobs) {
             const steps = at(job, 'steps');
-            const isValid = textIn(job, 'uses')
-                ? !steps
-                : steps?.list?.length && steps.list.every(({ map }) => map);
-            if (!isValid)
+            const hasSteps = steps?.list?.length && steps.list.every(({ map }) => map);
+            if (textIn(job, 'uses') ? steps : !hasSteps)
                 throw unreadable(file, job.line, `Job "${id}" needs either a list of \`steps\` or \`uses\`.`);
         }
     }
@@ -20151,7 +20483,7 @@ function fill(top, known) {
 
 
 
-function usesOf(stepOrJob) {
+function steps_usesOf(stepOrJob) {
     return textIn(stepOrJob, 'uses');
 }
 function parseUses(text) {
@@ -20177,11 +20509,11 @@ function matchesWorkflow(pattern, uses) {
 }
 /** A job's steps in the order of the file, with those of `parallel:` groups in place of the groups. */
 function stepsIn(job) {
-    const flat = (steps) => (steps?.list ?? []).flatMap((step) => (at(step, 'parallel')?.list ? flat(at(step, 'parallel')) : step));
-    return flat(at(job, 'steps'));
+    const flat = (step) => at(step, 'parallel')?.list?.flatMap(flat) ?? [step];
+    return at(job, 'steps')?.list?.flatMap(flat) ?? [];
 }
 function actionOf(step) {
-    return parseUses(usesOf(step))?.repository ?? '';
+    return parseUses(steps_usesOf(step))?.repository ?? '';
 }
 /** A `run:` script without its comment lines. */
 function scriptOf(step) {
@@ -20192,7 +20524,7 @@ const ROOT_COMMAND = /(?:^|[;&|({`]|\b(?:then|do|else|xargs|time))[ \t]*(?:\w+=\
 const DOCKER_ACTIONS = /^docker\/(build-push|bake|setup-(buildx|qemu|docker))-action$/;
 /** What a step's text shows that it needs, of the things that a lockdown and a sandbox take away. */
 function rootNeedsOf(step) {
-    if (DOCKER_ACTIONS.test(actionOf(step)) || usesOf(step).startsWith('docker://'))
+    if (DOCKER_ACTIONS.test(actionOf(step)) || steps_usesOf(step).startsWith('docker://'))
         return ['Docker'];
     return [...scriptOf(step).matchAll(ROOT_COMMAND)].map(([, name]) => (name === 'sudo' ? 'sudo' : 'Docker'));
 }
@@ -20241,7 +20573,7 @@ const KNOWN = {
 };
 /** As a line names it. Empty for a local action or a script. */
 function actionNameOf(step) {
-    const text = usesOf(step);
+    const text = steps_usesOf(step);
     const uses = parseUses(text);
     return imageOf(text) ?? (uses ? formatUses({ ...uses, ref: undefined }).toLowerCase() : '');
 }
@@ -20256,7 +20588,7 @@ function lateUses(job, root, lines) {
         const manifest = external_node_path_.posix.join('/', folder, 'action').slice(1);
         return ((0,errors/* tryTo */.dX)(() => readSource(root, `${manifest}.yml`)) ?? readSource(root, `${manifest}.yaml`)).text;
     };
-    return unnamedUses(stepsIn(job).map(usesOf), lines, read);
+    return unnamedUses(stepsIn(job).map(steps_usesOf), lines, read);
 }
 
 // EXTERNAL MODULE: ./.build/cli/commands/command.js
@@ -20355,11 +20687,12 @@ function installedAt(path) {
 
 
 
+const mayExamine = ({ uid }) => programs_isRoot() || uid === process.getuid?.();
 async function accountFor(dir, installed) {
     if (!dir || !system_isLinux)
         return account_ownAccount();
     const account = await accountOf(dir, installed?.account.name);
-    if (programs_isRoot() || account.uid === process.getuid?.())
+    if (mayExamine(account))
         return account;
     const advice = 'Run doctor as that user, or with sudo.';
     throw new commands_command/* UsageError */.eb(`The runner in ${dir} belongs to ${account.name}. ${advice}`);
@@ -20424,7 +20757,7 @@ async function doctor_examine(runnerDir) {
 function runnerDirs(path) {
     if (path !== undefined)
         return [runnerDirAt(path)];
-    const installed = layout_installedRunners().filter(({ account }) => programs_isRoot() || account.uid === process.getuid?.());
+    const installed = layout_installedRunners().filter(({ account }) => mayExamine(account));
     if (installed.length)
         return installed.map(({ dir }) => dir);
     return [isRunnerDir('.') ? runnerDirAt('.') : undefined];
@@ -20503,6 +20836,17 @@ function visibility(evidence) {
 /** The id of the person whose account holds the repository, if it is not an organisation's. */
 function personalOwner({ event }) {
     return textAt(event, 'repository.owner.type') === 'User' ? idAt(event, 'repository.owner.id') : undefined;
+}
+async function accessOfPerson(evidence, person) {
+    // The API has no role for an app. A bot passes by `allowed-actors`, or not at all.
+    if (person.type !== 'User')
+        return { write: false, role: person.type.toLowerCase(), person };
+    if (person.id === personalOwner(evidence))
+        return { write: true, role: 'owner', person };
+    const access = await evidence.lookups.access(person.login);
+    // A login that was given up can be registered again.
+    const sameAccount = (access.person?.id ?? person.id) === person.id;
+    return sameAccount ? { ...access, person } : { write: false, role: 'the login has changed hands', person };
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/code.js
@@ -20612,8 +20956,37 @@ async function findCode(evidence) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/people.js
-// Who is behind a run, what access they have, and who has approved a fork's commit.
+;// CONCATENATED MODULE: ./.build/decide/checks/ruling.js
+
+
+
+
+const pass = (reason) => ({ reason, findings: [] });
+const passLowered = (reason) => ({ reason, findings: [], lowers: true });
+function refuse(...findings) {
+    return { reason: findings.map(({ seen }) => seen).join(' '), findings };
+}
+/** A check that cannot have a fact which it needs refuses the job. */
+async function failClosed(check) {
+    const answer = await answerOf(() => check);
+    return answer instanceof finding/* FindingError */.Yv ? refuse(...answer.findings) : answer;
+}
+function ruling_withAdvice(finding, advice) {
+    return advice ? { ...finding, fix: `${finding.fix} ${advice}` } : finding;
+}
+/** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
+function lineToPaste(key, entries) {
+    const implied = key === 'allowed-actors' && entries.includes(shape/* DEFAULT */.qN) ? DEPENDABOT_ID : undefined;
+    const words = [...new Set(entries)]
+        .filter((entry) => entry !== implied)
+        .map((entry) => (entry.includes(' ') ? `"${entry}"` : entry));
+    return `\`${key}: '${words.join(' ').replaceAll("'", "''")}'\``;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/actor.js
+
+
+
 
 
 
@@ -20674,17 +21047,6 @@ function provedByEvent({ run, event }, person, part) {
     const [before, after] = [read(shaAt, 'before'), read(shaAt, 'after')];
     return !!before && !!after && before !== after;
 }
-async function accessOfPerson(evidence, person) {
-    // The API has no role for an app. A bot passes by `allowed-actors`, or not at all.
-    if (person.type !== 'User')
-        return { write: false, role: person.type.toLowerCase(), person };
-    if (person.id === personalOwner(evidence))
-        return { write: true, role: 'owner', person };
-    const access = await evidence.lookups.access(person.login);
-    // A login that was given up can be registered again.
-    const sameAccount = (access.person?.id ?? person.id) === person.id;
-    return sameAccount ? { ...access, person } : { write: false, role: 'the login has changed hands', person };
-}
 async function accessOf(evidence, { login, person, part }) {
     if (!person)
         return evidence.lookups.access(login);
@@ -20692,107 +21054,6 @@ async function accessOf(evidence, { login, person, part }) {
         return { write: true, role: 'pushed or merged', person };
     return accessOfPerson(evidence, person);
 }
-/** Anyone can leave approving reviews, and each costs a call to check. */
-const MAX_CANDIDATES = 20;
-const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
-/** A quoted line is someone else's words, and a commit in a link is only a reference. */
-function namesCommit(body, sha) {
-    const alone = new RegExp(`(?<![\\w/#=@])${sha}(?![\\w/])`, 'i');
-    return body.split('\n').some((line) => !line.trimStart().startsWith('>') && alone.test(line));
-}
-/** A payload is replayed on a re-run, when the label or the comment may have been withdrawn. */
-function approvalInEvent({ run, event }, sha, label) {
-    if (!run.firstAttempt)
-        return undefined;
-    const action = textAt(event, 'action');
-    const person = personAt(event, 'sender');
-    if (!person)
-        return undefined;
-    // Only here does the payload bind the label to a commit. The label's mere presence outlasts later pushes.
-    if (action === 'labeled' && triggerOf(run.event)?.code.from === 'pull-request') {
-        const applied = textAt(event, 'label.name')?.toLowerCase() === label.toLowerCase();
-        return applied ? { person, how: `with the label ${label}` } : undefined;
-    }
-    const commented = run.event === 'issue_comment' && action === 'created';
-    return commented && namesCommit(textAt(event, 'comment.body') ?? '', sha)
-        ? { person, how: 'in the comment that started this run' }
-        : undefined;
-}
-function inReviews(reviews, sha) {
-    const verdicts = reviews.filter(({ state = '' }) => VERDICTS.includes(state));
-    const latest = new Map(verdicts.map((review) => [review.person.id, review]));
-    return [...latest.values()]
-        .filter((review) => review.state === 'APPROVED' && review.sha === sha)
-        .map(({ person }) => ({ person, how: 'in a review' }));
-}
-/** Writers mention commits in passing ("it broke in …"), so an earlier comment has to be a command. */
-function inComments(comments, sha) {
-    const command = new RegExp(`^/(approve|ok-to-test)[ \\t]+(sha=)?${sha}\\b`, 'im');
-    return comments
-        .filter(({ body = '' }) => command.test(body))
-        .map(({ person }) => ({ person, how: 'in a comment' }));
-}
-/** One approval is enough, whatever else failed. With none, a failure means that there is no answer. */
-async function firstOf(searches) {
-    const answers = await Promise.all(searches.map(answerOf));
-    const found = answers.find((answer) => answer && !(answer instanceof finding/* FindingError */.Yv)) ?? answers.find(Boolean);
-    if (found instanceof finding/* FindingError */.Yv)
-        throw found;
-    return found;
-}
-function byWriter(evidence, approvals) {
-    const candidates = [...new Map(approvals.map((approval) => [approval.person.id, approval])).values()];
-    const check = async (approval) => (await accessOfPerson(evidence, approval.person)).write ? approval : undefined;
-    return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
-}
-/** A writer's approval of exactly `sha`, if there is one. */
-async function approvalOf(evidence, { sha, pull }, label) {
-    const { lookups } = evidence;
-    const direct = approvalInEvent(evidence, sha, label);
-    const approval = direct && (await byWriter(evidence, [direct]));
-    if (approval || pull === undefined)
-        return approval;
-    const pulls = typeof pull === 'number' ? [pull] : await lookups.pullsFrom(pull);
-    return firstOf(pulls.flatMap((number) => [
-        async () => byWriter(evidence, inReviews(await lookups.reviews(number), sha)),
-        async () => byWriter(evidence, inComments(await lookups.comments(number), sha)),
-    ]));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/ruling.js
-
-
-
-
-const pass = (reason) => ({ reason, findings: [] });
-const passLowered = (reason) => ({ reason, findings: [], lowers: true });
-function refuse(...findings) {
-    return { reason: findings.map(({ seen }) => seen).join(' '), findings };
-}
-/** A check that cannot have a fact which it needs refuses the job. */
-async function failClosed(check) {
-    const answer = await answerOf(() => check);
-    return answer instanceof finding/* FindingError */.Yv ? refuse(...answer.findings) : answer;
-}
-function ruling_withAdvice(finding, advice) {
-    return advice ? { ...finding, fix: `${finding.fix} ${advice}` } : finding;
-}
-/** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
-function lineToPaste(key, entries) {
-    const implied = key === 'allowed-actors' && entries.includes(shape/* DEFAULT */.qN) ? DEPENDABOT_ID : undefined;
-    const words = [...new Set(entries)]
-        .filter((entry) => entry !== implied)
-        .map((entry) => (entry.includes(' ') ? `"${entry}"` : entry));
-    return `\`${key}: '${words.join(' ').replaceAll("'", "''")}'\``;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/actor.js
-
-
-
-
-
-
 /** A login matches users only: an app's name is its owner's to choose, and is not unique. */
 function actor_isListed(person, allowed) {
     if (allowed.includes('*'))
@@ -20919,6 +21180,7 @@ function checkCache(mode, { run, event }, tier, { fork, actor }) {
 
 
 
+
 async function withoutSecrets(evidence, about) {
     const { event } = evidence.run;
     const source = evidence.secretSource?.toLowerCase();
@@ -20931,6 +21193,70 @@ async function withoutSecrets(evidence, about) {
         return passLowered(`${about} GitHub withholds secrets from it.`);
     const seen = `${about} This repository is not known to be public.`;
     return refuse(trustFinding('fork-secrets-unverified', seen));
+}
+/** Anyone can leave approving reviews, and each costs a call to check. */
+const MAX_CANDIDATES = 20;
+const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
+/** A quoted line is someone else's words, and a commit in a link is only a reference. */
+function namesCommit(body, sha) {
+    const alone = new RegExp(`(?<![\\w/#=@])${sha}(?![\\w/])`, 'i');
+    return body.split('\n').some((line) => !line.trimStart().startsWith('>') && alone.test(line));
+}
+/** A payload is replayed on a re-run, when the label or the comment may have been withdrawn. */
+function approvalInEvent({ run, event }, sha, label) {
+    const action = textAt(event, 'action');
+    const person = personAt(event, 'sender');
+    if (!run.firstAttempt || !person)
+        return undefined;
+    // Only here does the payload bind the label to a commit. The label's mere presence outlasts later pushes.
+    if (action === 'labeled' && triggerOf(run.event)?.code.from === 'pull-request') {
+        const applied = textAt(event, 'label.name')?.toLowerCase() === label.toLowerCase();
+        return applied ? { person, how: `with the label ${label}` } : undefined;
+    }
+    const commented = run.event === 'issue_comment' && action === 'created';
+    return commented && namesCommit(textAt(event, 'comment.body') ?? '', sha)
+        ? { person, how: 'in the comment that started this run' }
+        : undefined;
+}
+function inReviews(reviews, sha) {
+    const verdicts = reviews.filter(({ state = '' }) => VERDICTS.includes(state));
+    const latest = new Map(verdicts.map((review) => [review.person.id, review]));
+    return [...latest.values()]
+        .filter((review) => review.state === 'APPROVED' && review.sha === sha)
+        .map(({ person }) => ({ person, how: 'in a review' }));
+}
+/** Writers mention commits in passing ("it broke in …"), so an earlier comment has to be a command. */
+function inComments(comments, sha) {
+    const command = new RegExp(`^/(approve|ok-to-test)[ \\t]+(sha=)?${sha}\\b`, 'im');
+    return comments
+        .filter(({ body = '' }) => command.test(body))
+        .map(({ person }) => ({ person, how: 'in a comment' }));
+}
+/** One approval is enough, whatever else failed. With none, a failure means that there is no answer. */
+async function firstOf(searches) {
+    const answers = await Promise.all(searches.map(answerOf));
+    const found = answers.find((answer) => answer && !(answer instanceof finding/* FindingError */.Yv)) ?? answers.find(Boolean);
+    if (found instanceof finding/* FindingError */.Yv)
+        throw found;
+    return found;
+}
+function byWriter(evidence, approvals) {
+    const candidates = [...new Map(approvals.map((approval) => [approval.person.id, approval])).values()];
+    const check = async (approval) => (await accessOfPerson(evidence, approval.person)).write ? approval : undefined;
+    return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
+}
+/** A writer's approval of exactly `sha`, if there is one. */
+async function approvalOf(evidence, { sha, pull }, label) {
+    const { lookups } = evidence;
+    const direct = approvalInEvent(evidence, sha, label);
+    const approval = direct && (await byWriter(evidence, [direct]));
+    if (approval || pull === undefined)
+        return approval;
+    const pulls = typeof pull === 'number' ? [pull] : await lookups.pullsFrom(pull);
+    return firstOf(pulls.flatMap((number) => [
+        async () => byWriter(evidence, inReviews(await lookups.reviews(number), sha)),
+        async () => byWriter(evidence, inComments(await lookups.comments(number), sha)),
+    ]));
 }
 async function withApproval(evidence, code, label) {
     const { about, sha } = code;
@@ -21632,12 +21958,12 @@ async function rulesOf(evidence, given) {
     if (policies[0] ? !assigns(policies[0]) : !given.inputs['trust-tier']) {
         layers.repository.visibility = await known(() => visibility(evidence));
     }
-    const { tier, source: tierSource, findings: ofTier } = repositoryTier(layers);
+    const { tier, source, findings: ofTier } = repositoryTier(layers);
     // A failed look-up has already said why the tier is unknown, and how to fix that.
     if ((0,finding/* verdictOf */.Vj)(findings) === 'pass')
         findings.push(...ofTier);
     const own = resolveSettings({ ...layers, repositoryTier: tier, tier });
-    return { layers, tier, tierSource, own, findings };
+    return { layers, tier, source, own, findings };
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/decide.js
@@ -21676,11 +22002,11 @@ function enforcedAcrossTiers({ settings, sources }, tier, hostPolicy) {
         return { settings, sources };
     return { settings: { ...settings, mode: 'enforce' }, sources: { ...sources, mode: 'host-policy' } };
 }
-function tierRuling({ tier, tierSource }, loweredBy) {
-    const source = tierSource === 'input' ? 'trust-tier input' : tierSource.replace('-', ' ');
-    const reason = tierSource === 'default'
+function tierRuling({ tier, source }, loweredBy) {
+    const layer = source === 'input' ? 'trust-tier input' : source.replace('-', ' ');
+    const reason = source === 'default'
         ? `The repository is ${tier === 'untrusted' ? '' : 'not '}public, so its tier is ${tier}.`
-        : `The repository is ${tier}, by the ${source}.`;
+        : `The repository is ${tier}, by the ${layer}.`;
     if (tier === 'untrusted' || !loweredBy)
         return pass(reason);
     const lowered = trustFinding('tier-lowered', loweredBy.reason);
@@ -21925,8 +22251,8 @@ function lookupsIn(values, event) {
         branchWith(commit) {
             if (values['on-no-branch'])
                 return undefined;
-            return (values['on-branch'] ??
-                notGiven(`a branch that holds ${commit}`, '`--on-branch NAME` or `--on-no-branch`'));
+            const flag = '`--on-branch NAME` or `--on-no-branch`';
+            return values['on-branch'] ?? notGiven(`a branch that holds ${commit}`, flag);
         },
         hasPushed({ login }, name) {
             const flag = `\`--pushed-by '${login}'\`, or \`--pushed-by nobody\``;
@@ -22025,6 +22351,8 @@ const explain = {
     },
 };
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(975);
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
@@ -22943,10 +23271,14 @@ function splitLines(text) {
     return result;
 }
 //# sourceMappingURL=create.js.map
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(975);
-;// CONCATENATED MODULE: ./.build/cli/init/workflow-text.js
-// A workflow's text, places in it, and edits to it.
+;// CONCATENATED MODULE: ./.build/cli/init/changes.js
+// Changes to workflows: places in their text, edits to it, and the proposal that shows or writes them.
+
+
+
+
+
+
 
 
 
@@ -22978,7 +23310,7 @@ function meaning(value, isGuard) {
     if (value.map)
         return [...value.map].map(([key, item]) => [key, meaning(item, isGuard)]);
     const onlyNames = (item) => item.map?.size === 2 && textIn(item, 'if') === 'false' && !at(item, 'run');
-    const others = value.list?.filter((item) => !isHardenRunner(item) && !isGuard(usesOf(item)) && !onlyNames(item));
+    const others = value.list?.filter((item) => !isHardenRunner(item) && !isGuard(steps_usesOf(item)) && !onlyNames(item));
     return others?.map((item) => meaning(item, isGuard)) ?? value.text;
 }
 class WorkflowText extends Workflow {
@@ -23001,7 +23333,10 @@ class WorkflowText extends Workflow {
     /** The value under `path`, where it is written: edits go to an anchor, and not to its alias. */
     nodeAt(top, ...path) {
         const written = (node) => ((0,index_js_.isAlias)(node) ? node.resolve(this.document) : node);
-        return path.reduce((node, key) => ((0,index_js_.isMap)(node) ? written(pairOf(node, key)?.value) : undefined), written(top));
+        let node = written(top);
+        for (const key of path)
+            node = (0,index_js_.isMap)(node) ? written(pairOf(node, key)?.value) : undefined;
+        return node;
     }
     stepsOf(job) {
         const steps = this.nodeAt(this.document.contents, 'jobs', job, 'steps');
@@ -23051,17 +23386,6 @@ class WorkflowText extends Workflow {
         return start;
     }
 }
-
-;// CONCATENATED MODULE: ./.build/cli/init/changes.js
-
-
-
-
-
-
-
-
-
 /** Adds to `proposal` the text that `edit` makes of a workflow, or why the file has to be left alone. */
 function proposeEdit(proposal, file, edit) {
     try {
@@ -23122,53 +23446,6 @@ function carryOut(proposal, written) {
     ];
     const json = { written, changes: diffs, notes, skipped };
     return { exitCode: skipped.length ? 1 : 0, text: paragraphs.filter(Boolean).join('\n'), json };
-}
-
-;// CONCATENATED MODULE: ./.build/cli/init/organisation.js
-
-
-const RULESET = 'jobguard-ruleset.json';
-const FILES = [
-    'jobguard.yml',
-    '.github/workflows/jobguard-job.yml',
-    '.github/workflows/jobguard-gate.yml',
-    '.github/workflows/jobguard-lint.yml',
-    RULESET,
-];
-const EXAMPLE_ACTION = /example-org\/jobguard(\/lint|\/verify)?@0123456789abcdef0123456789abcdef01234567/g;
-const DIFFERS = 'is there already and differs from the template. It was kept; remove it to get a new one.';
-/** The templates are valid as they stand, with example values in the places that are filled in. */
-function fillIn(template, { uses, repository, repositoryId, branch }) {
-    return template
-        .replaceAll('example-org/.github', repository ?? '${{ github.repository_owner }}/.github')
-        .replace(EXAMPLE_ACTION, (_, path) => uses.replace('@', `${path ?? ''}@`))
-        .replace(/(?<="repository_id": )0/g, repositoryId ?? '0')
-        .replace(/(?<=@|ref: |refs\/heads\/)main\b/g, branch);
-}
-function notesFor({ repository = 'ORG/.github', repositoryId, branch }) {
-    const [organisation = ''] = repository.split('/');
-    const id = `Put the output of \`gh api repos/${repository} --jq .id\` in ${RULESET}, as "repository_id".`;
-    return [
-        `Commit these files to ${branch} of ${repository}. It must be public: a job's token cannot read a policy in another private repository.`,
-        'Check RUNS_ON in jobguard-gate.yml: it sends trusted and privileged jobs to self-hosted runners.',
-        ...(repositoryId ? [] : [id]),
-        `Create the ruleset with \`gh api orgs/${organisation}/rulesets --input ${RULESET}\`. It starts in "evaluate".`,
-    ];
-}
-/** Proposes an organisation's policy, workflows and ruleset. A file that is there already is never replaced. */
-function organisationFiles(root, templates, options) {
-    const changes = [];
-    const kept = [];
-    for (const file of FILES) {
-        const after = fillIn((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(templates, file), 'utf8'), options);
-        const path = (0,external_node_path_.join)(root, file);
-        if (!(0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false }))
-            changes.push({ file, after });
-        else if (!(0,external_node_fs_.existsSync)(path) || (0,external_node_fs_.readFileSync)(path, 'utf8') !== after)
-            kept.push(`${file} ${DIFFERS}`);
-    }
-    const notes = [...kept, ...(changes.length ? notesFor(options) : [])];
-    return { root, changes, summary: `Organisation files added: ${changes.length}.`, notes, skipped: [] };
 }
 
 ;// CONCATENATED MODULE: ./.build/cli/lint/guard.js
@@ -23283,94 +23560,9 @@ class Guard {
     }
     /** For a step that uses the guard's repository, the action's folder: `lock`, `verify`, or empty for the guard. */
     siblingIn(step) {
-        const uses = parseUses(usesOf(step));
+        const uses = parseUses(steps_usesOf(step));
         return uses?.repository === actionOf(this.step) ? uses.path : undefined;
     }
-}
-
-;// CONCATENATED MODULE: ./.build/cli/lint/ordinary.js
-// The runs that a job gets as a matter of course, and the inputs that admit them. `lint` and `init` share it.
-
-
-
-
-/** What an `if:` would see of such a run. The repository's own name is unknown, unless the condition compares two. */
-function ordinary_contextOf(event, action, condition, who) {
-    const repo = { fork: true, full_name: 'stranger/fork', id: 2 };
-    const user = { login: 'stranger', type: 'User', id: 2 };
-    const author = { user, author_association: 'NONE' };
-    const compares = /head[._]repo(sitory)?\.(full_name|id)/.test(condition) &&
-        !/repository(\.full_name)? *== *'/.test(condition);
-    const own = who && compares ? { full_name: 'owner/repository', id: 1 } : undefined;
-    const payloads = {
-        fork: {
-            pull_request: { ...author, head: { repo }, base: own && { repo: own } },
-            workflow_run: { event: 'pull_request', head_repository: repo },
-            issue: { pull_request: {} },
-        },
-        outsider: { issue: { ...author, pull_request: null }, comment: author, discussion: author },
-    };
-    const payload = { action: action || undefined, repository: own, ...(who && payloads[who]) };
-    const actor = who && user.login;
-    return fromJson({ event_name: event, event: payload, actor, repository: own?.full_name }, 0);
-}
-/** Its own, and those of the jobs that it needs: a job is skipped with them, unless it asks for their status. */
-function conditionsOf(root, job, seen = new Set()) {
-    const own = at(job, 'if');
-    const needs = /\b(always|cancelled|failure)\(/.test(own?.text ?? '') ? [] : textsOf(at(job, 'needs'));
-    const inherited = needs.flatMap((id) => {
-        const needed = seen.has(id) ? undefined : at(root, 'jobs', id);
-        return needed ? conditionsOf(root, needed, seen.add(id)) : [];
-    });
-    return own ? [own, ...inherited] : inherited;
-}
-function mayRun(job, event, who) {
-    const types = textsOf(at(job.started.root, 'on', event, 'types'));
-    const all = [...job.conditions, ...conditionsOf(job.workflow.root, job.value)];
-    return (types.length ? types : ['']).some((action) => all.every((test) => mayHold(test, { github: ordinary_contextOf(event, action, textIn(test), who) })));
-}
-/** A job that waits for a command in a comment is meant for writers. */
-function takesCommands({ workflow, value }) {
-    const conditions = conditionsOf(workflow.root, value);
-    return conditions.some(({ text = '' }) => /comment\.body|author_association/.test(text));
-}
-function brings(job, event, who) {
-    const trigger = triggerOf(event);
-    if (event === 'workflow_run')
-        return who === 'fork' && job.upstream.includes('pull_request');
-    if (event === 'issue_comment')
-        return who === 'fork' || !takesCommands(job);
-    if (trigger?.code.from === 'pull-request')
-        return who === 'fork';
-    const isOpen = trigger?.causedBy === 'anyone' && /^(issues|discussion|fork|watch)/.test(event);
-    return who === 'outsider' && isOpen;
-}
-/** The events by which such a stranger gets the job to run. */
-function eventsOpenTo(who, job) {
-    return job.started.events.filter((event) => brings(job, event, who) && mayRun(job, event, who));
-}
-/** The narrowest value of `forks` under which the job still does its work. */
-function forkModeFor(job, events) {
-    if (events.every((event) => triggerOf(event)?.secretless))
-        return 'no-secrets';
-    const checkouts = checkoutsIn(job.value);
-    if (checkouts.some(checksOutHead) || (events.includes('issue_comment') && takesCommands(job)))
-        return 'approved';
-    // Under `workflow_run` a fork's code comes as artifacts.
-    return checkouts.length || events.includes('workflow_run') ? 'allow' : 'no-code';
-}
-/** What a labeler or a triage job needs in order to serve strangers. Admitting them to a job with code is left to its owner. */
-function admissionFor(workflow, job, isFiltered) {
-    if (checkoutsIn(job).length)
-        return [];
-    const triggered = { value: job, workflow, started: workflow, conditions: [], upstream: [] };
-    const inputs = [];
-    // Only the filter keeps the fork's code out.
-    if (isFiltered && forkModeFor(triggered, eventsOpenTo('fork', triggered)) === 'no-code')
-        inputs.push({ name: 'forks', value: 'no-code' });
-    if (eventsOpenTo('outsider', triggered).length)
-        inputs.push({ name: 'allowed-actors', value: '@default *' });
-    return inputs;
 }
 
 ;// CONCATENATED MODULE: ./.build/cli/lint/runs-on.js
@@ -23386,7 +23578,8 @@ function holds(value, part) {
         return workflow_entriesOf(part).every(([key, item]) => holds(at(value, key), item));
     if (!part.list)
         return value?.text === part.text;
-    return (value?.list?.length === part.list.length && part.list.every((item, i) => holds(value.list?.[i], item)));
+    const items = value?.list;
+    return items?.length === part.list.length && part.list.every((item, i) => holds(items[i], item));
 }
 /** The `matrix` context of each job that a matrix starts. One `undefined` when only the run can tell. */
 function matrixRows(matrix) {
@@ -23491,6 +23684,209 @@ function unfilterableRuns(job) {
         return undefined;
     const when = conditions.length > 1 ? `(${conditions.join(' || ')})` : conditions.join();
     return { where: named || 'on Windows or on macOS', policy: `\${{ ${when} && 'off' || 'block' }}` };
+}
+
+;// CONCATENATED MODULE: ./.build/cli/lint/walk.js
+// The runs that a job gets: by each caller and row of its matrix, and from forks and outsiders.
+
+
+
+
+
+
+
+
+/** Whether the workflow itself grants the token this access. A repository's default is not counted. */
+function grants({ permissions }, scope, access) {
+    if (typeof permissions === 'string')
+        return false;
+    const level = permissions.text?.replace(/-all$/, '') ?? at(permissions, scope)?.text;
+    return level === 'write' || level === access;
+}
+// GitHub's own limit on nested workflows.
+const walk_MAX_DEPTH = 10;
+const MAX_RUNS = 50_000;
+function inputsOf(callee, caller) {
+    const map = new Map();
+    for (const [name, input] of workflow_entriesOf(at(callee.root, 'on', 'workflow_call', 'inputs'))) {
+        const empty = textIn(input, 'type') === 'boolean' ? false : '';
+        map.set(name.toLowerCase(), at(input, 'default') ?? fromJson(empty, input.line));
+    }
+    return { line: caller.line, map: new Map([...map, ...givenInputs(caller)]) };
+}
+function walk_withoutLines(key, value) {
+    if (value instanceof Map)
+        return [...value];
+    return key === 'line' ? undefined : value;
+}
+/** Visits every run of every job, following calls to workflows in the same repository. */
+function walkJobs({ root, files }, visit) {
+    const unread = [];
+    const loaded = new Map();
+    const walked = new Set();
+    const calls = new Set();
+    let runs = 0;
+    function load(file) {
+        const workflow = loaded.get(file) ?? loadWorkflow(root, file);
+        loaded.set(file, workflow);
+        return workflow;
+    }
+    function unseen({ file }, line, seen, fix) {
+        unread.push(lintFinding('lint-unreadable', seen, { location: { file, line }, fix }));
+    }
+    /** Gives the workflow, or why it cannot be called. */
+    function calleeAt(file, callers) {
+        const isInFolder = file.startsWith(`${WORKFLOWS}/`) && !/[\\/]/.test(file.slice(WORKFLOWS.length + 1));
+        if (!isInFolder)
+            return `is not in ${WORKFLOWS}.`;
+        const callee = load(file);
+        if (callee instanceof finding/* FindingError */.Yv)
+            return `cannot be read. ${callee.message}`;
+        if (callers.includes(file))
+            return 'leads back to this workflow.';
+        return callers.length < walk_MAX_DEPTH ? callee : `is nested more than ${walk_MAX_DEPTH} deep.`;
+    }
+    function follow({ id, workflow, value, permissions, started, ...call }) {
+        const file = calledFile(value);
+        if (file === undefined)
+            return;
+        const callers = [...call.callers, workflow.file];
+        const callee = calleeAt(file, callers);
+        if (typeof callee === 'string') {
+            const seen = `Job "${id}" calls ${file}, which ${callee}`;
+            unseen(workflow, at(value, 'uses')?.line, seen, 'Correct the call, or that file.');
+        }
+        else {
+            const conditions = call.conditions.concat(at(value, 'if') ?? []);
+            walk(callee, { inputs: inputsOf(callee, value), permissions, started, conditions, callers });
+        }
+    }
+    function walk(workflow, call) {
+        const { inputs, permissions: granted, started, conditions } = call;
+        const on = at(started.root, 'on');
+        const key = JSON.stringify([workflow.file, inputs, granted, on, conditions], walk_withoutLines);
+        if (calls.has(key))
+            return;
+        calls.add(key);
+        walked.add(workflow);
+        const followed = textsOf(at(on, 'workflow_run', 'workflows'));
+        const isFollowed = ({ root, file }) => followed.includes(at(root, 'name')?.text ?? file);
+        const upstream = readable.filter(isFollowed).flatMap(({ events }) => events);
+        const env = at(workflow.root, 'env');
+        const shared = { ...call, workflow, upstream, workflowEnv: env && fill(env, { inputs }) };
+        for (const [id, job] of workflow.jobs) {
+            const permissions = at(job, 'permissions') ?? at(workflow.root, 'permissions') ?? granted;
+            const rows = runs_on_rowsOf(job, inputs);
+            const elsewhere = stepsElsewhere(rows);
+            const unfiltered = unfilterableRuns(job);
+            for (const row of rows) {
+                if (++runs > MAX_RUNS) {
+                    unseen(workflow, 1, `Matrices and calls make over ${MAX_RUNS} jobs.`, 'Lint one file at a time.');
+                    return;
+                }
+                const run = { ...shared, ...row, id, permissions, elsewhere, unfiltered };
+                visit(run);
+                follow(run);
+            }
+        }
+    }
+    const readable = [];
+    for (const workflow of files.map(load)) {
+        if (workflow instanceof finding/* FindingError */.Yv)
+            unread.push(...workflow.findings);
+        else
+            readable.push(workflow);
+    }
+    const isReusable = ({ events }) => events.join() === 'workflow_call';
+    const reusable = readable.filter(isReusable);
+    // A workflow that is called here is judged with its callers' inputs, which say more than its own text.
+    const called = new Set(reusable.flatMap((workflow) => workflow.calledFiles()));
+    const outermost = reusable.filter(({ file }) => !called.has(file));
+    for (const started of [...readable.filter((each) => !isReusable(each)), ...outermost, ...reusable]) {
+        if (isReusable(started) && walked.has(started))
+            continue;
+        const permissions = isReusable(started) ? 'caller' : 'default';
+        walk(started, { permissions, started, conditions: [], callers: [] });
+    }
+    return { workflows: [...walked], unread };
+}
+/** What an `if:` would see of such a run. The repository's own name is unknown, unless the condition compares two. */
+function walk_contextOf(event, action, condition, who) {
+    const repo = { fork: true, full_name: 'stranger/fork', id: 2 };
+    const user = { login: 'stranger', type: 'User', id: 2 };
+    const author = { user, author_association: 'NONE' };
+    const compares = /head[._]repo(sitory)?\.(full_name|id)/.test(condition) &&
+        !/repository(\.full_name)? *== *'/.test(condition);
+    const own = who && compares ? { full_name: 'owner/repository', id: 1 } : undefined;
+    const payloads = {
+        fork: {
+            pull_request: { ...author, head: { repo }, base: own && { repo: own } },
+            workflow_run: { event: 'pull_request', head_repository: repo },
+            issue: { pull_request: {} },
+        },
+        outsider: { issue: { ...author, pull_request: null }, comment: author, discussion: author },
+    };
+    const payload = { action: action || undefined, repository: own, ...(who && payloads[who]) };
+    const actor = who && user.login;
+    return fromJson({ event_name: event, event: payload, actor, repository: own?.full_name }, 0);
+}
+/** Its own, and those of the jobs that it needs: a job is skipped with them, unless it asks for their status. */
+function conditionsOf(root, job, seen = new Set()) {
+    const own = at(job, 'if');
+    const needs = /\b(always|cancelled|failure)\(/.test(own?.text ?? '') ? [] : textsOf(at(job, 'needs'));
+    const inherited = needs.flatMap((id) => {
+        const needed = seen.has(id) ? undefined : at(root, 'jobs', id);
+        return needed ? conditionsOf(root, needed, seen.add(id)) : [];
+    });
+    return own ? [own, ...inherited] : inherited;
+}
+function mayRun(job, event, who) {
+    const types = textsOf(at(job.started.root, 'on', event, 'types'));
+    const all = [...job.conditions, ...conditionsOf(job.workflow.root, job.value)];
+    return (types.length ? types : ['']).some((action) => all.every((test) => mayHold(test, { github: walk_contextOf(event, action, textIn(test), who) })));
+}
+/** A job that waits for a command in a comment is meant for writers. */
+function takesCommands({ workflow, value }) {
+    const conditions = conditionsOf(workflow.root, value);
+    return conditions.some(({ text = '' }) => /comment\.body|author_association/.test(text));
+}
+function brings(job, event, who) {
+    const trigger = triggerOf(event);
+    if (event === 'workflow_run')
+        return who === 'fork' && job.upstream.includes('pull_request');
+    if (event === 'issue_comment')
+        return who === 'fork' || !takesCommands(job);
+    if (trigger?.code.from === 'pull-request')
+        return who === 'fork';
+    const isOpen = trigger?.causedBy === 'anyone' && /^(issues|discussion|fork|watch)/.test(event);
+    return who === 'outsider' && isOpen;
+}
+/** The events by which such a stranger gets the job to run. */
+function eventsOpenTo(who, job) {
+    return job.started.events.filter((event) => brings(job, event, who) && mayRun(job, event, who));
+}
+/** The narrowest value of `forks` under which the job still does its work. */
+function forkModeFor(job, events) {
+    if (events.every((event) => triggerOf(event)?.secretless))
+        return 'no-secrets';
+    const checkouts = checkoutsIn(job.value);
+    if (checkouts.some(checksOutHead) || (events.includes('issue_comment') && takesCommands(job)))
+        return 'approved';
+    // Under `workflow_run` a fork's code comes as artifacts.
+    return checkouts.length || events.includes('workflow_run') ? 'allow' : 'no-code';
+}
+/** What a labeler or a triage job needs in order to serve strangers. Admitting them to a job with code is left to its owner. */
+function admissionFor(workflow, job, isFiltered) {
+    if (checkoutsIn(job).length)
+        return [];
+    const triggered = { value: job, workflow, started: workflow, conditions: [], upstream: [] };
+    const inputs = [];
+    // Only the filter keeps the fork's code out.
+    if (isFiltered && forkModeFor(triggered, eventsOpenTo('fork', triggered)) === 'no-code')
+        inputs.push({ name: 'forks', value: 'no-code' });
+    if (eventsOpenTo('outsider', triggered).length)
+        inputs.push({ name: 'allowed-actors', value: '@default *' });
+    return inputs;
 }
 
 ;// CONCATENATED MODULE: ./.build/cli/init/step-edits.js
@@ -23700,7 +24096,7 @@ function filterOff(value, reason) {
 function firstLines(job) {
     const steps = stepsIn(job);
     const usual = at(job, 'defaults', 'run', 'shell');
-    const lastPlain = steps.findLastIndex((step) => at(step, 'run') && !textIn(at(step, 'shell') ?? usual).startsWith(LAUNCHER));
+    const lastPlain = steps.findLastIndex((step) => at(step, 'run') && !textIn(at(step, 'shell') ?? usual).startsWith(places_LAUNCHER));
     const names = steps.map(actionNameOf);
     const lines = [...new Set(names)].flatMap((action) => {
         const flags = knownFlags(action);
@@ -23761,10 +24157,9 @@ function firstInputs(workflow, job, old, policyFile) {
 
 
 
-
 const hasInput = (inputs, wanted) => inputs.some(({ name }) => name === wanted);
 function unguardedJobs({ jobs }, isGuard) {
-    return jobs.filter(([, job]) => at(job, 'steps') && !stepsIn(job).map(usesOf).some(isGuard));
+    return jobs.filter(([, job]) => at(job, 'steps') && !stepsIn(job).map(steps_usesOf).some(isGuard));
 }
 function plansFor(source, { isGuard, auditAll, policyFile }) {
     const jobs = unguardedJobs(source, isGuard).flatMap(([id, job]) => {
@@ -23816,7 +24211,7 @@ function isGenerated({ file, text }) {
     const first = lines.findIndex((line) => !/^\s*(#|---|$)/.test(line));
     return /\.lock\.ya?ml$/.test(file) || lines.slice(0, first).some((line) => GENERATED.test(line));
 }
-function repository_notesFor(jobs, leftAlone) {
+function notesFor(jobs, leftAlone) {
     const name = ({ file, id }) => `  ${file}, job "${id}"`;
     const lists = [
         [
@@ -23862,7 +24257,7 @@ function guardRepository({ root, files }, options) {
     const jobs = files.flatMap((file) => proposeEdit(proposal, file, guard)?.jobs ?? []);
     const added = jobs.filter(({ old }) => !old || old.to === 'kept').length;
     const summary = `Guards added in audit mode: ${added}. harden-runner steps converted: ${jobs.length - added}.`;
-    return { ...proposal, summary, notes: repository_notesFor(jobs, leftAlone) };
+    return { ...proposal, summary, notes: notesFor(jobs, leftAlone) };
 }
 
 ;// CONCATENATED MODULE: ./.build/cli/commands/init.js
@@ -23888,6 +24283,27 @@ const init_OPTIONS = {
     'repository-id': { value: 'NUMBER', help: "With --org: that repository's id, for the ruleset" },
     branch: { value: 'NAME', help: 'With --org: its protected branch. The default is main' },
 };
+const RULESET = 'jobguard-ruleset.json';
+const FILES = [
+    'jobguard.yml',
+    '.github/workflows/jobguard-job.yml',
+    '.github/workflows/jobguard-gate.yml',
+    '.github/workflows/jobguard-lint.yml',
+    RULESET,
+];
+const EXAMPLE_ACTION = /example-org\/jobguard(\/lint|\/verify)?@0123456789abcdef0123456789abcdef01234567/g;
+const DIFFERS = 'is there already and differs from the template. It was kept; remove it to get a new one.';
+function init_notesFor(branch, repositoryId, repository = 'ORG/.github') {
+    const [organisation = ''] = repository.split('/');
+    const id = `Put the output of \`gh api repos/${repository} --jq .id\` in ${RULESET}, as "repository_id".`;
+    return [
+        `Commit these files to ${branch} of ${repository}. It must be public: a job's token cannot read a policy in another private repository.`,
+        'Check RUNS_ON in jobguard-gate.yml: it sends trusted and privileged jobs to self-hosted runners.',
+        ...(repositoryId ? [] : [id]),
+        `Create the ruleset with \`gh api orgs/${organisation}/rulesets --input ${RULESET}\`. It starts in "evaluate".`,
+    ];
+}
+/** Proposes an organisation's policy, workflows and ruleset. A file that is there already is never replaced. */
 function forOrganisation({ values, positionals: [root = '.'] }, uses) {
     const advice = "Name the organisation's repository with --repository ORG/REPO.";
     if (!(0,external_node_fs_.statSync)(root, { throwIfNoEntry: false })?.isDirectory())
@@ -23895,13 +24311,24 @@ function forOrganisation({ values, positionals: [root = '.'] }, uses) {
     const repositoryId = matching('repository-id', values['repository-id'], /^[1-9]\d{0,14}$/, 'a number');
     const branch = matching('branch', values.branch, /^[a-z][\w./-]*$/i, 'a plain branch name') ?? 'main';
     const repository = repositoryOption(values.repository);
-    return organisationFiles(root, (0,commands_package/* packagePath */.C)('templates/org'), { uses, repository, repositoryId, branch });
-}
-function forRepository({ values, positionals }, uses, action) {
-    const workflows = workflowsAt(positionals[0]);
-    const policyFile = policyReferenceOption('policy-file', values['policy-file']);
-    const isGuard = guardRecogniser(workflows.root, [action]);
-    return guardRepository(workflows, { uses, policyFile, auditAll: values['audit-all'] === true, isGuard });
+    const changes = [];
+    const notes = [];
+    for (const file of FILES) {
+        // The templates are valid as they stand, with example values in the places that are filled in.
+        const after = (0,external_node_fs_.readFileSync)((0,commands_package/* packagePath */.C)(`templates/org/${file}`), 'utf8')
+            .replaceAll('example-org/.github', repository ?? '${{ github.repository_owner }}/.github')
+            .replace(EXAMPLE_ACTION, (_, path) => uses.replace('@', `${path ?? ''}@`))
+            .replace(/(?<="repository_id": )0/g, repositoryId ?? '0')
+            .replace(/(?<=@|ref: |refs\/heads\/)main\b/g, branch);
+        const path = (0,external_node_path_.join)(root, file);
+        if (!(0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false }))
+            changes.push({ file, after });
+        else if (!(0,external_node_fs_.existsSync)(path) || (0,external_node_fs_.readFileSync)(path, 'utf8') !== after)
+            notes.push(`${file} ${DIFFERS}`);
+    }
+    if (changes.length)
+        notes.push(...init_notesFor(branch, repositoryId, repository));
+    return { root, changes, summary: `Organisation files added: ${changes.length}.`, notes, skipped: [] };
 }
 const init = {
     name: 'init',
@@ -23914,7 +24341,7 @@ const init = {
     maxPositionals: 1,
     options: init_OPTIONS,
     run(args) {
-        const { org, write = false } = args.values;
+        const { org, write = false, 'audit-all': auditAll = false } = args.values;
         const uses = (0,commands_command/* required */.mw)('uses', args.values.uses).trim();
         const action = parseUses(uses);
         if (action?.path !== '' || !isCommit(action.ref))
@@ -23923,7 +24350,12 @@ const init = {
         const misplaced = foreign.find((name) => name in args.values);
         if (misplaced)
             throw new commands_command/* UsageError */.eb(`--${misplaced} ${org ? 'has no meaning with' : 'needs'} --org.`);
-        return carryOut(org ? forOrganisation(args, uses) : forRepository(args, uses, action), write);
+        if (org)
+            return carryOut(forOrganisation(args, uses), write);
+        const workflows = workflowsAt(args.positionals[0]);
+        const policyFile = policyReferenceOption('policy-file', args.values['policy-file']);
+        const isGuard = guardRecogniser(workflows.root, [action]);
+        return carryOut(guardRepository(workflows, { uses, policyFile, auditAll, isGuard }), write);
     },
 };
 
@@ -24292,7 +24724,7 @@ async function acceptChanges(runner) {
     const hookRestored = editEnvFile(runner.dir, runner.account, addHook);
     const now = await snapshotNow(runner);
     const baseline = readBaseline(runner) ?? { files: {}, afterWipe: {}, otherRunners: [] };
-    const changes = withJobs(blameOf(runner), changesBetween(baseline, now, runner.dir));
+    const changes = driftOf(runner, baseline, now);
     writeBaseline(runner, now);
     if (changes.length)
         logOnHost({ type: 'accept', runnerDir: runner.dir, by: process.env.SUDO_USER, changes });
@@ -24499,90 +24931,6 @@ const recover = {
     },
 };
 
-;// CONCATENATED MODULE: ./.build/cli/lint/exceptions.js
-// The `# jobguard: ignore[RULE, ...] REASON` comments, and what they excuse.
-
-
-
-
-/** By line. Real comments only: a `#` line inside a `run:` script is not one. */
-function commentsOf(source) {
-    const comments = new Map();
-    let [line, previous] = [1, ''];
-    for (const token of lexWorkflow(source)) {
-        if (token.startsWith('#') && previous !== index_js_.CST.SCALAR)
-            comments.set(line, token.slice(1));
-        line += token.split('\n').length - 1;
-        previous = token;
-    }
-    return comments;
-}
-const MARKER = /(?:^|#)\s*jobguard:\s*ignore\b(.*)$/i;
-const NEVER_EXCUSED = ['lint-unreadable', 'lint-exception-invalid', 'lint-exception-unused'];
-function jobAt({ root, jobs }, subject) {
-    const [section] = workflow_entriesOf(root).findLast(([, value]) => value.line <= subject) ?? [];
-    return section === 'jobs' ? jobs.findLast(([, job]) => job.line <= subject)?.[0] : undefined;
-}
-function problemWith(rules, reason) {
-    if (!rules.length)
-        return 'It names no rule.';
-    const unknown = rules.find((rule) => !Object.hasOwn(lintFinding.types, rule));
-    if (unknown)
-        return `There is no rule "${unknown}".`;
-    const fixed = rules.find((rule) => NEVER_EXCUSED.includes(rule));
-    if (fixed)
-        return `${fixed} cannot be excused.`;
-    return /[\p{L}\p{N}]/u.test(reason) ? undefined : 'It gives no reason.';
-}
-function exceptionsIn(workflow, invalid) {
-    const lines = workflow.text.split('\n');
-    const indent = (line) => lines[line - 1]?.search(/\S/) ?? -1;
-    let below = 0;
-    return [...commentsOf(workflow.text)].flatMap(([line, text]) => {
-        const rest = MARKER.exec(text.trim())?.[1];
-        if (rest === undefined)
-            return [];
-        const [, list = '', reason = ''] = /^\s*\[([^\]]*)\][\s:-]*(.*)$/.exec(rest) ?? [];
-        const names = list.toLowerCase().match(/[^\s,]+/g) ?? [];
-        const rules = names.map((name) => name.replace(/^(?!lint-)/, 'lint-'));
-        const location = { file: workflow.file, line };
-        const problem = problemWith(rules, reason);
-        if (problem)
-            invalid.push(lintFinding('lint-exception-invalid', problem, { location }));
-        // A comment is about the next line with content, which may be its own, unless it stands deeper than that.
-        while (below < line || lines[below - 1]?.match(/^\s*(#|$)/))
-            below++;
-        const job = jobAt(workflow, indent(line) <= indent(below) ? below : line);
-        return problem ? [] : rules.map((rule) => ({ location, rule, reason, job }));
-    });
-}
-function exceptions_covers({ location, rule, job }, { finding, job: foundIn }) {
-    return location.file === finding.location?.file && rule === finding.id && (job ?? foundIn) === foundIn;
-}
-/** Also reports the exceptions that are not valid, or excuse nothing. */
-function applyExceptions(workflows, found, options) {
-    const { findings, excused } = { findings: [], excused: [] };
-    const exceptions = workflows.flatMap((workflow) => exceptionsIn(workflow, findings));
-    for (const one of found) {
-        const exception = options.allowExceptions && exceptions.find((each) => exceptions_covers(each, one));
-        if (exception)
-            excused.push({ ...one.finding, reason: exception.reason });
-        else
-            findings.push(one.finding);
-    }
-    for (const exception of exceptions.filter((each) => !found.some((one) => exceptions_covers(each, one)))) {
-        const { location, rule, job } = exception;
-        // Whether these are needed depends on options that this run may not have been given.
-        if (rule === 'lint-policy-missing' && !options.requiredPolicy)
-            continue;
-        if (rule === 'lint-guard-unapproved' && !options.approved.length)
-            continue;
-        const seen = `${job ? `Job "${job}"` : 'This file'} has no ${rule} finding.`;
-        findings.push(lintFinding('lint-exception-unused', seen, { location }));
-    }
-    return { findings, excused };
-}
-
 ;// CONCATENATED MODULE: ./.build/cli/lint/rules/egress.js
 // The rules about the egress filter and the lockdown, and the steps that they or `forks: no-code` would stop.
 
@@ -24684,128 +25032,6 @@ function rootAfterLockdown(job) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/cli/lint/walk.js
-
-
-
-
-
-
-/** Whether the workflow itself grants the token this access. A repository's default is not counted. */
-function grants({ permissions }, scope, access) {
-    if (typeof permissions === 'string')
-        return false;
-    const level = permissions.text?.replace(/-all$/, '') ?? at(permissions, scope)?.text;
-    return level === 'write' || level === access;
-}
-// GitHub's own limit on nested workflows.
-const walk_MAX_DEPTH = 10;
-const MAX_RUNS = 50_000;
-function inputsOf(callee, caller) {
-    const map = new Map();
-    for (const [name, input] of workflow_entriesOf(at(callee.root, 'on', 'workflow_call', 'inputs'))) {
-        const empty = textIn(input, 'type') === 'boolean' ? false : '';
-        map.set(name.toLowerCase(), at(input, 'default') ?? fromJson(empty, input.line));
-    }
-    return { line: caller.line, map: new Map([...map, ...givenInputs(caller)]) };
-}
-function walk_withoutLines(key, value) {
-    if (value instanceof Map)
-        return [...value];
-    return key === 'line' ? undefined : value;
-}
-/** Visits every run of every job, following calls to workflows in the same repository. */
-function walkJobs({ root, files }, visit) {
-    const unread = [];
-    const loaded = new Map();
-    const walked = new Set();
-    const calls = new Set();
-    let runs = 0;
-    function load(file) {
-        const workflow = loaded.get(file) ?? loadWorkflow(root, file);
-        loaded.set(file, workflow);
-        return workflow;
-    }
-    function unseen({ file }, line, seen, fix) {
-        unread.push(lintFinding('lint-unreadable', seen, { location: { file, line }, fix }));
-    }
-    /** Gives the workflow, or why it cannot be called. */
-    function calleeAt(file, callers) {
-        const isInFolder = file.startsWith(`${WORKFLOWS}/`) && !/[\\/]/.test(file.slice(WORKFLOWS.length + 1));
-        if (!isInFolder)
-            return `is not in ${WORKFLOWS}.`;
-        const callee = load(file);
-        if (callee instanceof finding/* FindingError */.Yv)
-            return `cannot be read. ${callee.message}`;
-        if (callers.includes(file))
-            return 'leads back to this workflow.';
-        return callers.length < walk_MAX_DEPTH ? callee : `is nested more than ${walk_MAX_DEPTH} deep.`;
-    }
-    function follow({ id, workflow, value, permissions, started, ...call }) {
-        const file = calledFile(value);
-        if (file === undefined)
-            return;
-        const callers = [...call.callers, workflow.file];
-        const callee = calleeAt(file, callers);
-        if (typeof callee === 'string') {
-            const seen = `Job "${id}" calls ${file}, which ${callee}`;
-            unseen(workflow, at(value, 'uses')?.line, seen, 'Correct the call, or that file.');
-        }
-        else {
-            const conditions = call.conditions.concat(at(value, 'if') ?? []);
-            walk(callee, { inputs: inputsOf(callee, value), permissions, started, conditions, callers });
-        }
-    }
-    function walk(workflow, call) {
-        const { inputs, permissions: granted, started, conditions } = call;
-        const on = at(started.root, 'on');
-        const key = JSON.stringify([workflow.file, inputs, granted, on, conditions], walk_withoutLines);
-        if (calls.has(key))
-            return;
-        calls.add(key);
-        walked.add(workflow);
-        const followed = textsOf(at(on, 'workflow_run', 'workflows'));
-        const isFollowed = ({ root, file }) => followed.includes(at(root, 'name')?.text ?? file);
-        const upstream = readable.filter(isFollowed).flatMap(({ events }) => events);
-        const env = at(workflow.root, 'env');
-        const shared = { ...call, workflow, upstream, workflowEnv: env && fill(env, { inputs }) };
-        for (const [id, job] of workflow.jobs) {
-            const permissions = at(job, 'permissions') ?? at(workflow.root, 'permissions') ?? granted;
-            const rows = runs_on_rowsOf(job, inputs);
-            const elsewhere = stepsElsewhere(rows);
-            const unfiltered = unfilterableRuns(job);
-            for (const row of rows) {
-                if (++runs > MAX_RUNS) {
-                    unseen(workflow, 1, `Matrices and calls make over ${MAX_RUNS} jobs.`, 'Lint one file at a time.');
-                    return;
-                }
-                const run = { ...shared, ...row, id, permissions, elsewhere, unfiltered };
-                visit(run);
-                follow(run);
-            }
-        }
-    }
-    const readable = [];
-    for (const workflow of files.map(load)) {
-        if (workflow instanceof finding/* FindingError */.Yv)
-            unread.push(...workflow.findings);
-        else
-            readable.push(workflow);
-    }
-    const isReusable = ({ events }) => events.join() === 'workflow_call';
-    const reusable = readable.filter(isReusable);
-    // A workflow that is called here is judged with its callers' inputs, which say more than its own text.
-    const called = new Set(reusable.flatMap((workflow) => workflow.calledFiles()));
-    const outermost = reusable.filter(({ file }) => !called.has(file));
-    for (const started of [...readable.filter((each) => !isReusable(each)), ...outermost, ...reusable]) {
-        if (isReusable(started) && walked.has(started))
-            continue;
-        const permissions = isReusable(started) ? 'caller' : 'default';
-        walk(started, { permissions, started, conditions: [], callers: [] });
-    }
-    return { workflows: [...walked], unread };
-}
-
 ;// CONCATENATED MODULE: ./.build/cli/lint/rules/every-job.js
 // The rules that also apply to a job without a guard: that it has one, its permissions, and its secrets.
 
@@ -24837,7 +25063,7 @@ function workflowUnseen({ id, value, options, report }) {
 /** Where the job's guard will look its runner up with the job's own token. */
 function runnerToLookUp({ value, runsOn, guard }) {
     if (!guard) {
-        const callsGuardedJob = parseUses(usesOf(value))?.path.endsWith('/jobguard-job.yml');
+        const callsGuardedJob = parseUses(steps_usesOf(value))?.path.endsWith('/jobguard-job.yml');
         const given = at(value, 'with', 'runs-on');
         const parsed = isDynamic(given) ? undefined : (0,errors/* tryTo */.dX)(() => parseJson(textIn(given), 0));
         return callsGuardedJob ? readRunsOn(parsed ?? given) : undefined;
@@ -25015,7 +25241,7 @@ function inputsWithinPolicy({ guard, options, report }) {
 function guardRepeated({ id, steps, guard, report }) {
     let afterOthers = false;
     for (const step of steps.slice(guard.index + 1)) {
-        const uses = parseUses(usesOf(step));
+        const uses = parseUses(steps_usesOf(step));
         if (!uses || guard.siblingIn(step) !== '')
             afterOthers = true;
         else if (afterOthers) {
@@ -25425,29 +25651,8 @@ function later_readEndpoints(name, text, env, record) {
     return { endpoints: expandGroups(entries, groups, notify), findings: findings() };
 }
 
-;// CONCATENATED MODULE: ./.build/steps/sandbox/say.js
-// The launcher's own lines in a step's log, and its refusals.
-
-
-
-
-const remark = (text) => plain(`jobguard sandbox: ${text}`);
-function say_say(text) {
-    process.stdout.write(`${remark(text)}\n`);
-}
-function refusalAs(id) {
-    return (seen, fix) => new finding/* FindingError */.Yv([sandboxFinding(id, seen, fix ? { fix } : {})]);
-}
-const say_wrongFlag = refusalAs('sandbox-invalid');
-const say_unavailable = refusalAs('sandbox-unavailable');
-const unusableFile = refusalAs('sandbox-command-file');
-function say_notRun(error) {
-    throw say_unavailable(`The step did not run: ${messageOf(error).replace(/\.$/, '')}.`);
-}
-
 ;// CONCATENATED MODULE: ./.build/steps/sandbox/variables.js
-// Which variables enter a sandbox. One that is neither known here nor set by the workflow's own text stays out,
-// since it may hold a secret.
+
 const words = (text) => text.trim().split(/\s+/);
 const anyOf = (patterns) => new RegExp(`^(?:${patterns.join('|')})$`);
 /** Files and folders that a step may need although they lie where the sandbox hides. */
@@ -25487,10 +25692,10 @@ const variables_RUNNERS_OWN = /^ACTIONS_(RUNTIME|ID_TOKEN|RESULTS|CACHE)_/;
 const UNREMARKABLE = anyOf(words(`_ PWD OLDPWD SHLVL RUNNER_TRACKING_ID INVOCATION_ID JOURNAL_STREAM SYSTEMD_EXEC_PID JOBGUARD_.+
     GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS(_LIST)?)`));
 const LOGIN_IN_URL = /:\/\/[^\s/]*@/;
-/** `load` gives the bundle that has the glob library, which few steps need. */
-function namedBy(patterns = [], load) {
+/** Few steps need the glob library. */
+function namedBy(patterns = []) {
     const isPlain = patterns.every((pattern) => /^[\w.-]+$/.test(pattern));
-    return isPlain ? (name) => patterns.includes(name) : load().matcherOf(patterns);
+    return isPlain ? (name) => patterns.includes(name) : extras().matcherOf(patterns);
 }
 /** Whether a sandbox gets the variable. */
 function passes(name, isNamed, value = '') {
@@ -25500,7 +25705,7 @@ function passes(name, isNamed, value = '') {
 }
 /** Whether a line of GITHUB_ENV has an effect. The runner overrides or refuses the others too. */
 const isSettable = (name) => !FIXED.test(name);
-/** `open` are those that the workflow sets without a secret. `secrets` pass only because `--env` names them. */
+/** `open` are those that the workflow sets without a secret. */
 function divide(env, isNamed, open = new Set()) {
     const tokens = [env.ACTIONS_RUNTIME_TOKEN, env.ACTIONS_ID_TOKEN_REQUEST_TOKEN];
     const passed = new Map();
@@ -25564,10 +25769,10 @@ function sayWhatWasBlocked(network, allow) {
         return;
     const unlisted = job.policy === 'block' ? blocked.filter((row) => !isListed(row, job.endpoints)) : [];
     say(`blocked ${someOf(blocked.map(describeCall))}.`);
-    const [wider, missing] = [flagFor(blocked, allow), flagFor(unlisted)].map((flag) => flag.endsWith(' none') ? '' : flag);
-    if (allow && wider)
+    const [wider, missing] = [flagFor(blocked, allow), flagFor(unlisted)];
+    if (allow && !wider.endsWith(' none'))
         say(`if that is expected, use \`${wider}\`.`);
-    if (missing)
+    if (!missing.endsWith(' none'))
         say(`the job's \`allowed-endpoints\` would need ${missing.replace('--allow ', '')}. The runner's own hosts are not open in a sandbox.`);
 }
 const WANTS_OIDC = /OIDC|id[-_ ]token|provenance|sigstore|cosign|trusted.publish|\b(npm|pnpm|yarn|uv|cargo|jsr|deno) publish\b/i;
@@ -25624,271 +25829,6 @@ function parseFlags(words) {
     return { fresh: false, ...flags, command: isBare ? ['bash', '-e', ...command] : command };
 }
 
-;// CONCATENATED MODULE: ./.build/steps/sandbox/paths.js
-// Where paths lead, and those that `--read` and `--write` name.
-
-
-
-
-
-
-const MOST_LINKS = 40;
-const MAX_SETTINGS_BYTES = (/* unused pure expression or super */ null && (64 << 20));
-const entryAt = (path) => tryTo(() => lstatSync(path, { throwIfNoEntry: false }));
-const paths_namesIn = (folder) => tryTo(() => readdirSync(folder)) ?? [];
-/** The text goes into the sandbox, so no symlink may lead the read to another file. */
-function readInPlace(path) {
-    const read = (pin) => readlinkSync(pin) === path ? readBounded(pin, MAX_SETTINGS_BYTES).toString() : undefined;
-    return entryAt(path)?.isFile() ? tryTo(() => pinned(path, read), 'EACCES') : undefined;
-}
-/** The path as realpath gives it, though it need not exist, and the symlinks on the way. `root` is a sandbox's `/`. */
-function follow(path, root = '') {
-    if (!root && tryTo(() => realpathSync.native(path)) === path)
-        return { real: path, links: [] };
-    const names = path.split('/');
-    const links = [];
-    let real = '/';
-    for (let name; (name = names.shift()) !== undefined;) {
-        const next = join(real, name);
-        if (!entryAt(root + next)?.isSymbolicLink())
-            real = next;
-        else if (links.push(next) > MOST_LINKS)
-            throw new Error('it lies behind too many symlinks');
-        else {
-            const target = readlinkSync(root + next);
-            names.unshift(...target.split('/'));
-            if (target.startsWith('/'))
-                real = '/';
-        }
-    }
-    return { real, links };
-}
-/** Such a symlink could show a later step whatever its maker chose. */
-function plantedIn({ workspace, history }, path) {
-    const written = [workspace, ...history.runs.flatMap(({ writes }) => writes)];
-    return follow(path).links.find((link) => written.some((folder) => isWithin(folder, link)));
-}
-function isClosed({ closed, temp }, path) {
-    const work = dirname(temp);
-    return closed.some((folder) => isWithin(folder, path) && !(isWithin(folder, work) && isWithin(work, path)));
-}
-/** The runner expands nothing in `shell:`. */
-function paths_expand(path, { env }) {
-    return path.replace(/^~(?=\/|$)/, '$HOME').replace(/\$\{?(\w+)\}?/g, (_, name) => {
-        if (!env[name])
-            throw new Error(`$${name} is not set`);
-        return env[name];
-    });
-}
-/** The absolute path that an entry of `--read` or `--write` stands for. It throws a finding for one that cannot be. */
-function flaggedPath(site, flag, given, mayLack = false) {
-    const { workspace, temp } = site;
-    try {
-        const path = resolve(workspace, paths_expand(given, site));
-        const [{ real }, planted] = [follow(path), plantedIn(site, path)];
-        if (planted)
-            throw new Error(`${planted} is a symlink in a folder that sandboxed steps can write. Name the path that it leads to`);
-        if (!entryAt(real) && /[*?]/.test(given))
-            throw new Error('it takes no globs. Name the folder');
-        if (real === '/' || /^\/(proc|sys)(\/|$)|^\/dev($|\/(?!shm(\/|$)))/.test(real))
-            throw new Error('the sandbox has its own');
-        if (isClosed(site, real))
-            throw new Error("no flag opens a runner's own files, or jobguard's");
-        if (flag === 'read' && !mayLack && !entryAt(real))
-            throw new Error(`${real} does not exist`);
-        if (flag === 'read')
-            return path;
-        if (isWithin(join(temp, '../_actions'), real))
-            throw new Error("the job's actions cannot be written");
-        const inner = isWithin(workspace, real) ? real.slice(workspace.length) : '';
-        if (/\/\.git\//i.test(inner))
-            throw new Error('of a repository, only commits, branches and tags can be written, with `--write .git`');
-        if (/^\/\.github(\/|$)/i.test(inner))
-            throw new Error('writes to .github always go to the layer. Make them in a plain step');
-        return path;
-    }
-    catch (error) {
-        throw wrongFlag(`\`--${flag} ${given}\`: ${messageOf(error)}.`);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/site.js
-// The job around a sandbox: the folders that it hides, and its history.
-
-
-
-
-
-
-
-
-
-const PRIVATE = '/home /root /tmp /var/tmp /dev/shm /run /var/log /var/mail /var/spool'.split(' ');
-/** For a runner that lives in HOME itself. */
-const RUNNERS_FILES = (/* unused pure expression or super */ null && (['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag']));
-const historyIn = (temp) => join(realpathSync.native(temp), 'jobguard-sandbox');
-/** Steps that run at once each append a line. */
-function addToHistory(folder, entry) {
-    appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
-}
-function readHistory(folder) {
-    const text = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8') : '';
-    const history = { runs: [], changed: [], revealed: [], variables: [], path: [], commits: [], cache: [] };
-    for (const line of text.split('\n').filter(Boolean))
-        for (const [key, items] of Object.entries(JSON.parse(line)))
-            history[key] = history[key].concat(items);
-    return history;
-}
-/** FNV-1a. It only tells whether a value has changed, without keeping it. */
-function markOf(value = '') {
-    return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
-}
-/** The other launchers' runs in a layer. */
-function othersIn({ runs }, layer) {
-    return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
-}
-const existing = (paths) => paths.flatMap((path) => (existsSync(path) ? realpathSync.native(path) : [])).filter((path) => path !== '/');
-/** Another runner of the same user has credentials that this user can read. */
-function runnerFolders({ owner }) {
-    const listeners = allProcesses().flatMap(({ pid, name }) => name === 'Runner.Listener' ? (executableOf(pid) ?? []) : []);
-    return existing([
-        owner.runnerDir ?? '/',
-        ...listeners.map((program) => dirname(dirname(program))),
-        ...installedRunners().flatMap(({ dir, workFolder }) => [dir, workFolder]),
-    ]);
-}
-async function openSite(env) {
-    const id = jobAround(process.pid);
-    if (!id)
-        throw unavailable('This job has no supervisor.');
-    if (!env.GITHUB_WORKSPACE || !env.RUNNER_TEMP)
-        throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
-    const workspace = realpathSync.native(env.GITHUB_WORKSPACE);
-    const temp = realpathSync.native(env.RUNNER_TEMP);
-    const folder = historyIn(temp);
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const job = await supervisorOf(id)('job', null).catch(notRun);
-    const emptied = existing([...PRIVATE, env.HOME ?? '/', ownAccount().home, dirname(temp), temp]);
-    const runners = runnerFolders(job).flatMap((dir) => emptied.includes(dir) ? RUNNERS_FILES.map((name) => join(dir, name)) : dir);
-    const own = [SANDBOX_HOME, dirname(STATE_ROOT), folder, `${temp}/_runner_file_commands`];
-    const closed = existing([...runners, ...own]);
-    return { id, job, env, workspace, temp, folder, emptied, closed, history: readHistory(folder) };
-}
-/** Works an answer out once for the job. It must survive JSON. */
-function site_cached({ folder, history }, question, work) {
-    const known = history.cache.find(([asked]) => asked === question);
-    if (known)
-        return known[1];
-    const entry = [question, work()];
-    history.cache.push(entry);
-    addToHistory(folder, { cache: [entry] });
-    return entry[1];
-}
-
-;// CONCATENATED MODULE: ./.build/steps/sandbox/job-message.js
-// The worker logs the job's message, with each `env:` value as the workflow wrote it and with secrets masked. That
-// tells a variable that holds no secret from one that may. The log is no stable interface, so without it none passes.
-
-
-
-
-
-const OPEN_CONTEXTS = ['matrix', 'inputs', 'vars', 'runner', 'strategy'];
-const MASK = '***';
-const job_message_NAME = /(?<![\w.-])([a-z_][\w-]*)(?:\s*\.\s*([\w-]+))?(\s*\()?/gi;
-/** A secret in JSON has `{` and `}` among its lines, and the worker masks each line of a secret wherever it occurs. */
-function unmaskBrackets(lines) {
-    const indent = (index) => (lines[index] ?? '').search(/\S|$/);
-    const closers = [];
-    function bracketAt(index) {
-        if (index > 0 && indent(index + 1) <= indent(index))
-            return indent(index - 1) > indent(index) ? (closers.pop() ?? '') : 'null';
-        const isObject = /^\s*"(?:[^"\\]|\\.)*":/.test(lines[index + 1] ?? '');
-        closers.push(isObject ? '}' : ']');
-        return isObject ? '{' : '[';
-    }
-    const masked = /(^\s*|": )[\d.]*(?:\*\*\*[\d.]*)+(,?)$/;
-    return lines.map((line, index) => line.replace(masked, `$1${bracketAt(index)}$2`)).join('\n');
-}
-/** Only the first counts: later lines of the log hold text that an action chose. */
-function parseJobMessage(log) {
-    const [, text = ''] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
-    const parse = (json) => tryTo(() => JSON.parse(json));
-    return parse(text) ?? parse(unmaskBrackets(text.split(/\r?\n/)));
-}
-function readJobMessage(worker) {
-    const log = workerLogOf(worker);
-    return log ? parseJobMessage(readFileSync(log, 'utf8')) : undefined;
-}
-/** Null unless each name in the expression is a function, a literal, or a context that holds no secret. */
-function sourceOf(expression, contexts = {}) {
-    const bare = expression.replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1').replace(/'(?:[^']|'')*'/g, "''");
-    const read = [];
-    for (const [, first = '', key = '', call] of bare.matchAll(job_message_NAME)) {
-        const context = first.toLowerCase();
-        if (call || /^(true|false|null)$/.test(context) || (context === 'github' && key && !/^token$/i.test(key)))
-            continue;
-        if (context === 'env' && key)
-            read.push(key);
-        else if (!OPEN_CONTEXTS.includes(context))
-            return null;
-        else {
-            const { d: entries = [] } = (contexts[context] ?? {});
-            const isUsed = (k) => !key || k.toLowerCase() === key.toLowerCase() || k.includes(MASK);
-            if (JSON.stringify(entries.filter(({ k }) => isUsed(k))).includes(MASK))
-                return null;
-        }
-    }
-    return expression.includes(MASK) && !/\*\*\*\d+\*\*\*/.test(expression) ? null : read;
-}
-function definitionsIn(token, contexts) {
-    const constant = (each) => String(typeof each === 'object' ? (each?.lit ?? each?.num ?? each?.bool ?? '') : each);
-    const { map = [], expr: whole } = typeof token === 'object' ? (token ?? {}) : {};
-    // `env: ${{ … }}` can set any name.
-    if (whole)
-        return [['*', null]];
-    return map.map(({ Key, Value, key = Key, value = Value }) => {
-        const expression = typeof value === 'object' ? value?.expr : undefined;
-        return [constant(key), expression === undefined ? constant(value) : sourceOf(expression, contexts)];
-    });
-}
-function definitionsOf(message) {
-    const { environmentVariables = [], steps = [], contextData = {} } = message;
-    return {
-        job: environmentVariables.flatMap((token) => definitionsIn(token, contextData)),
-        steps: steps.map(({ contextName, name, environment }) => [
-            contextName ?? name ?? '',
-            definitionsIn(environment, contextData),
-        ]),
-    };
-}
-/** `isReplaced` says whether a step has put that name into GITHUB_ENV. */
-function openVariables({ job, steps }, env, isReplaced) {
-    const own = new Map(steps).get(env.GITHUB_ACTION ?? '');
-    const open = new Set();
-    // A composite's own `env:` is not in the message, so in one only a constant can be told.
-    const isKnown = own !== undefined && !env.GITHUB_ACTION_PATH;
-    for (const [index, [name, source]] of [...job, ...(own ?? [])].entries()) {
-        const isOpen = Array.isArray(source)
-            ? isKnown && source.every((each) => open.has(each)) && (index >= job.length || !isReplaced(name))
-            : source === env[name];
-        if (name === '*')
-            open.clear();
-        open[isOpen ? 'add' : 'delete'](name);
-    }
-    return open;
-}
-/** The variables of this step that the workflow sets without a secret. */
-function workflowVariables(site) {
-    const definitions = cached(site, 'definitions', () => definitionsOf(readJobMessage(site.job.owner.pid) ?? {}));
-    const commands = `${site.temp}/_runner_file_commands`;
-    const files = () => namesIn(commands).filter((file) => file.startsWith('set_env_'));
-    const isReplaced = (name) => files()
-        .flatMap((file) => readFileSync(`${commands}/${file}`, 'utf8').split('\n'))
-        .some((line) => line.startsWith(`${name}=`) || line.startsWith(`${name}<<`));
-    return openVariables(definitions, site.env, isReplaced);
-}
-
 ;// CONCATENATED MODULE: ./.build/cli/lint/rules/sandbox.js
 // The rules about the sandbox: that steps and actions can run there, and that builds beside a secret are in it.
 
@@ -25941,12 +25881,12 @@ function withheld({ value, workflowEnv }, step, patterns) {
         .filter(([name, variable]) => !secretsIn(variable).length || scriptOf(step).includes(name));
     return [...new Map([...inherited, ...workflow_entriesOf(own)])].flatMap(([name, { text }]) => open.has(name) || passes(name, isNamed, text) || variables_RUNNERS_OWN.test(name) ? [] : name);
 }
-const shellLine = (names, rest) => `\`shell: ${LAUNCHER} ${names.length > 0 ? `--env ${names.join(',')} ` : ''}${rest}\``;
+const shellLine = (names, rest) => `\`shell: ${places_LAUNCHER} ${names.length > 0 ? `--env ${names.join(',')} ` : ''}${rest}\``;
 function sandboxShells(job) {
     for (const { value, shell } of runSteps(job)) {
         const line = textIn(shell);
         const [program, ...words] = line.match(/(?:"[^"]*"|\S)+/g)?.map((word) => word.replaceAll('"', '')) ?? [];
-        if (!shell || program !== LAUNCHER || isDynamic(shell))
+        if (!shell || program !== places_LAUNCHER || isDynamic(shell))
             continue;
         const flags = orFindings(() => flagsIn(line, words, job));
         if (flags instanceof finding/* FindingError */.Yv) {
@@ -25956,7 +25896,7 @@ function sandboxShells(job) {
         }
         const names = withheld(job, value, flags.env ?? []);
         const seen = `The workflow sets ${names.join(', ')} for the step, which its sandbox withholds.`;
-        const fix = `Give the step this line: ${shellLine(names, line.replace(LAUNCHER, '').trim())}`;
+        const fix = `Give the step this line: ${shellLine(names, line.replace(places_LAUNCHER, '').trim())}`;
         if (names.length)
             job.report('lint-sandbox-env', at(value, 'env') ?? value, seen, { fix });
     }
@@ -26017,7 +25957,7 @@ function sandboxMissing(job) {
         // A step that is given a secret gets a layer of its own.
         const hasOwnLayer = secretsIn(at(step.value, 'env')).length > 0;
         const command = BUILDS.exec(script)?.[1];
-        let isInside = shell.startsWith(LAUNCHER);
+        let isInside = shell.startsWith(places_LAUNCHER);
         if (command && !isInside && !isDynamic(step.shell) && canSandbox(job, step)) {
             // The runner wraps a script for `pwsh`, so that it fails with its last command. A custom shell gets no such help.
             const rest = SHELLS[shell] ?? (shell.includes('{0}') ? `-- ${shell}` : undefined);
@@ -26063,14 +26003,13 @@ function unusedLines({ id, value, steps, guard, report }) {
     const fix = "Correct or remove the line. What a sandboxed composite uses runs under that composite's line.";
     for (const { action } of given.filter((line) => !names.some((name) => lineNaming([line], name)))) {
         const seen = `No step of job "${id}" uses ${action}, so its line does nothing.`;
-        report('lint-sandbox-actions', guard.given.get('sandbox-actions') ?? value, seen, {
-            fix,
-            severity: 'warning',
-        });
+        const input = guard.given.get('sandbox-actions') ?? value;
+        report('lint-sandbox-actions', input, seen, { fix, severity: 'warning' });
     }
 }
 
 ;// CONCATENATED MODULE: ./.build/cli/lint/lint.js
+// Runs the rules on every job, then applies the `# jobguard: ignore[RULE, ...] REASON` comments.
 
 
 
@@ -26081,6 +26020,87 @@ function unusedLines({ id, value, steps, guard, report }) {
 
 
 
+
+
+/** By line. Real comments only: a `#` line inside a `run:` script is not one. */
+function commentsOf(source) {
+    const comments = new Map();
+    let [line, previous] = [1, ''];
+    for (const token of lexWorkflow(source)) {
+        if (token.startsWith('#') && previous !== index_js_.CST.SCALAR)
+            comments.set(line, token.slice(1));
+        line += token.split('\n').length - 1;
+        previous = token;
+    }
+    return comments;
+}
+const MARKER = /(?:^|#)\s*jobguard:\s*ignore\b(.*)$/i;
+const NEVER_EXCUSED = ['lint-unreadable', 'lint-exception-invalid', 'lint-exception-unused'];
+function jobAt({ root, jobs }, subject) {
+    const [section] = workflow_entriesOf(root).findLast(([, value]) => value.line <= subject) ?? [];
+    return section === 'jobs' ? jobs.findLast(([, job]) => job.line <= subject)?.[0] : undefined;
+}
+function problemWith(rules, reason) {
+    if (!rules.length)
+        return 'It names no rule.';
+    const unknown = rules.find((rule) => !Object.hasOwn(lintFinding.types, rule));
+    if (unknown)
+        return `There is no rule "${unknown}".`;
+    const fixed = rules.find((rule) => NEVER_EXCUSED.includes(rule));
+    if (fixed)
+        return `${fixed} cannot be excused.`;
+    return /[\p{L}\p{N}]/u.test(reason) ? undefined : 'It gives no reason.';
+}
+function exceptionsIn(workflow, invalid) {
+    const lines = workflow.text.split('\n');
+    const indent = (line) => lines[line - 1]?.search(/\S/) ?? -1;
+    let below = 0;
+    return [...commentsOf(workflow.text)].flatMap(([line, text]) => {
+        const rest = MARKER.exec(text.trim())?.[1];
+        if (rest === undefined)
+            return [];
+        const [, list = '', reason = ''] = /^\s*\[([^\]]*)\][\s:-]*(.*)$/.exec(rest) ?? [];
+        const names = list.toLowerCase().match(/[^\s,]+/g) ?? [];
+        const rules = names.map((name) => name.replace(/^(?!lint-)/, 'lint-'));
+        const location = { file: workflow.file, line };
+        const problem = problemWith(rules, reason);
+        if (problem)
+            invalid.push(lintFinding('lint-exception-invalid', problem, { location }));
+        // A comment is about the next line with content, which may be its own, unless it stands deeper than that.
+        while (below < line || lines[below - 1]?.match(/^\s*(#|$)/))
+            below++;
+        const job = jobAt(workflow, indent(line) <= indent(below) ? below : line);
+        return problem ? [] : rules.map((rule) => ({ location, rule, reason, job }));
+    });
+}
+function lint_covers({ location, rule, job }, { finding, job: foundIn }) {
+    return location.file === finding.location?.file && rule === finding.id && (job ?? foundIn) === foundIn;
+}
+/** Also reports the exceptions that are not valid, or excuse nothing. */
+function resultOf({ workflows, unread }, found, options) {
+    const findings = [...unread];
+    const excused = [];
+    const exceptions = workflows.flatMap((workflow) => exceptionsIn(workflow, findings));
+    for (const one of found) {
+        const exception = options.allowExceptions && exceptions.find((each) => lint_covers(each, one));
+        if (exception)
+            excused.push({ ...one.finding, reason: exception.reason });
+        else
+            findings.push(one.finding);
+    }
+    for (const exception of exceptions.filter((each) => !found.some((one) => lint_covers(each, one)))) {
+        const { location, rule, job } = exception;
+        // Whether these are needed depends on options that this run may not have been given.
+        if (rule === 'lint-policy-missing' && !options.requiredPolicy)
+            continue;
+        if (rule === 'lint-guard-unapproved' && !options.approved.length)
+            continue;
+        const seen = `${job ? `Job "${job}"` : 'This file'} has no ${rule} finding.`;
+        findings.push(lintFinding('lint-exception-unused', seen, { location }));
+    }
+    const jobs = workflows.flatMap((workflow) => workflow.jobs).length;
+    return { workflows: workflows.length, jobs, findings: lint_distinct(findings), excused: lint_distinct(excused) };
+}
 // Each export of these files is a rule.
 const GUARD_RULES = [guard_step_namespaceObject, rules_egress_namespaceObject, refusals_namespaceObject].flatMap((Object.values));
 const JOB_RULES = [every_job_namespaceObject, rules_sandbox_namespaceObject].flatMap((Object.values));
@@ -26098,7 +26118,7 @@ function lintWorkflows(source, options) {
             const location = { file: run.workflow.file, line };
             found.push({ finding: lintFinding(id, seen, { severity, fix, location }), job: run.id });
         };
-        const step = run.steps.find((each) => isGuard(usesOf(each)));
+        const step = run.steps.find((each) => isGuard(steps_usesOf(each)));
         const guard = step && new Guard(step, run.steps.indexOf(step), options);
         const job = { ...run, guard, folder: source.root, options, report };
         if (guard)
@@ -26107,14 +26127,8 @@ function lintWorkflows(source, options) {
         for (const rule of JOB_RULES)
             rule(job);
     }
-    const { workflows, unread } = walkJobs(source, check);
-    const { findings, excused } = applyExceptions(workflows, found, options);
-    return {
-        workflows: workflows.length,
-        jobs: workflows.flatMap(({ jobs }) => jobs).length,
-        findings: lint_distinct([...unread, ...findings]),
-        excused: lint_distinct(excused),
-    };
+    const walked = walkJobs(source, check);
+    return resultOf(walked, found, options);
 }
 
 ;// CONCATENATED MODULE: ./.build/cli/commands/lint.js
@@ -33541,7 +33555,7 @@ function update(source, all, options, proposal) {
     const { file } = source;
     const jobs = source.jobs.map(([id, job]) => {
         const steps = at(job, 'steps')?.list ?? [];
-        const index = steps.map(usesOf).findIndex(options.isGuard);
+        const index = steps.map(steps_usesOf).findIndex(options.isGuard);
         const node = source.stepOf(id, index);
         const place = source.nodeAt(node, 'with') ?? node ?? job;
         return { id, job, index, step: steps[index], node, place, inputs: [] };
@@ -33665,7 +33679,8 @@ const suggest = {
         if (!positionals.length)
             throw new commands_command/* UsageError */.eb('Name at least one report or job log.');
         const found = positionals.flatMap(sourcesAt);
-        const editing = ['write', 'enforce', 'workflows', 'policy', 'uses'].find((name) => values[name]);
+        const editOptions = ['write', 'enforce', 'workflows', 'policy', 'uses'];
+        const editing = editOptions.find((name) => values[name]);
         if (editing && values['by-job'])
             throw new commands_command/* UsageError */.eb(`--by-job prints lists, and does not go with --${editing}.`);
         if (editing || (!values['by-job'] && found.some(isAudit) && findWorkflows('.').files.length))
@@ -34771,7 +34786,7 @@ class Rejection {
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _cli_commands_all_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(181);
+/* harmony import */ var _cli_commands_all_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(536);
 /* harmony import */ var _cli_commands_dispatch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(302);
 /* harmony import */ var _protocol_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(648);
 
@@ -34808,7 +34823,7 @@ __webpack_async_result__();
 
 /** The `dist/` that this process was started from. npm starts the command through a link. */
 function distFolder() {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? '')));
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(process.argv[1] ?? '')));
 }
 /** The script of another bundle in the same `dist/`. */
 function siblingBundle(name) {

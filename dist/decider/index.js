@@ -5585,6 +5585,12 @@ function isLoopback(address) {
 function addresses_canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
@@ -5866,7 +5872,6 @@ const MAX_GLOBS = 200;
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
 
-
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function endpoint_matchesName(pattern, name) {
     const [head = '', ...parts] = pattern.split('*');
@@ -5884,18 +5889,15 @@ function endpoint_matchesName(pattern, name) {
     }
     return at < name.length - tail.length;
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
 /** Whether everything that `inner` opens is also opened by `outer`. */
 function endpoint_covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    if (outer.kind === 'name')
+        return endpoint_matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 function endpoint_matches(endpoint, { host, protocol, port }) {
     const kind = isAddress(host) ? 'network' : 'name';
@@ -5925,15 +5927,10 @@ function addressSetOf({ protocol, ports }) {
 // Finds the entries of a list that may concern a destination, without going through the list.
 
 
-
 const lookup_ANY_PORT = (/* unused pure expression or super */ null && ([0, 65535]));
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+    return kind === 'name' ? host : bitsOf(host);
 }
 function partsOf(text, depth, length) {
     if (length > text.length)
@@ -6026,11 +6023,11 @@ function distinct(endpoints) {
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
 function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
-    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
+    const spend = (steps) => {
         if ((comparisons += steps) > mostComparisons)
             throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
+    };
+    const above = lookup_indexEndpoints(ceiling, spend);
     const value = [];
     const beyond = [];
     for (const endpoint of wanted) {
@@ -6041,7 +6038,7 @@ function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
             beyond.push(endpoint);
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
+    const wider = lookup_indexEndpoints(beyond, spend);
     const held = beyond.length > 0 ? ceiling : [];
     const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
@@ -6826,9 +6823,7 @@ const actionLines = {
         if (/^\w+$/.test(text))
             return flag.read({ kind: 'text', text, line: written.line }, notify) && [];
         const named = new Set();
-        const lines = rows.map(({ words, line }) => readLine(words, named, (note) => {
-            notify({ ...note, line });
-        }));
+        const lines = rows.map(({ words, line }) => readLine(words, named, placed(notify, line)));
         return lines.every((line) => line !== undefined) ? lines : undefined;
     },
 };
@@ -7772,12 +7767,23 @@ function visibility(evidence) {
 function personalOwner({ event }) {
     return fields_textAt(event, 'repository.owner.type') === 'User' ? idAt(event, 'repository.owner.id') : undefined;
 }
+async function accessOfPerson(evidence, person) {
+    // The API has no role for an app. A bot passes by `allowed-actors`, or not at all.
+    if (person.type !== 'User')
+        return { write: false, role: person.type.toLowerCase(), person };
+    if (person.id === personalOwner(evidence))
+        return { write: true, role: 'owner', person };
+    const access = await evidence.lookups.access(person.login);
+    // A login that was given up can be registered again.
+    const sameAccount = (access.person?.id ?? person.id) === person.id;
+    return sameAccount ? { ...access, person } : { write: false, role: 'the login has changed hands', person };
+}
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
 const triggers_NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
 const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
 const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
+const ON_PULL = { causedBy: 'anyone', code: { from: 'pull-request' } };
 const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
 function onCommit(sha, branch) {
     return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
@@ -7803,15 +7809,10 @@ const TRIGGERS = {
     milestone: BY_WRITERS,
     page_build: BY_WRITERS,
     public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
+    pull_request: { ...ON_PULL, secretless: true },
+    pull_request_review: { ...ON_PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: { ...ON_PULL, authors: ['comment.user'], secretless: true },
+    pull_request_target: ON_PULL,
     push: OWN_REF,
     registry_package: BY_WRITERS,
     release: OWN_REF,
@@ -7934,8 +7935,37 @@ async function findCode(evidence) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/people.js
-// Who is behind a run, what access they have, and who has approved a fork's commit.
+;// CONCATENATED MODULE: ./.build/decide/checks/ruling.js
+
+
+
+
+const pass = (reason) => ({ reason, findings: [] });
+const passLowered = (reason) => ({ reason, findings: [], lowers: true });
+function refuse(...findings) {
+    return { reason: findings.map(({ seen }) => seen).join(' '), findings };
+}
+/** A check that cannot have a fact which it needs refuses the job. */
+async function failClosed(check) {
+    const answer = await answerOf(() => check);
+    return answer instanceof FindingError ? refuse(...answer.findings) : answer;
+}
+function ruling_withAdvice(finding, advice) {
+    return advice ? { ...finding, fix: `${finding.fix} ${advice}` } : finding;
+}
+/** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
+function lineToPaste(key, entries) {
+    const implied = key === 'allowed-actors' && entries.includes(DEFAULT) ? DEPENDABOT_ID : undefined;
+    const words = [...new Set(entries)]
+        .filter((entry) => entry !== implied)
+        .map((entry) => (entry.includes(' ') ? `"${entry}"` : entry));
+    return `\`${key}: '${words.join(' ').replaceAll("'", "''")}'\``;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/actor.js
+
+
+
 
 
 
@@ -7996,17 +8026,6 @@ function provedByEvent({ run, event }, person, part) {
     const [before, after] = [read(fields_shaAt, 'before'), read(fields_shaAt, 'after')];
     return !!before && !!after && before !== after;
 }
-async function accessOfPerson(evidence, person) {
-    // The API has no role for an app. A bot passes by `allowed-actors`, or not at all.
-    if (person.type !== 'User')
-        return { write: false, role: person.type.toLowerCase(), person };
-    if (person.id === personalOwner(evidence))
-        return { write: true, role: 'owner', person };
-    const access = await evidence.lookups.access(person.login);
-    // A login that was given up can be registered again.
-    const sameAccount = (access.person?.id ?? person.id) === person.id;
-    return sameAccount ? { ...access, person } : { write: false, role: 'the login has changed hands', person };
-}
 async function accessOf(evidence, { login, person, part }) {
     if (!person)
         return evidence.lookups.access(login);
@@ -8014,107 +8033,6 @@ async function accessOf(evidence, { login, person, part }) {
         return { write: true, role: 'pushed or merged', person };
     return accessOfPerson(evidence, person);
 }
-/** Anyone can leave approving reviews, and each costs a call to check. */
-const MAX_CANDIDATES = 20;
-const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
-/** A quoted line is someone else's words, and a commit in a link is only a reference. */
-function namesCommit(body, sha) {
-    const alone = new RegExp(`(?<![\\w/#=@])${sha}(?![\\w/])`, 'i');
-    return body.split('\n').some((line) => !line.trimStart().startsWith('>') && alone.test(line));
-}
-/** A payload is replayed on a re-run, when the label or the comment may have been withdrawn. */
-function approvalInEvent({ run, event }, sha, label) {
-    if (!run.firstAttempt)
-        return undefined;
-    const action = fields_textAt(event, 'action');
-    const person = personAt(event, 'sender');
-    if (!person)
-        return undefined;
-    // Only here does the payload bind the label to a commit. The label's mere presence outlasts later pushes.
-    if (action === 'labeled' && triggerOf(run.event)?.code.from === 'pull-request') {
-        const applied = fields_textAt(event, 'label.name')?.toLowerCase() === label.toLowerCase();
-        return applied ? { person, how: `with the label ${label}` } : undefined;
-    }
-    const commented = run.event === 'issue_comment' && action === 'created';
-    return commented && namesCommit(fields_textAt(event, 'comment.body') ?? '', sha)
-        ? { person, how: 'in the comment that started this run' }
-        : undefined;
-}
-function inReviews(reviews, sha) {
-    const verdicts = reviews.filter(({ state = '' }) => VERDICTS.includes(state));
-    const latest = new Map(verdicts.map((review) => [review.person.id, review]));
-    return [...latest.values()]
-        .filter((review) => review.state === 'APPROVED' && review.sha === sha)
-        .map(({ person }) => ({ person, how: 'in a review' }));
-}
-/** Writers mention commits in passing ("it broke in …"), so an earlier comment has to be a command. */
-function inComments(comments, sha) {
-    const command = new RegExp(`^/(approve|ok-to-test)[ \\t]+(sha=)?${sha}\\b`, 'im');
-    return comments
-        .filter(({ body = '' }) => command.test(body))
-        .map(({ person }) => ({ person, how: 'in a comment' }));
-}
-/** One approval is enough, whatever else failed. With none, a failure means that there is no answer. */
-async function firstOf(searches) {
-    const answers = await Promise.all(searches.map(answerOf));
-    const found = answers.find((answer) => answer && !(answer instanceof FindingError)) ?? answers.find(Boolean);
-    if (found instanceof FindingError)
-        throw found;
-    return found;
-}
-function byWriter(evidence, approvals) {
-    const candidates = [...new Map(approvals.map((approval) => [approval.person.id, approval])).values()];
-    const check = async (approval) => (await accessOfPerson(evidence, approval.person)).write ? approval : undefined;
-    return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
-}
-/** A writer's approval of exactly `sha`, if there is one. */
-async function approvalOf(evidence, { sha, pull }, label) {
-    const { lookups } = evidence;
-    const direct = approvalInEvent(evidence, sha, label);
-    const approval = direct && (await byWriter(evidence, [direct]));
-    if (approval || pull === undefined)
-        return approval;
-    const pulls = typeof pull === 'number' ? [pull] : await lookups.pullsFrom(pull);
-    return firstOf(pulls.flatMap((number) => [
-        async () => byWriter(evidence, inReviews(await lookups.reviews(number), sha)),
-        async () => byWriter(evidence, inComments(await lookups.comments(number), sha)),
-    ]));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/ruling.js
-
-
-
-
-const pass = (reason) => ({ reason, findings: [] });
-const passLowered = (reason) => ({ reason, findings: [], lowers: true });
-function refuse(...findings) {
-    return { reason: findings.map(({ seen }) => seen).join(' '), findings };
-}
-/** A check that cannot have a fact which it needs refuses the job. */
-async function failClosed(check) {
-    const answer = await answerOf(() => check);
-    return answer instanceof FindingError ? refuse(...answer.findings) : answer;
-}
-function ruling_withAdvice(finding, advice) {
-    return advice ? { ...finding, fix: `${finding.fix} ${advice}` } : finding;
-}
-/** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
-function lineToPaste(key, entries) {
-    const implied = key === 'allowed-actors' && entries.includes(DEFAULT) ? DEPENDABOT_ID : undefined;
-    const words = [...new Set(entries)]
-        .filter((entry) => entry !== implied)
-        .map((entry) => (entry.includes(' ') ? `"${entry}"` : entry));
-    return `\`${key}: '${words.join(' ').replaceAll("'", "''")}'\``;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/actor.js
-
-
-
-
-
-
 /** A login matches users only: an app's name is its owner's to choose, and is not unique. */
 function isListed(person, allowed) {
     if (allowed.includes('*'))
@@ -8290,6 +8208,7 @@ class Allowlist {
 
 
 
+
 async function withoutSecrets(evidence, about) {
     const { event } = evidence.run;
     const source = evidence.secretSource?.toLowerCase();
@@ -8302,6 +8221,70 @@ async function withoutSecrets(evidence, about) {
         return passLowered(`${about} GitHub withholds secrets from it.`);
     const seen = `${about} This repository is not known to be public.`;
     return refuse(trustFinding('fork-secrets-unverified', seen));
+}
+/** Anyone can leave approving reviews, and each costs a call to check. */
+const MAX_CANDIDATES = 20;
+const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
+/** A quoted line is someone else's words, and a commit in a link is only a reference. */
+function namesCommit(body, sha) {
+    const alone = new RegExp(`(?<![\\w/#=@])${sha}(?![\\w/])`, 'i');
+    return body.split('\n').some((line) => !line.trimStart().startsWith('>') && alone.test(line));
+}
+/** A payload is replayed on a re-run, when the label or the comment may have been withdrawn. */
+function approvalInEvent({ run, event }, sha, label) {
+    const action = fields_textAt(event, 'action');
+    const person = personAt(event, 'sender');
+    if (!run.firstAttempt || !person)
+        return undefined;
+    // Only here does the payload bind the label to a commit. The label's mere presence outlasts later pushes.
+    if (action === 'labeled' && triggerOf(run.event)?.code.from === 'pull-request') {
+        const applied = fields_textAt(event, 'label.name')?.toLowerCase() === label.toLowerCase();
+        return applied ? { person, how: `with the label ${label}` } : undefined;
+    }
+    const commented = run.event === 'issue_comment' && action === 'created';
+    return commented && namesCommit(fields_textAt(event, 'comment.body') ?? '', sha)
+        ? { person, how: 'in the comment that started this run' }
+        : undefined;
+}
+function inReviews(reviews, sha) {
+    const verdicts = reviews.filter(({ state = '' }) => VERDICTS.includes(state));
+    const latest = new Map(verdicts.map((review) => [review.person.id, review]));
+    return [...latest.values()]
+        .filter((review) => review.state === 'APPROVED' && review.sha === sha)
+        .map(({ person }) => ({ person, how: 'in a review' }));
+}
+/** Writers mention commits in passing ("it broke in …"), so an earlier comment has to be a command. */
+function inComments(comments, sha) {
+    const command = new RegExp(`^/(approve|ok-to-test)[ \\t]+(sha=)?${sha}\\b`, 'im');
+    return comments
+        .filter(({ body = '' }) => command.test(body))
+        .map(({ person }) => ({ person, how: 'in a comment' }));
+}
+/** One approval is enough, whatever else failed. With none, a failure means that there is no answer. */
+async function firstOf(searches) {
+    const answers = await Promise.all(searches.map(answerOf));
+    const found = answers.find((answer) => answer && !(answer instanceof FindingError)) ?? answers.find(Boolean);
+    if (found instanceof FindingError)
+        throw found;
+    return found;
+}
+function byWriter(evidence, approvals) {
+    const candidates = [...new Map(approvals.map((approval) => [approval.person.id, approval])).values()];
+    const check = async (approval) => (await accessOfPerson(evidence, approval.person)).write ? approval : undefined;
+    return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
+}
+/** A writer's approval of exactly `sha`, if there is one. */
+async function approvalOf(evidence, { sha, pull }, label) {
+    const { lookups } = evidence;
+    const direct = approvalInEvent(evidence, sha, label);
+    const approval = direct && (await byWriter(evidence, [direct]));
+    if (approval || pull === undefined)
+        return approval;
+    const pulls = typeof pull === 'number' ? [pull] : await lookups.pullsFrom(pull);
+    return firstOf(pulls.flatMap((number) => [
+        async () => byWriter(evidence, inReviews(await lookups.reviews(number), sha)),
+        async () => byWriter(evidence, inComments(await lookups.comments(number), sha)),
+    ]));
 }
 async function withApproval(evidence, code, label) {
     const { about, sha } = code;
@@ -8554,10 +8537,7 @@ function namedToolCache(env) {
     const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
     return names.map((name) => env.get(name)).find(Boolean);
 }
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
+const PROXY_VARIABLES = ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY'];
 function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
@@ -8665,10 +8645,9 @@ function buildReport(decision, done) {
     const { settings, tier: trustTier, origin, headSha, job } = decision;
     const { wiped, lockdown, usedRoot, egress } = done;
     const findings = [...decision.findings, ...done.findings];
-    const verdict = verdictOf(findings);
     return {
         version: 1,
-        verdict,
+        verdict: verdictOf(findings),
         mode: settings.mode,
         trustTier,
         origin,
@@ -11367,12 +11346,12 @@ async function rulesOf(evidence, given) {
     if (policies[0] ? !assigns(policies[0]) : !given.inputs['trust-tier']) {
         layers.repository.visibility = await known(() => visibility(evidence));
     }
-    const { tier, source: tierSource, findings: ofTier } = repositoryTier(layers);
+    const { tier, source, findings: ofTier } = repositoryTier(layers);
     // A failed look-up has already said why the tier is unknown, and how to fix that.
     if (verdictOf(findings) === 'pass')
         findings.push(...ofTier);
     const own = resolveSettings({ ...layers, repositoryTier: tier, tier });
-    return { layers, tier, tierSource, own, findings };
+    return { layers, tier, source, own, findings };
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/decide.js
@@ -11411,11 +11390,11 @@ function enforcedAcrossTiers({ settings, sources }, tier, hostPolicy) {
         return { settings, sources };
     return { settings: { ...settings, mode: 'enforce' }, sources: { ...sources, mode: 'host-policy' } };
 }
-function tierRuling({ tier, tierSource }, loweredBy) {
-    const source = tierSource === 'input' ? 'trust-tier input' : tierSource.replace('-', ' ');
-    const reason = tierSource === 'default'
+function tierRuling({ tier, source }, loweredBy) {
+    const layer = source === 'input' ? 'trust-tier input' : source.replace('-', ' ');
+    const reason = source === 'default'
         ? `The repository is ${tier === 'untrusted' ? '' : 'not '}public, so its tier is ${tier}.`
-        : `The repository is ${tier}, by the ${source}.`;
+        : `The repository is ${tier}, by the ${layer}.`;
     if (tier === 'untrusted' || !loweredBy)
         return pass(reason);
     const lowered = trustFinding('tier-lowered', loweredBy.reason);
@@ -11674,19 +11653,13 @@ var external_node_events_ = __nccwpck_require__(474);
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const programs_CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function programs_findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => existsSync(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programs_programPath(name) {
@@ -12489,12 +12462,14 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function process_table_listedAncestors(pid, processes) {
+function listedAncestors(pid, processes) {
     const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
     const ancestors = [];
     for (let child = byPid.get(pid); child;) {
@@ -12508,7 +12483,7 @@ function process_table_listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function process_table_parse(text, line, timeOf) {
+function worker_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -12517,7 +12492,7 @@ function process_table_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -12527,9 +12502,9 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
+const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function process_table_listProcesses() {
+function listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -12539,12 +12514,6 @@ function process_table_listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? win32 : posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;

@@ -2620,14 +2620,17 @@ const isWindows = SYSTEM === 'win32';
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function pinned(path, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, O_PATH);
+function withOpenFile(path, flags, use) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        return use(descriptor);
     }
     finally {
         external_node_fs_namespaceObject.closeSync(descriptor);
     }
+}
+function pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 /** The errno with which access(2) refuses, if it does. */
 function denialOf(path, mode) {
@@ -2655,13 +2658,8 @@ function readBounded(path, limit) {
     const read = (pin) => {
         if (!external_node_fs_namespaceObject.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            external_node_fs_namespaceObject.closeSync(descriptor);
-        }
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
     return isLinux ? pinned(path, read) : read(path);
 }
@@ -2836,19 +2834,13 @@ const external_node_events_namespaceObject = require("node:events");
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const programs_CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programs_programPath(name) {
@@ -2983,10 +2975,7 @@ function namedToolCache(env) {
     const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
     return names.map((name) => env.get(name)).find(Boolean);
 }
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
+const PROXY_VARIABLES = (/* unused pure expression or super */ null && (['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY']));
 function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
@@ -3177,8 +3166,10 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -3227,12 +3218,6 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -3840,13 +3825,13 @@ function isJobguards(pid) {
     const own = /^jobguard-|\/dist\/supervisor\/index\.js\0(step|hook|remove|recover)\0|(^|\0)\/(opt|run|var\/lib)\/jobguard\//;
     return /-supervisor$/.test(cgroupOf(pid) ?? '') || own.test(readProc(pid, 'cmdline') ?? '');
 }
-/** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */
-const isDoorOf = (pid, name) => new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`).test(name);
 /** An owner could undo a chmod, but nothing brings back a name that is gone. Gives what is still open. */
 function removeDoors(pid) {
     const folder = environmentOf(pid)?.get('TMPDIR') || '/tmp';
+    // .NET dumps its memory for whoever connects to the first, and takes a debugger on the others.
+    const door = new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`);
     return (0,external_node_fs_namespaceObject.readdirSync)(folder)
-        .filter((name) => isDoorOf(pid, name))
+        .filter((name) => door.test(name))
         .flatMap((name) => {
         const { nlink } = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name));
         (0,external_node_fs_namespaceObject.rmSync)((0,external_node_path_namespaceObject.join)(folder, name));
@@ -3919,12 +3904,10 @@ async function tryLimits({ lockdown, policy, scope }, env, usedSudo) {
     const doors = scope === 'job' ? await schedulers(account) : [];
     if (scope === 'job' && open.length > 0)
         doors.push('A step can start containers of its own. Job scope filters only those on the network of `container:` and `services:`.');
-    return [
-        ...(ways.length > 0
-            ? [egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`)]
-            : []),
-        ...doors.map((seen) => egressFinding('egress-side-door', seen)),
-    ];
+    const sideDoors = doors.map((seen) => egressFinding('egress-side-door', seen));
+    if (ways.length === 0)
+        return sideDoors;
+    return [egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`), ...sideDoors];
 }
 async function finishLimits(status, env, usedSudo) {
     const worker = findWorker();
@@ -4056,10 +4039,10 @@ const CREDENTIAL_LOCATIONS = [
 
 
 
-const nameOf = (text) => Buffer.from(text).toString('latin1');
-const textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
+const nameOf = (text) => Buffer.from(text).toString('latin1');
+const textOf = (name) => bytesOf(name).toString();
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -4194,22 +4177,19 @@ function folder_openPlace(bounds, place, steps = []) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
 const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 /** Undefined for what is no plain file, is too large or may not be read. */
 function read(path) {
     const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = external_node_fs_namespaceObject.constants;
-    // A pipe under that name would otherwise block the open for ever.
-    const descriptor = errors_tryTo(() => external_node_fs_namespaceObject.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
-    if (descriptor === undefined)
-        return undefined;
-    const contents = errors_tryTo(() => {
+    const contentsOf = (descriptor) => {
         const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
         return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_namespaceObject.readFileSync(descriptor), stat } : undefined;
-    });
-    external_node_fs_namespaceObject.closeSync(descriptor);
-    return contents;
+    };
+    // A pipe under that name would otherwise block the open for ever.
+    return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
 /** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
 function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
@@ -4680,8 +4660,7 @@ function inDirectory(dir, work) {
 function env_file_read(pinned) {
     if (!external_node_fs_namespaceObject.lstatSync(`${pinned}/.env`, { throwIfNoEntry: false }))
         return undefined;
-    const descriptor = external_node_fs_namespaceObject.openSync(`${pinned}/.env`, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
-    try {
+    return withOpenFile(`${pinned}/.env`, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY, (descriptor) => {
         const bytes = readOpened(descriptor, 'it', env_file_MAX_BYTES);
         const { uid, gid, mode, nlink } = external_node_fs_namespaceObject.fstatSync(descriptor);
         if (nlink > 1)
@@ -4690,10 +4669,7 @@ function env_file_read(pinned) {
         if (!Buffer.from(text).equals(bytes) || text.includes('\0'))
             throw new Error('it is not UTF-8 text');
         return { text, uid, gid, mode: mode & 0o666 };
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-    }
+    });
 }
 function write(pinned, { text, uid, gid, mode }) {
     const temporary = `${pinned}/.env.${(0,external_node_crypto_namespaceObject.randomUUID)()}`;
@@ -5720,7 +5696,6 @@ function serveParent(name, handlers) {
 
 
 
-
 function describe({ pid, started }) {
     const env = environmentOf(pid);
     const executable = executableOf(pid);
@@ -6432,7 +6407,6 @@ async function wipeContainers(wiping) {
 const external_node_timers_promises_namespaceObject = require("node:timers/promises");
 ;// CONCATENATED MODULE: ./.build/steps/wipe/processes.js
 // The `processes` scope. It decides from a snapshot which processes earlier jobs left, and ends them.
-
 
 
 

@@ -5139,6 +5139,29 @@ __nccwpck_require__.d(narrowing_namespaceObject, {
   fitLine: () => (fitLine)
 });
 
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = require("node:net");
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = require("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/host/env.js
+// What the runner's variables say about the machine.
+function isHosted(env) {
+    return env.RUNNER_ENVIRONMENT === 'github-hosted';
+}
+/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
+function env_inContainerJob(env) {
+    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
+}
+/** The tool cache that a runner's own environment names, if any. */
+function namedToolCache(env) {
+    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
+    return names.map((name) => env.get(name)).find(Boolean);
+}
+const PROXY_VARIABLES = (/* unused pure expression or super */ null && (['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY']));
+function proxiesIn(env) {
+    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
+}
+
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
 // What went wrong, as facts, and the errors that carry them.
 /** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
@@ -5190,524 +5213,6 @@ async function failureOf(work) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/finding.js
-// What jobguard concludes about a job: its findings, its tier, and the report that holds them.
-
-function completed(entry) {
-    return { severity: 'error', kind: entry.severity ? 'advice' : 'refused', ...entry };
-}
-function findingsOf(entries) {
-    const pairs = Object.entries(entries).map(([id, entry]) => [id, completed(entry)]);
-    const types = Object.fromEntries(pairs);
-    const make = (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
-    return Object.assign(make, { types });
-}
-function verdictOf(findings) {
-    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
-}
-/** Carries findings out of code that cannot go on without the thing that failed. */
-class finding_FindingError extends FactError {
-    findings;
-    constructor(findings) {
-        super(findings);
-        this.findings = findings;
-    }
-}
-/** From least to most trusted. */
-const TIERS = ['untrusted', 'trusted', 'privileged'];
-function isRefused({ verdict, mode }) {
-    return verdict === 'fail' && mode === 'enforce';
-}
-
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = require("node:fs");
-;// CONCATENATED MODULE: ./.build/host/env.js
-// What the runner's variables say about the machine.
-function isHosted(env) {
-    return env.RUNNER_ENVIRONMENT === 'github-hosted';
-}
-/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function env_inContainerJob(env) {
-    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
-}
-/** The tool cache that a runner's own environment names, if any. */
-function namedToolCache(env) {
-    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
-    return names.map((name) => env.get(name)).find(Boolean);
-}
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
-function proxiesIn(env) {
-    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/trust.js
-
-const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
-const trustFinding = findingsOf({
-    'event-unknown': {
-        title: 'The event is not one that jobguard knows',
-        why: 'There is no telling who can cause this event, or whose code it runs.',
-        fix: 'Name the event in `allowed-events`.',
-    },
-    'event-refused': {
-        title: 'The event is not allowed',
-        why: 'Each trigger is another way to start a job that holds these secrets.',
-        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
-    },
-    'event-misspelt': {
-        severity: 'warning',
-        title: '`allowed-events` names an event that looks misspelt',
-        why: 'The event that was meant will be refused.',
-        fix: 'Correct the name.',
-    },
-    'event-incomplete': {
-        kind: 'unverified',
-        title: 'Could not verify the event',
-        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
-        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
-    },
-    'ref-refused': {
-        title: 'The ref is not allowed',
-        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
-        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
-    },
-    'fork-refused': {
-        title: 'The code comes from a fork',
-        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
-        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
-    },
-    'fork-unapproved': {
-        title: 'No writer has approved this commit',
-        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
-        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
-    },
-    'fork-secrets-unverified': {
-        kind: 'unverified',
-        title: 'Could not verify that the fork gets no secrets',
-        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
-        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
-    },
-    'origin-unknown': {
-        kind: 'unverified',
-        title: 'Could not verify where the code comes from',
-        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
-        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
-    },
-    'actor-refused': {
-        title: 'Someone behind this run has no write access',
-        why: 'They choose when the job runs, and write the titles and comments that it reads.',
-        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
-    },
-    'tier-lowered': {
-        severity: 'notice',
-        title: 'This job runs as untrusted',
-        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
-        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
-    },
-    'policy-unreadable': {
-        kind: 'unverified',
-        title: 'Could not read the policy file',
-        why: 'Going on without the policy would drop its limits.',
-        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
-    },
-    'policy-ref-refused': {
-        title: 'The policy would be read from a pull request',
-        why: "The pull request's author could rewrite the rules that judge it.",
-        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
-    },
-    'api-no-token': {
-        kind: 'unverified',
-        title: 'Could not verify without a token',
-        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
-        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
-    },
-    'api-forbidden': {
-        kind: 'unverified',
-        title: "Could not verify with this token's permissions",
-        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
-        fix: "Add the line that the finding names to the job's `permissions:`.",
-    },
-    'api-unavailable': {
-        kind: 'unverified',
-        title: "Could not verify through GitHub's API",
-        why: NOT_VERIFIED,
-        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
-    },
-    'fact-not-given': {
-        kind: 'unverified',
-        title: 'Could not verify offline',
-        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
-        fix: 'Pass the flag that the finding names.',
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
-// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
-
-
-function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-function valueAt(root, path) {
-    return path
-        .split('.')
-        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
-}
-function fields_textAt(root, path) {
-    const value = valueAt(root, path);
-    return typeof value === 'string' && value !== '' ? value : undefined;
-}
-function idAt(root, path) {
-    const value = valueAt(root, path);
-    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
-}
-/** Jobs check out what this returns, so it is never anything but a full commit id. */
-function fields_shaAt(root, path) {
-    const value = fields_textAt(root, path);
-    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
-}
-function listAt(root, path) {
-    const value = valueAt(root, path);
-    return Array.isArray(value) ? value : undefined;
-}
-function personAt(root, path) {
-    const id = idAt(root, `${path}.id`);
-    const login = fields_textAt(root, `${path}.login`);
-    const type = fields_textAt(root, `${path}.type`);
-    return id && login && type ? { id, login, type } : undefined;
-}
-/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
-function headIn(root, shaPath, repositoryPath) {
-    const sha = fields_shaAt(root, shaPath);
-    if (!sha)
-        return undefined;
-    if (valueAt(root, repositoryPath) === null)
-        return { sha, repository: null };
-    const id = idAt(root, `${repositoryPath}.id`);
-    if (!id)
-        return undefined;
-    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
-    return { sha, repository: { id, name } };
-}
-function incomplete(field) {
-    return new finding_FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
-}
-/** A field that the decision rests on. Nothing stands in for one that is missing. */
-function required(read, event, path) {
-    const value = read(event, path);
-    if (value === undefined)
-        throw incomplete(path);
-    return value;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
-const NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
-const BY_WRITERS = { causedBy: 'writers', code: NONE };
-const BY_ANYONE = { causedBy: 'anyone', code: NONE };
-const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
-function onCommit(sha, branch) {
-    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
-}
-const TRIGGERS = {
-    branch_protection_rule: BY_WRITERS,
-    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
-    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
-    create: OWN_REF,
-    delete: BY_WRITERS,
-    deployment: onCommit('deployment.sha', 'deployment.ref'),
-    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
-    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
-    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
-    dynamic: { ...BY_ANYONE, optIn: true },
-    fork: BY_ANYONE,
-    gollum: BY_ANYONE,
-    image_version: BY_WRITERS,
-    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
-    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
-    label: BY_WRITERS,
-    merge_group: { causedBy: 'writers', code: { from: 'merge-queue' } },
-    milestone: BY_WRITERS,
-    page_build: BY_WRITERS,
-    public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
-    push: OWN_REF,
-    registry_package: BY_WRITERS,
-    release: OWN_REF,
-    repository_dispatch: BY_WRITERS,
-    schedule: BY_WRITERS,
-    status: onCommit('sha', 'branches'),
-    watch: BY_ANYONE,
-    workflow_call: BY_ANYONE,
-    workflow_dispatch: OWN_REF,
-    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
-};
-function triggerOf(event) {
-    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/event.js
-// What the runner says about a job: its variables, and the event's payload.
-
-
-
-
-
-function runFrom(env) {
-    const text = (name) => env[name] ?? '';
-    return {
-        event: text('GITHUB_EVENT_NAME'),
-        repository: text('GITHUB_REPOSITORY'),
-        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
-            ? Number(env.GITHUB_REPOSITORY_ID)
-            : undefined,
-        ref: text('GITHUB_REF'),
-        refProtected: env.GITHUB_REF_PROTECTED === 'true',
-        sha: fields_shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
-        actor: text('GITHUB_ACTOR'),
-        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
-        id: text('GITHUB_RUN_ID'),
-        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
-        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
-        runnerName: text('RUNNER_NAME'),
-        hosted: isHosted(env),
-        serverUrl: text('GITHUB_SERVER_URL'),
-        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
-    };
-}
-/** The payload, or undefined if there is none to read, which `decide` refuses. */
-function readEvent(env) {
-    return errors_tryTo(() => JSON.parse(new TextDecoder().decode((0,external_node_fs_namespaceObject.readFileSync)(env.GITHUB_EVENT_PATH ?? ''))));
-}
-function refOf(name, event) {
-    const under = (prefix, path) => {
-        const value = fields_textAt(event, path);
-        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
-    };
-    if (name === 'pull_request' &&
-        fields_textAt(event, 'action') === 'closed' &&
-        valueAt(event, 'pull_request.merged') === true)
-        return under('heads', 'pull_request.base.ref');
-    if (triggerOf(name)?.secretless)
-        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
-    switch (name) {
-        case 'push':
-        case 'workflow_dispatch':
-            return under('heads', 'ref');
-        case 'create':
-            return under(fields_textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
-        case 'release':
-            return under('tags', 'release.tag_name');
-        case 'merge_group':
-            return under('heads', 'merge_group.head_ref');
-        case 'deployment':
-        case 'deployment_status':
-            return fields_shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
-        default:
-            return under('heads', 'repository.default_branch');
-    }
-}
-// Their payloads do not say whether the run is on a branch or a tag.
-const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
-/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
-function withFullRef(env, event) {
-    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
-    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
-        return env;
-    const ref = refOf(name, event);
-    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
-}
-/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
-function envFor(name, event) {
-    const sender = textAt(event, 'sender.login');
-    return {
-        GITHUB_EVENT_NAME: name,
-        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
-        GITHUB_REF: refOf(name, event),
-        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
-        GITHUB_ACTOR: sender,
-        GITHUB_TRIGGERING_ACTOR: sender,
-        GITHUB_RUN_ATTEMPT: '1',
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/decision.js
-
-
-const CHECKS = ['tier', 'event', 'ref', 'fork', 'actor', 'runner'];
-function jobOf({ repository, event, ref, actor, id, runnerName }) {
-    return { repository, event, ref, actor, runId: id, runner: runnerName };
-}
-function termsOf(settings, headSha = '') {
-    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
-}
-/** Whether nothing found so far stops the job. */
-function isAdmitted({ settings, findings }, done) {
-    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
-}
-function buildReport(decision, done) {
-    const { settings, tier: trustTier, origin, headSha, job } = decision;
-    const { wiped, lockdown, usedRoot, egress } = done;
-    const findings = [...decision.findings, ...done.findings];
-    const verdict = verdictOf(findings);
-    return {
-        version: 1,
-        verdict,
-        mode: settings.mode,
-        trustTier,
-        origin,
-        headSha,
-        job,
-        findings,
-        wiped,
-        lockdown,
-        usedRoot,
-        egress,
-    };
-}
-/** For a fault that came before any decision. */
-function undecidedReport(env, mode, findings) {
-    return {
-        version: 1,
-        verdict: 'fail',
-        mode,
-        trustTier: 'untrusted',
-        origin: 'unknown',
-        headSha: '',
-        job: jobOf(runFrom(env)),
-        findings,
-        wiped: [],
-    };
-}
-
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = require("node:path");
-;// CONCATENATED MODULE: ./.build/host/proc.js
-// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
-
-
-
-function readProc(pid, file) {
-    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
-}
-function proc_readProcLink(pid, link) {
-    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`));
-}
-/** Undefined for a process that has ended, zombies included. */
-function proc_processInfo(pid) {
-    const stat = readProc(pid, 'stat');
-    if (!stat)
-        return undefined;
-    const close = stat.lastIndexOf(')');
-    const fields = stat.slice(close + 2).split(' ');
-    // A leader that exited before its other threads also shows as a zombie.
-    if (fields[0] === 'Z' && fields[17] === '1')
-        return undefined;
-    const name = stat.slice(stat.indexOf('(') + 1, close);
-    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
-}
-function isAlive({ pid, started }) {
-    return proc_processInfo(pid)?.started === started;
-}
-function allProcesses() {
-    return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
-}
-/** Nearest first. */
-function ancestorsOf(pid) {
-    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
-    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
-}
-function descendantsOf(pid, processes = allProcesses()) {
-    return processes
-        .filter((child) => child.parent === pid)
-        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
-}
-function descriptorsOf(pid) {
-    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => proc_readProcLink(pid, `fd/${fd}`) ?? '');
-}
-/** A path to the log that a worker writes, which has the job's message. */
-function workerLogOf(pid) {
-    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(proc_readProcLink(pid, `fd/${fd}`) ?? '');
-    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
-    return open && `/proc/${pid}/fd/${open}`;
-}
-function executableOf(pid) {
-    return proc_readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
-}
-function idsOf(pid, field) {
-    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
-    return ids?.map(Number) ?? [];
-}
-/** The real ids, and the supplementary groups. */
-const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
-const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
-const groupsOf = (pid) => idsOf(pid, 'Groups');
-/** Another user's executable cannot be read, so there the process's own word has to do. */
-function runs({ pid, name }, program) {
-    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
-}
-/** With no readable program, an ancestor is no worker. */
-function linuxWorker(pid) {
-    for (const ancestor of ancestorsOf(pid)) {
-        const executable = executableOf(ancestor.pid) ?? '';
-        if ((0,external_node_path_namespaceObject.basename)(executable) === 'Runner.Worker')
-            return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) };
-    }
-    return undefined;
-}
-/** Of the processes that run from this worker's folder. */
-function oldestRunning(program, { runnerDir }) {
-    return allProcesses()
-        .filter((found) => runs(found, program) && (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executableOf(found.pid) ?? '')) === runnerDir)
-        .sort((one, other) => one.started - other.started)[0];
-}
-/** The worker of the runner's next job, if that has begun. */
-function nextWorker(worker) {
-    return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
-}
-/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
-function cgroupMount(root = '') {
-    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
-}
-/** The path in the version 2 hierarchy, where there is one. */
-function cgroupOf(pid) {
-    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-/** The short id of the container that holds a process. */
-function containerOf(pid) {
-    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-function idOfProcess(pid) {
-    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
-}
-/** False for a process that has ended, or that this user may not signal. */
-function proc_sendSignal(pid, name) {
-    return errors_tryTo(() => process.kill(pid, name)) ?? false;
-}
-/** Oldest first. */
-function proc_mountTable(pid = 'self') {
-    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
-    const lines = (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
-    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
-        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
-    });
-}
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = require("node:child_process");
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(474);
 ;// CONCATENATED MODULE: ./.build/protocol/channel.js
 
 /** Raise it when a step and a supervisor of different releases would misread each other. */
@@ -5821,25 +5326,243 @@ function readMessage(stream, limit = MAX_BYTES) {
     });
 }
 
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = require("node:path");
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const places_STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = `${places_STATE_ROOT}/sudoers`;
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const places_SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${places_SANDBOX_HOME}/logins`));
+const LAUNCHER = `${places_SANDBOX_HOME}/sandbox`;
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** The most paths of each kind in a sandbox's tree. */
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function places_isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
+        return undefined;
+    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
+    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
+    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && places_isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function places_pathsOf(id) {
+    const folder = `${places_STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
+
+
+
+
+
+
+const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
+/** A supervisor that was killed is back sooner. */
+const RESTART_S = 3;
+async function askOnce(id, call, value) {
+    const { env } = process;
+    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(callLine(call, value));
+    return readMessage(socket).finally(() => socket.destroy());
+}
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
+                await (0,promises_namespaceObject.setTimeout)(50);
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = require("node:fs");
+;// CONCATENATED MODULE: ./.build/host/proc.js
+// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
+
+
+
+function readProc(pid, file) {
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
+}
+function proc_readProcLink(pid, link) {
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`));
+}
+/** Undefined for a process that has ended, zombies included. */
+function proc_processInfo(pid) {
+    const stat = readProc(pid, 'stat');
+    if (!stat)
+        return undefined;
+    const close = stat.lastIndexOf(')');
+    const fields = stat.slice(close + 2).split(' ');
+    // A leader that exited before its other threads also shows as a zombie.
+    if (fields[0] === 'Z' && fields[17] === '1')
+        return undefined;
+    const name = stat.slice(stat.indexOf('(') + 1, close);
+    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
+}
+function proc_isAlive({ pid, started }) {
+    return proc_processInfo(pid)?.started === started;
+}
+function proc_allProcesses() {
+    return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
+}
+/** Nearest first. */
+function ancestorsOf(pid) {
+    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
+    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
+}
+function descendantsOf(pid, processes = proc_allProcesses()) {
+    return processes
+        .filter((child) => child.parent === pid)
+        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
+}
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => proc_readProcLink(pid, `fd/${fd}`) ?? '');
+}
+/** A path to the log that a worker writes, which has the job's message. */
+function workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(proc_readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = errors_tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
+}
+function proc_executableOf(pid) {
+    return proc_readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
+}
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
+}
+/** The real ids, and the supplementary groups. */
+const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
+/** Another user's executable cannot be read, so there the process's own word has to do. */
+function runs({ pid, name }, program) {
+    return proc_executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function linuxWorker(pid) {
+    for (const ancestor of ancestorsOf(pid)) {
+        const executable = proc_executableOf(ancestor.pid) ?? '';
+        if ((0,external_node_path_namespaceObject.basename)(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return proc_allProcesses()
+        .filter((found) => runs(found, program) && (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(proc_executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function nextWorker(worker) {
+    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
+}
+/** The path in the version 2 hierarchy, where there is one. */
+function cgroupOf(pid) {
+    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+/** The short id of the container that holds a process. */
+function containerOf(pid) {
+    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+function idOfProcess(pid) {
+    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
+}
+/** False for a process that has ended, or that this user may not signal. */
+function proc_sendSignal(pid, name) {
+    return errors_tryTo(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function proc_mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
+
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = require("node:child_process");
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(474);
 ;// CONCATENATED MODULE: ./.build/host/programs.js
 
 
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programPath(name) {
@@ -5906,6 +5629,156 @@ async function programs_uidsOf(uid) {
 function isAmong(owners, uid = -1) {
     return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
 }
+
+;// CONCATENATED MODULE: ./.build/host/stored.js
+// Files that only root writes, in directories that only root can change.
+
+
+
+
+
+const VERSION = 1;
+const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
+}
+/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
+function writeWhole(path, data, mode) {
+    const temporary = `${path}.${process.pid}.new`;
+    try {
+        fs.writeFileSync(temporary, data, { mode: 0o600 });
+        fs.chmodSync(temporary, mode);
+        fs.renameSync(temporary, path);
+    }
+    finally {
+        fs.rmSync(temporary, { force: true });
+    }
+}
+/** Removes the temporary files that a writer of `path` left when it was killed. */
+function removeDrafts(path) {
+    for (const draft of stored_pathsIn(dirname(path))) {
+        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+        if (of === path && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
+    }
+}
+function stored_writeStored(path, value, mode) {
+    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function stored_readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(external_node_fs_namespaceObject.readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        const seen = `${path} cannot be read (${errors_messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
+    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
+    return stored;
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
+
+const PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
+const layout_PACKAGE = `${PROGRAM_DIR}/package.json`;
+const HELPER = `${PROGRAM_DIR}/helper`;
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const layout_CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
+const layout_THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
+function layout_filesOf(id) {
+    const folder = `${RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        nodes: `${folder}/nodes.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
+    };
+}
+/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
+function runnerIdOf(runnerDir) {
+    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
+}
+function installedRunner(runnerDir) {
+    return stored_readStored(layout_filesOf(runnerIdOf(runnerDir)).record);
+}
+function layout_installedRunners() {
+    const records = pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
+    return records.sort().flatMap((path) => readStored(path) ?? []);
+}
+
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function records_jobIds() {
+    return (errors_tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(places_STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = places_pathsOf(id).record;
+    try {
+        const record = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8'));
+        if (places_idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${errors_messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return proc_isAlive(ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return records_jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function records_jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = places_pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...((0,external_node_fs_namespaceObject.existsSync)(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const system_isWindows = SYSTEM === 'win32';
 
 ;// CONCATENATED MODULE: ./.build/host/run.js
 // How the job's user runs programs, beyond `runProgram`. Root has no use for these.
@@ -5980,13 +5853,10 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const system_isLinux = SYSTEM === 'linux';
-const system_isWindows = SYSTEM === 'win32';
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -6035,12 +5905,6 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -6056,15 +5920,1106 @@ function findWorker(pid = process.pid) {
 /** False once the process has ended, even if its id is in use again. */
 function worker_isRunning(worker) {
     if (system_isLinux)
-        return isAlive(worker);
+        return proc_isAlive(worker);
     return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
 }
 /** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
+function worker_environmentOf(pid) {
     const pairs = readProc(pid, 'environ')?.split('\0');
     return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
 const ownerFor = (worker) => worker ?? idOfProcess(process.ppid);
+
+;// CONCATENATED MODULE: ./.build/protocol/finding.js
+// What jobguard concludes about a job: its findings, its tier, and the report that holds them.
+
+function completed(entry) {
+    return { severity: 'error', kind: entry.severity ? 'advice' : 'refused', ...entry };
+}
+function findingsOf(entries) {
+    const pairs = Object.entries(entries).map(([id, entry]) => [id, completed(entry)]);
+    const types = Object.fromEntries(pairs);
+    const make = (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+    return Object.assign(make, { types });
+}
+function verdictOf(findings) {
+    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
+}
+/** Carries findings out of code that cannot go on without the thing that failed. */
+class finding_FindingError extends FactError {
+    findings;
+    constructor(findings) {
+        super(findings);
+        this.findings = findings;
+    }
+}
+/** From least to most trusted. */
+const TIERS = ['untrusted', 'trusted', 'privileged'];
+function isRefused({ verdict, mode }) {
+    return verdict === 'fail' && mode === 'enforce';
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/egress.js
+
+const egress_egressFinding = findingsOf({
+    'egress-unavailable': {
+        kind: 'unverified',
+        title: 'Egress cannot be filtered here',
+        why: 'The job would run with an open network while its workflow says that it is filtered.',
+        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
+    },
+    'egress-scope-unavailable': {
+        kind: 'unverified',
+        title: 'Job scope is not available here',
+        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
+        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
+    },
+    'egress-scope-conflict': {
+        kind: 'unverified',
+        title: 'Two filters would overlap',
+        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
+        fix: 'Set `egress-scope: job` in every job that shares this machine.',
+    },
+    'egress-unverified': {
+        kind: 'unverified',
+        title: 'The filter did not pass its own test',
+        why: "Rules that the job's packets do not meet filter nothing.",
+        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
+    },
+    'egress-already-set': {
+        severity: 'warning',
+        title: 'The job already has a filter',
+        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
+        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
+    },
+    'egress-root-retained': {
+        severity: 'notice',
+        title: 'The job keeps root',
+        why: 'A step with root can pass the filter, and no report would name its calls.',
+        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
+    },
+    'egress-side-door': {
+        severity: 'warning',
+        title: 'A way round the filter is open',
+        why: 'A step that looks for it can send data past the allowlist.',
+        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
+    },
+    'egress-bridge-unknown': {
+        severity: 'warning',
+        title: 'A Docker network has no known owner',
+        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
+        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
+    },
+    'egress-proxy-open': {
+        severity: 'warning',
+        title: 'The outbound proxy is an open door',
+        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
+    },
+    'egress-storage-unlisted': {
+        severity: 'notice',
+        title: "GitHub's list of storage accounts could not be read",
+        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
+        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+    },
+    'egress-proxy-unlisted': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A proxy that the filter cannot read is not listed',
+        why: 'Through it, the job would reach whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
+    },
+    'egress-blocked': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'The job called hosts outside its allowlist',
+        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
+        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
+    },
+    'egress-unresolved': {
+        severity: 'notice',
+        title: 'An allowed name could not be resolved',
+        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
+        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
+    },
+    'egress-tampered': {
+        title: 'The filter was changed during the job',
+        why: 'Traffic may have left unfiltered until the rules were put back.',
+        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
+    },
+    'egress-restarted': {
+        severity: 'warning',
+        title: 'The relay or the supervisor was started again',
+        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
+        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
+    },
+    'egress-agent-lost': {
+        kind: 'unverified',
+        title: 'The supervisor gives no report',
+        why: 'Nothing can vouch that the filter held, or say what passed it.',
+        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
+    },
+    'supervisor-degraded': {
+        severity: 'warning',
+        title: "A part of the supervisor's work failed",
+        why: 'The limits still held, but what the message names was not done, or was done late.',
+        fix: 'Mend the cause that the message names, such as a full disk.',
+    },
+    'lockdown-failed': {
+        kind: 'unverified',
+        title: 'sudo or containers could not be disabled',
+        why: 'The job would keep root while its workflow says that it has none.',
+        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
+    },
+    'lockdown-shared': {
+        kind: 'unverified',
+        title: 'The lockdown would reach other jobs',
+        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
+        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
+    },
+    'lockdown-denied': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
+        why: 'The step failed, or went on without what it wanted.',
+        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
+    },
+    'lockdown-would-deny': {
+        severity: 'warning',
+        title: 'The job needs root, which `mode: enforce` would take away',
+        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
+        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
+    },
+    'lockdown-incomplete': {
+        severity: 'warning',
+        title: 'The lockdown leaves something open',
+        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
+        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
+    },
+    'lockdown-way-open': {
+        severity: 'warning',
+        title: "A way to root, or to the runner's memory, is still open",
+        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
+        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
+    },
+    'leftovers-remain': {
+        severity: 'warning',
+        title: "An earlier job's measures could not all be released",
+        why: 'Its rules, mounts or closed sockets can break later jobs.',
+        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
+    },
+    'lockdown-lifted': {
+        title: 'The lockdown was lifted during the job',
+        why: 'Only root can do that, and root can also remove the filter.',
+        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/findings/guard.js
+
+const guardFinding = findingsOf({
+    'internal-error': {
+        kind: 'unverified',
+        title: 'jobguard failed before it could finish',
+        why: 'A job whose checks did not finish is treated like one that failed them.',
+        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
+    },
+    'guard-interrupted': {
+        kind: 'unverified',
+        title: 'The checks were cut short',
+        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
+        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
+    },
+    'abort-unavailable': {
+        severity: 'warning',
+        title: 'The job cannot be stopped from here',
+        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
+        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
+    },
+    'report-not-written': {
+        severity: 'warning',
+        title: 'The JSON report was not brought up to date',
+        why: "It lacks this job's traffic. The log and the job summary have it.",
+        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
+    },
+    'wipe-left-out': {
+        severity: 'warning',
+        title: 'Nothing was wiped',
+        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
+        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/findings/host.js
+
+const host_hostFinding = findingsOf({
+    'host-drift': {
+        title: 'The runner has changed since an admin last accepted it',
+        why: 'These are places where one job can leave code that runs in later jobs.',
+        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
+    },
+    'host-unverified': {
+        kind: 'unverified',
+        title: "The runner's jobguard installation could not check the job",
+        why: 'A job that was not checked must not run on a runner that promises to check every job.',
+        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
+    },
+    'host-hook-skipped': {
+        kind: 'unverified',
+        title: 'jobguard is installed on this runner, but its hook does not run',
+        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
+        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
+    },
+    'host-call-refused': {
+        title: 'Root refused the call',
+        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    },
+    'host-outdated': {
+        kind: 'unverified',
+        title: "This step and the runner's jobguard are of versions that cannot work together",
+        why: 'One would misread the other, and the job could run with less protection than it asks for.',
+        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
+    },
+    'host-log-failed': {
+        severity: 'warning',
+        title: "The host's log could not be written",
+        why: 'This job is missing from the record that the log shipper reads.',
+        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
+    },
+    'host-shared-user': {
+        severity: 'warning',
+        title: 'Runners of different tiers share a user',
+        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
+        fix: 'Give each tier a user of its own, or better a machine of its own.',
+    },
+    'posture-unverified': {
+        kind: 'unverified',
+        title: 'A posture rule could not be checked',
+        why: '`refuse-posture` names it, and what is unknown is not trusted.',
+        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
+    },
+});
+const ALLOW_ESCALATION = "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
+
+;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
+
+const sandboxFinding = findingsOf({
+    'sandbox-invalid': {
+        kind: 'invalid',
+        title: "The sandbox's flags cannot be used",
+        why: 'A guess could give the step more than was meant, so it did not run.',
+        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
+    },
+    'sandbox-unavailable': {
+        kind: 'unverified',
+        title: 'The sandbox could not be built',
+        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
+        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
+    },
+    'sandbox-command-file': {
+        kind: 'invalid',
+        title: 'A sandboxed step left a command file that cannot be used',
+        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
+        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
+    },
+    'sandbox-left-behind': {
+        kind: 'invalid',
+        title: "A sandboxed step's work stayed in its layer",
+        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
+        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
+
+const throwawayFinding = findingsOf({
+    'throwaway-unavailable': {
+        kind: 'unverified',
+        title: 'The runner cannot discard what a job writes',
+        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
+        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
+    },
+    'throwaway-open': {
+        severity: 'warning',
+        title: 'A job could write past its throwaway layer',
+        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
+        fix: 'Give each runner a user of its own, with no login session and no lingering.',
+    },
+    'throwaway-docker': {
+        severity: 'notice',
+        title: "Containers do not see a job's throwaway layer",
+        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
+        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
+    },
+    'throwaway-off': {
+        severity: 'notice',
+        title: 'What a job writes outside its workspace stays for later jobs',
+        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
+        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
+
+const wipeFinding = findingsOf({
+    'wipe-incomplete': {
+        kind: 'unverified',
+        title: 'Leftovers of an earlier job could not be removed',
+        why: 'What an earlier job left can change what this job builds, or read its secrets.',
+        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
+    },
+    'wipe-mount': {
+        kind: 'unverified',
+        title: 'Something is mounted in a folder that must be empty',
+        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
+        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
+    },
+    'wipe-unsafe-path': {
+        title: 'A folder to wipe is not where it should be',
+        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
+        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
+    },
+    'wipe-unsupported': {
+        kind: 'unverified',
+        title: 'A wipe scope cannot work here',
+        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
+        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
+    },
+    'wipe-shared': {
+        severity: 'warning',
+        title: 'Something was left because another job may be using it',
+        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
+        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
+    },
+    'wipe-left': {
+        severity: 'warning',
+        title: 'Something was left because it may not come from a job',
+        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
+        fix: 'Check what it is, and remove it by hand if a job left it.',
+    },
+    'wipe-not-needed': {
+        severity: 'notice',
+        title: 'Wipe scopes were left out on a GitHub-hosted runner',
+        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
+        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
+    },
+    'process-ended': {
+        severity: 'warning',
+        title: 'A process that was meant to outlive the job ends with it',
+        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
+        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
+    },
+    'wipe-trash': {
+        severity: 'notice',
+        title: 'Files that an earlier wipe set aside were still on disk',
+        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
+        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/findings/facts.js
+// Makes findings of the facts that root sends.
+
+
+
+
+
+
+
+const TYPES = {
+    ...egress_egressFinding.types,
+    ...guardFinding.types,
+    ...host_hostFinding.types,
+    ...sandboxFinding.types,
+    ...throwawayFinding.types,
+    ...wipeFinding.types,
+};
+const REMEDIES = {
+    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
+    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
+    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
+    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
+    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
+};
+/** A fact that has its prose already keeps it. */
+function facts_explained({ remedy, ...fact }) {
+    const type = TYPES[fact.id] ?? guardFinding.types['internal-error'];
+    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
+}
+function findingsOfError(error, id) {
+    return factsOf(error, id).map(facts_explained);
+}
+/** Gives the findings of a step that failed, so that the later ones still run. */
+async function attempt(step) {
+    return (await failureOf(step)).map(facts_explained);
+}
+
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __nccwpck_require__(280);
+;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
+
+
+/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
+const METADATA_NETWORKS = [
+    '169.254.0.0/16',
+    '168.63.129.16/32',
+    '100.100.100.200/32',
+    '192.0.0.192/32',
+    'fd00:ec2::/32',
+    'fd20:ce::254/128',
+];
+/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
+function targetOf(text) {
+    const address = ipaddr.process(text);
+    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+}
+/** They are parsed at the first use: that takes milliseconds, and most programs never ask. */
+function inNetworks(networks) {
+    let parsed;
+    return (address) => {
+        parsed ??= networks.map((network) => ipaddr.parseCIDR(network));
+        return parsed.some((network) => address.kind() === network[0].kind() && address.match(network));
+    };
+}
+const inMetadata = inNetworks(METADATA_NETWORKS);
+/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
+function addresses_isAddress(host) {
+    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
+}
+function addresses_isMetadata(address) {
+    return inMetadata(targetOf(address));
+}
+function isLoopback(address) {
+    return targetOf(address).range() === 'loopback';
+}
+/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
+function addresses_canonicalAddress(address) {
+    return ipaddr.process(address.replace(/%.*/, '')).toString();
+}
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
+function familyOf(addressOrNetwork) {
+    return addressOrNetwork.includes(':') ? 6 : 4;
+}
+function addresses_isSingleAddress(network) {
+    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
+
+/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
+function endpoint_matchesName(pattern, name) {
+    const [head = '', ...parts] = pattern.split('*');
+    const tail = parts.pop();
+    if (tail === undefined)
+        return pattern === name;
+    if (!name.startsWith(head) || !name.endsWith(tail))
+        return false;
+    let at = head.length;
+    for (const part of parts) {
+        const found = name.indexOf(part, at + 1);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return at < name.length - tail.length;
+}
+/** Whether everything that `inner` opens is also opened by `outer`. */
+function endpoint_covers(outer, inner) {
+    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
+        return false;
+    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
+        return false;
+    if (outer.kind === 'name')
+        return endpoint_matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
+}
+function endpoint_matches(endpoint, { host, protocol, port }) {
+    const kind = isAddress(host) ? 'network' : 'name';
+    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
+}
+/** The entry as a user would write it. Parsing the result gives the entry back. */
+function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
+    const isIPv6 = host.includes(':');
+    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
+    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
+    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
+}
+const endpoint_MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
+// Finds the entries of a list that may concern a destination, without going through the list.
+
+
+const lookup_ANY_PORT = [0, 65535];
+/** A network is a pattern of bits that ends in a star. */
+function textOf({ kind, host }) {
+    return kind === 'name' ? host : bitsOf(host);
+}
+function partsOf(text, depth, length) {
+    if (length > text.length)
+        return [];
+    if (depth < 2)
+        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
+    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
+}
+/** An interval tree, of entries that are sorted by their first port. */
+function byPorts(entries) {
+    const lowest = entries[0]?.ports[0] ?? 0;
+    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
+    const half = entries.length >> 1;
+    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
+    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
+}
+/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
+function lookup_indexEndpoints(list, spend) {
+    const root = { entries: [] };
+    for (const endpoint of list) {
+        const [start = '', ...rest] = textOf(endpoint).split('*');
+        let branch = root;
+        for (const part of [start, ...rest.reverse()]) {
+            const next = branch.below?.get(part) ?? { entries: [] };
+            (branch.below ??= new Map()).set(part, next);
+            (branch.lengths ??= new Set()).add(part.length);
+            branch = next;
+        }
+        branch.entries.push(endpoint);
+    }
+    return (wanted) => {
+        const text = textOf(wanted);
+        const found = [];
+        function visit(branch, depth) {
+            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
+            const own = branch.overlapping(wanted.ports);
+            found.push(...own);
+            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
+            for (const length of branch.lengths ?? []) {
+                for (const part of partsOf(text, depth, length)) {
+                    const next = branch.below?.get(part);
+                    if (next)
+                        visit(next, depth + 1);
+                }
+            }
+        }
+        visit(root, 0);
+        return found;
+    };
+}
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return addresses_isSingleAddress(inner.host) && addresses_isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+        return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const spend = (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    };
+    const above = lookup_indexEndpoints(ceiling, spend);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = lookup_indexEndpoints(beyond, spend);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+const inDocumentation = inNetworks(['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32']);
+function isPublic(text) {
+    const address = targetOf(text);
+    return (address.range() === 'unicast' || inDocumentation(address)) && !addresses_isMetadata(text);
+}
+/** Answers what a list of endpoints opens. */
+class allowlist_Allowlist {
+    exactNames;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exactNames = new Set(exact.map(({ host }) => host));
+        this.find = indexEndpoints(endpoints);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    opens(destination) {
+        const { host, port } = destination;
+        const near = isAddress(host) ? this.networksFor(host, [port, port]) : this.entriesFor(host, [port, port]);
+        return near.some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
+
+
+
+const calls_NOT_LISTED = 'not in allowed-endpoints';
+const NOT_IN_FLAG = "not in the sandbox's --allow";
+const MACHINE = { machine: true, platform: true };
+function calls_trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+}
+const indexes = new WeakMap();
+/** A look-up or a ping has no port, so any entry for its host covers it. */
+function calls_isListed({ host, protocol, port }, list) {
+    const find = indexes.get(list) ?? indexEndpoints(list);
+    indexes.set(list, find);
+    const hasPort = protocol === 'tcp' || protocol === 'udp';
+    const kind = isAddress(host) ? 'network' : 'name';
+    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
+        if (hasPort)
+            return matches(entry, { host, protocol, port });
+        if (kind === 'name')
+            return entry.kind === 'name' && matchesName(entry.host, host);
+        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
+    });
+}
+/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
+function zoneOf(host) {
+    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
+}
+function describeCall({ host, protocol, port }) {
+    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
+    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
+}
+/** The blocked calls that count for `fail-on-blocked`. */
+function countedCalls(traffic, ignored) {
+    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
+}
+function calls_bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
+}
+/** The runner tests its connectivity against this host. */
+function calls_isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+}
+
+;// CONCATENATED MODULE: ./.build/report/tidy.js
+// Makes a report of root's raw rows.
+
+
+
+function tidy(rows, searchDomains, platform = new Allowlist([])) {
+    const senders = [rows.filter(({ machine }) => !machine), rows.filter(({ machine }) => machine)];
+    return senders.flatMap((own) => tidyOfOneSender(own, searchDomains, platform));
+}
+/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
+function tidyOfOneSender(rows, searchDomains, platform) {
+    const hosts = new Set(rows.map(({ host }) => host));
+    const called = rows.filter(({ protocol }) => protocol !== 'dns');
+    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
+    const calledHosts = new Set(called.map(({ host }) => host));
+    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
+        reason !== UNRESOLVED &&
+        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
+            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
+    const isPlatform = (row) => row.outcome === 'allowed'
+        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
+            .length > 0
+        : isRunnersProbe(row);
+    // A short-lived caller may have been seen only at its look-up.
+    const callers = new Map(rows
+        .filter(({ process }) => process)
+        .map(({ host, process, container, step, folder, ...row }) => [
+        host,
+        { process, container, step, folder, package: row.package },
+    ]));
+    return rows
+        .filter((row) => !isEcho(row))
+        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
+        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
+        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+}
+function tidy_egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+    return {
+        ...raw,
+        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
+        ...(sandboxes && {
+            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
+        }),
+    };
+}
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+const unlogged = ({ observed, audited, logged }) => tidy_egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+        return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+});
+
+;// CONCATENATED MODULE: ./.build/client/own-job.js
+
+
+
+
+
+
+
+
+
+
+/** This job, if the runner's hook or an earlier step has given it a supervisor. */
+async function ownJob(worker) {
+    const id = system_isLinux && (records_jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
+    return id && (0,external_node_fs_namespaceObject.existsSync)(places_pathsOf(id).folder) ? ask_supervisorOf(id)('job', null) : undefined;
+}
+/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
+function narrowJob({ owner }, limits) {
+    return raised(ask_supervisorOf(places_idOf(owner))('narrow', limits));
+}
+function raised(answer) {
+    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(facts_explained), status }), (error) => ({ findings: findingsOfError(error) }));
+}
+function assertInstalledProtocol() {
+    assertProtocol(JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(layout_PACKAGE, 'utf8')).protocol);
+}
+/** The limits so far, and the traffic in the form of a report. */
+async function reportOf(id) {
+    const { findings, observed, ...rest } = await supervisorOf(id)('report', null);
+    return { findings: findings.map(explained), ...rest, egress: observed && egressReportOf(observed) };
+}
+
+;// CONCATENATED MODULE: ./.build/host/bundles.js
+
+
+/** The `dist/` that this process was started from. npm starts the command through a link. */
+function distFolder() {
+    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(external_node_fs_namespaceObject.realpathSync.native(process.argv[1] ?? '')));
+}
+/** The script of another bundle in the same `dist/`. */
+function bundles_siblingBundle(name) {
+    return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
+}
+const loaded = new Map();
+/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
+function codeOfBundle(name, given) {
+    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
+    loaded.set(name, code);
+    return code;
+}
+/** The process that does root's part of a wipe. */
+const SWEEP_TITLE = 'jobguard-sweep';
+
+;// CONCATENATED MODULE: ./.build/client/launch.js
+
+
+
+
+
+
+const ORDER_MS = 30_000;
+function launchSupervisor(command) {
+    const node = [process.execPath, bundles_siblingBundle('supervisor'), command];
+    return launchAsRoot(system_isLinux ? [...signalShield(), ...node] : node);
+}
+const launchWaiting = () => converse(launchSupervisor('step'), ORDER_MS);
+/** Lets the supervisor boot while the checks run, where it looks as if it will be needed. This decides nothing. */
+function launchEarly(env) {
+    // With another job's state about, sudo may be disabled until that has been cleared.
+    const isLikely = isLinux && !inContainerJob(env) && tryTo(jobIds)?.length === 0;
+    // After a fault, `giveOrder` meets the same one, and reports it.
+    return isLikely ? tryTo(launchWaiting) : undefined;
+}
+async function giveOrder(order, waiting) {
+    return (waiting ?? launchWaiting())('step', order);
+}
+
+;// CONCATENATED MODULE: ./.build/client/recovery.js
+
+
+
+
+
+
+
+
+
+
+
+const RELEASE_MS = 10_000;
+/** Root names one that cannot be read, below. */
+const recordOf = (id) => errors_tryTo(() => readRecord(id));
+const endedJobs = () => records_jobIds().filter((id) => !isLive(id));
+const hasSupervisor = (id) => proc_isAlive(recordOf(id)?.supervisor ?? { pid: 0, started: 0 });
+/** With no supervisor left, the job's user can end the job's processes and then take its sudo back. */
+async function unlock(id) {
+    const { sudoers, cgroup } = places_pathsOf(id);
+    if (isRoot() || !(0,external_node_fs_namespaceObject.existsSync)(sudoers))
+        return;
+    const record = recordOf(id);
+    for (const folder of [cgroup, ...(record?.sandboxes?.running.map((each) => each.cgroup) ?? [])]) {
+        await attempt(async () => {
+            for (const pid of (0,external_node_fs_namespaceObject.readFileSync)(`${folder}/cgroup.procs`, 'utf8').match(/^[1-9]\d*/gm) ?? []) {
+                if (proc_sendSignal(Number(pid), 'SIGKILL'))
+                    await (0,promises_namespaceObject.setTimeout)(20);
+            }
+        });
+    }
+    await runAsRoot(unlockCommand(id));
+}
+async function recoverAsRoot() {
+    return (await converse(launchSupervisor('recover'))('recover', null)).map(({ seen }) => seen);
+}
+/**
+ * Removes what is left of jobs that have ended: it waits for a supervisor that is still releasing its job, and
+ * stands in for one that was killed. A running job's measures are never touched.
+ */
+async function recoverLeftovers() {
+    if (!system_isLinux)
+        return { recovered: [] };
+    // An installed runner's supervisor may go on wiping for a long time, in nobody's way.
+    const isReleasing = (id) => hasSupervisor(id) && !recordOf(id)?.runner;
+    const deadline = performance.now() + RELEASE_MS;
+    while (endedJobs().some(isReleasing) && performance.now() < deadline)
+        await (0,promises_namespaceObject.setTimeout)(20);
+    const ids = endedJobs().filter((id) => !hasSupervisor(id) || isReleasing(id));
+    if (ids.length === 0)
+        return { recovered: [] };
+    // sudo reads the rules in this order, and each one closes the way out that those before it left.
+    for (const id of ids.toSorted().reverse())
+        await unlock(id);
+    const faults = await recoverAsRoot().catch((error) => [errors_messageOf(error)]);
+    const left = endedJobs().filter((id) => ids.includes(id));
+    const recovered = ids.filter((id) => !left.includes(id));
+    const failures = [...faults, ...left.map((id) => `${places_pathsOf(id).folder} is still there.`)];
+    return failures.length > 0 ? { recovered, failure: failures.join(' ') } : { recovered };
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/posture.js
+
+/** Each of these warns, and refuses the job when `refuse-posture` names it. */
+const postureFinding = findingsOf({
+    'posture-root': {
+        severity: 'warning',
+        title: 'Jobs run as root',
+        why: 'Any step can remove the egress filter, read every file and stay on the machine.',
+        fix: 'Run the runner as a user of its own, without sudo.',
+    },
+    'posture-sudo': {
+        severity: 'warning',
+        title: 'Jobs can use sudo',
+        why: 'Any step can become root, remove the egress filter and stay on the machine.',
+        fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
+    },
+    'posture-docker-socket': {
+        severity: 'warning',
+        title: 'Jobs can reach a container daemon that runs as root',
+        why: "A step can mount the host's disk in a container, which is as good as root.",
+        fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
+    },
+    'posture-persistent-runner': {
+        severity: 'warning',
+        title: 'A persistent runner takes untrusted jobs',
+        why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
+        fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
+    },
+    'posture-writable-system': {
+        severity: 'warning',
+        title: 'Jobs can write to system directories',
+        why: 'A job can replace a program or a setting that later jobs, or root, will use.',
+        fix: 'Make root their owner, and remove write access for the group and for others.',
+    },
+    'posture-writable-runner': {
+        severity: 'warning',
+        title: "Jobs can rewrite the runner's own files",
+        why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
+        fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
+    },
+    'posture-home-credentials': {
+        severity: 'warning',
+        title: 'Long-lived credentials are in HOME',
+        why: 'Every job on this runner can read them, whichever repository it comes from.',
+        fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
+    },
+    'posture-env-secrets': {
+        severity: 'warning',
+        title: 'Secrets are in the environment of the whole job',
+        why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
+        fix: 'Move each one to the `env` or `with` of the step that needs it.',
+    },
+    'posture-ssh-password': {
+        severity: 'warning',
+        title: 'SSH accepts passwords',
+        why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
+        fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
+    },
+    'posture-updates-off': {
+        severity: 'warning',
+        title: 'The runner does not update itself',
+        why: 'It gets no security fixes until someone replaces it.',
+        fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
+    },
+    'posture-worker-memory': {
+        severity: 'warning',
+        title: "Steps can read the worker's memory",
+        why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
+        fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/report/text.js
+// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** One line that neither a terminal nor the runner will act on. */
+function text_plain(text) {
+    const visible = text.replace(HIDDEN, (each) => NAMED[each] ?? `\\u{${(each.codePointAt(0) ?? 0).toString(16)}}`);
+    // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+    return visible.replaceAll('##[', '##\\[').replace(/^(\s*)::/, '$1\\::');
+}
+/** At most `length` UTF-16 units, never cut inside a character. */
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+}
+function errorIds(findings) {
+    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
+}
+function counted(count, one, many = `${one}s`) {
+    return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+/** With thousands separators. `toLocaleString` would load locale data on every start. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Names the first few of `words`. */
+function text_someOf(words, most = 10) {
+    const rest = words.length - most;
+    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/posture.js
+
+
+
+function listed(lead, items) {
+    if (!items?.length)
+        return items && false;
+    return `${lead}: ${text_someOf(items)}.`;
+}
+/** What this job's own settings take away before its first step is no weakness of this job. */
+function observe(facts, { tier, settings }) {
+    const noContainers = settings['disable-sudo-and-containers'];
+    const noSudo = noContainers || settings['disable-sudo'];
+    return {
+        'posture-root': facts.root && "The runner's user is root.",
+        'posture-sudo': !noSudo && facts.sudo,
+        'posture-docker-socket': !noContainers && listed("The runner's user can write to", facts.containerSockets),
+        'posture-persistent-runner': tier === 'untrusted' && facts.persistent && 'The tier is untrusted, and the runner is not ephemeral.',
+        'posture-writable-system': listed("The runner's user can write to", facts.writableSystem),
+        'posture-writable-runner': listed("The runner's user can write to", facts.writableRunner),
+        'posture-home-credentials': !settings.wipe.includes('credentials') && listed('Found', facts.credentials),
+        'posture-env-secrets': listed('These variables look like secrets', facts.secretNames),
+        'posture-ssh-password': facts.sshPasswords && 'The SSH server is set to accept password logins.',
+        'posture-updates-off': facts.updatesOff && 'The runner was registered with updates disabled.',
+        'posture-worker-memory': facts.workerMemoryReadable && 'The kernel lets a step attach to the process that started it.',
+    };
+}
+function checkPosture(facts, rules) {
+    const observations = observe(facts, rules);
+    return Object.keys(postureFinding.types).flatMap((id) => {
+        const seen = observations[id];
+        if (seen === false)
+            return [];
+        if (!rules.settings['refuse-posture'].includes(id)) {
+            // A hosted machine is new for each job and not the user's to change, so only the workflow's own fault is news.
+            return seen && (!facts.hosted || id === 'posture-env-secrets') ? [postureFinding(id, seen)] : [];
+        }
+        if (!seen)
+            return [host_hostFinding('posture-unverified', `${id} cannot be checked from where jobguard runs.`)];
+        const fix = `${postureFinding.types[id].fix} It refuses the job because \`refuse-posture\` names it.`;
+        return [{ ...postureFinding(id, seen, { severity: 'error', fix }), kind: 'refused' }];
+    });
+}
 
 ;// CONCATENATED MODULE: ./.build/report/findings/policy.js
 
@@ -6210,57 +7165,6 @@ class Rejection {
         this.cause = cause;
         this.fix = fix;
     }
-}
-
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = require("node:net");
-// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var ipaddr = __nccwpck_require__(280);
-;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
-
-
-/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
-const METADATA_NETWORKS = [
-    '169.254.0.0/16',
-    '168.63.129.16/32',
-    '100.100.100.200/32',
-    '192.0.0.192/32',
-    'fd00:ec2::/32',
-    'fd20:ce::254/128',
-];
-/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function targetOf(text) {
-    const address = ipaddr.process(text);
-    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
-}
-/** They are parsed at the first use: that takes milliseconds, and most programs never ask. */
-function inNetworks(networks) {
-    let parsed;
-    return (address) => {
-        parsed ??= networks.map((network) => ipaddr.parseCIDR(network));
-        return parsed.some((network) => address.kind() === network[0].kind() && address.match(network));
-    };
-}
-const inMetadata = inNetworks(METADATA_NETWORKS);
-/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
-function addresses_isAddress(host) {
-    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
-}
-function addresses_isMetadata(address) {
-    return inMetadata(targetOf(address));
-}
-function isLoopback(address) {
-    return targetOf(address).range() === 'loopback';
-}
-/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
-function addresses_canonicalAddress(address) {
-    return ipaddr.process(address.replace(/%.*/, '')).toString();
-}
-function familyOf(addressOrNetwork) {
-    return addressOrNetwork.includes(':') ? 6 : 4;
-}
-function addresses_isSingleAddress(network) {
-    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/server.js
@@ -6535,189 +7439,6 @@ function coversGlob(outer, inner) {
 // Layering compares each glob with each of the ceiling's.
 const MAX_GLOBS = 200;
 
-;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
-
-/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
-function endpoint_matchesName(pattern, name) {
-    const [head = '', ...parts] = pattern.split('*');
-    const tail = parts.pop();
-    if (tail === undefined)
-        return pattern === name;
-    if (!name.startsWith(head) || !name.endsWith(tail))
-        return false;
-    let at = head.length;
-    for (const part of parts) {
-        const found = name.indexOf(part, at + 1);
-        if (found < 0)
-            return false;
-        at = found + part.length;
-    }
-    return at < name.length - tail.length;
-}
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
-/** Whether everything that `inner` opens is also opened by `outer`. */
-function endpoint_covers(outer, inner) {
-    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
-        return false;
-    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
-        return false;
-    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
-}
-function endpoint_matches(endpoint, { host, protocol, port }) {
-    const kind = isAddress(host) ? 'network' : 'name';
-    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
-}
-/** The entry as a user would write it. Parsing the result gives the entry back. */
-function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
-    const isIPv6 = host.includes(':');
-    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
-    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
-    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
-}
-const endpoint_MAX_ENDPOINTS = 10_000;
-/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
-const TLS_PORT = 443;
-const HTTP_PORT = 80;
-/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
-function needsAddressSet({ kind, protocol, ports: [from, to] }) {
-    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
-    return kind === 'name' && !relayed;
-}
-function addressSetOf({ protocol, ports }) {
-    return `${protocol}_${ports[0]}_${ports[1]}`;
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
-// Finds the entries of a list that may concern a destination, without going through the list.
-
-
-
-const lookup_ANY_PORT = [0, 65535];
-/** A network is a pattern of bits that ends in a star. */
-function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
-}
-function partsOf(text, depth, length) {
-    if (length > text.length)
-        return [];
-    if (depth < 2)
-        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
-    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
-}
-/** An interval tree, of entries that are sorted by their first port. */
-function byPorts(entries) {
-    const lowest = entries[0]?.ports[0] ?? 0;
-    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
-    const half = entries.length >> 1;
-    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
-    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
-}
-/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
-function lookup_indexEndpoints(list, spend) {
-    const root = { entries: [] };
-    for (const endpoint of list) {
-        const [start = '', ...rest] = textOf(endpoint).split('*');
-        let branch = root;
-        for (const part of [start, ...rest.reverse()]) {
-            const next = branch.below?.get(part) ?? { entries: [] };
-            (branch.below ??= new Map()).set(part, next);
-            (branch.lengths ??= new Set()).add(part.length);
-            branch = next;
-        }
-        branch.entries.push(endpoint);
-    }
-    return (wanted) => {
-        const text = textOf(wanted);
-        const found = [];
-        function visit(branch, depth) {
-            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
-            const own = branch.overlapping(wanted.ports);
-            found.push(...own);
-            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
-            for (const length of branch.lengths ?? []) {
-                for (const part of partsOf(text, depth, length)) {
-                    const next = branch.below?.get(part);
-                    if (next)
-                        visit(next, depth + 1);
-                }
-            }
-        }
-        visit(root, 0);
-        return found;
-    };
-}
-// Fits one endpoint list under another, in time that grows with their sum and not their product.
-/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
-function needsLiteral(outer, inner) {
-    if (inner.kind !== 'network')
-        return false;
-    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
-    if (isDns(inner) && !isDns(outer))
-        return true;
-    if (outer.host === inner.host)
-        return false;
-    return addresses_isSingleAddress(inner.host) && addresses_isMetadata(inner.host.replace(/\/.*/, ''));
-}
-/** The ports of `inner` that `outer` opens too. */
-function partWithin(outer, inner) {
-    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
-    const part = { ...inner, ports: [from, to] };
-    if (from > to || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
-        return [];
-    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
-    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
-    return [losesPrivate ? { ...part, publicOnly: true } : part];
-}
-function spans(parts, [from, to]) {
-    let next = from;
-    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
-        if (ports[0] <= next)
-            next = Math.max(next, ports[1] + 1);
-    }
-    return next > to;
-}
-function distinct(endpoints) {
-    const kept = new Map();
-    for (const endpoint of endpoints) {
-        const key = formatEndpoint(endpoint);
-        if (!kept.has(key) || !endpoint.publicOnly)
-            kept.set(key, endpoint);
-    }
-    return [...kept.values()];
-}
-/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
-function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
-    let comparisons = 0;
-    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
-        if ((comparisons += steps) > mostComparisons)
-            throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
-    const value = [];
-    const beyond = [];
-    for (const endpoint of wanted) {
-        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
-        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
-        value.push(...(whole ? [whole] : parts));
-        if (!spans(parts, endpoint.ports))
-            beyond.push(endpoint);
-    }
-    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
-    const held = beyond.length > 0 ? ceiling : [];
-    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
-    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
-}
-
 ;// CONCATENATED MODULE: ./.build/protocol/limits.js
 // Any step of the job can write to the control socket, so a request can only take away.
 
@@ -6741,8 +7462,8 @@ const NO_LIMITS = {
     actions: [],
 };
 const MAX_ACTIONS = 8;
-const limits_NONE = (/* unused pure expression or super */ null && ([]));
-const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? limits_NONE;
+const NONE = (/* unused pure expression or super */ null && ([]));
+const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? NONE;
 /** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
 const MOST_COMPARISONS = 200_000;
 function stricter(order, a, b) {
@@ -6785,78 +7506,6 @@ function strictest(first, later) {
         dryRun: first.dryRun,
     };
 }
-
-;// CONCATENATED MODULE: ./.build/report/findings/posture.js
-
-/** Each of these warns, and refuses the job when `refuse-posture` names it. */
-const postureFinding = findingsOf({
-    'posture-root': {
-        severity: 'warning',
-        title: 'Jobs run as root',
-        why: 'Any step can remove the egress filter, read every file and stay on the machine.',
-        fix: 'Run the runner as a user of its own, without sudo.',
-    },
-    'posture-sudo': {
-        severity: 'warning',
-        title: 'Jobs can use sudo',
-        why: 'Any step can become root, remove the egress filter and stay on the machine.',
-        fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
-    },
-    'posture-docker-socket': {
-        severity: 'warning',
-        title: 'Jobs can reach a container daemon that runs as root',
-        why: "A step can mount the host's disk in a container, which is as good as root.",
-        fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
-    },
-    'posture-persistent-runner': {
-        severity: 'warning',
-        title: 'A persistent runner takes untrusted jobs',
-        why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
-        fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
-    },
-    'posture-writable-system': {
-        severity: 'warning',
-        title: 'Jobs can write to system directories',
-        why: 'A job can replace a program or a setting that later jobs, or root, will use.',
-        fix: 'Make root their owner, and remove write access for the group and for others.',
-    },
-    'posture-writable-runner': {
-        severity: 'warning',
-        title: "Jobs can rewrite the runner's own files",
-        why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
-        fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
-    },
-    'posture-home-credentials': {
-        severity: 'warning',
-        title: 'Long-lived credentials are in HOME',
-        why: 'Every job on this runner can read them, whichever repository it comes from.',
-        fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
-    },
-    'posture-env-secrets': {
-        severity: 'warning',
-        title: 'Secrets are in the environment of the whole job',
-        why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
-        fix: 'Move each one to the `env` or `with` of the step that needs it.',
-    },
-    'posture-ssh-password': {
-        severity: 'warning',
-        title: 'SSH accepts passwords',
-        why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
-        fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
-    },
-    'posture-updates-off': {
-        severity: 'warning',
-        title: 'The runner does not update itself',
-        why: 'It gets no security fixes until someone replaces it.',
-        fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
-    },
-    'posture-worker-memory': {
-        severity: 'warning',
-        title: "Steps can read the worker's memory",
-        why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
-        fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
-    },
-});
 
 // EXTERNAL MODULE: ./src/policy/on-demand.cjs
 var on_demand = __nccwpck_require__(426);
@@ -6965,36 +7614,6 @@ function parseEndpoint(word) {
     const port = parts.port ?? defaultPort;
     const ports = port === undefined ? new Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
     return ports instanceof Rejection ? ports : { ...host, protocol, ports };
-}
-
-;// CONCATENATED MODULE: ./.build/report/text.js
-// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
-const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
-/** One line that neither a terminal nor the runner will act on. */
-function text_plain(text) {
-    const visible = text.replace(HIDDEN, (each) => NAMED[each] ?? `\\u{${(each.codePointAt(0) ?? 0).toString(16)}}`);
-    // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-    return visible.replaceAll('##[', '##\\[').replace(/^(\s*)::/, '$1\\::');
-}
-/** At most `length` UTF-16 units, never cut inside a character. */
-function clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
-}
-function errorIds(findings) {
-    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
-}
-function counted(count, one, many = `${one}s`) {
-    return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-/** With thousands separators. `toLocaleString` would load locale data on every start. */
-function grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-/** Names the first few of `words`. */
-function text_someOf(words, most = 10) {
-    const rest = words.length - most;
-    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -7599,9 +8218,7 @@ const actionLines = {
         if (/^\w+$/.test(text))
             return flag.read({ kind: 'text', text, line: written.line }, notify) && [];
         const named = new Set();
-        const lines = rows.map(({ words, line }) => readLine(words, named, (note) => {
-            notify({ ...note, line });
-        }));
+        const lines = rows.map(({ words, line }) => readLine(words, named, placed(notify, line)));
         return lines.every((line) => line !== undefined) ? lines : undefined;
     },
 };
@@ -7885,6 +8502,5599 @@ function parseInputs(raw) {
         }
     }
     return { inputs, findings };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/narrowing.js
+// What "narrower" means for each setting.
+
+
+
+
+
+function when(fits) {
+    return (ceiling, wanted) => fits(ceiling, wanted) ? { value: wanted, excess: [] } : { value: ceiling, excess: [String(wanted)] };
+}
+function ordered(...narrowestFirst) {
+    return when((ceiling, wanted) => narrowestFirst.indexOf(wanted) <= narrowestFirst.indexOf(ceiling));
+}
+function subset(covers) {
+    const isCovered = (list, inner) => list.some((outer) => covers(outer, inner));
+    return (ceiling, wanted) => {
+        const excess = [...new Set(wanted)].filter((entry) => !ceiling.includes(entry) && !isCovered(ceiling, entry));
+        const kept = wanted.filter((entry) => !excess.includes(entry));
+        const inside = ceiling.filter((entry) => isCovered(excess, entry));
+        return { value: [...new Set([...kept, ...inside])], excess };
+    };
+}
+const exactly = subset(() => false);
+const orAny = subset((outer) => outer === '*');
+const globs = subset((outer, inner) => inner !== DEFAULT && coversGlob(outer, inner));
+/** An empty list of labels or groups accepts every runner, so a cut that leaves nothing falls back to the ceiling. */
+function neverEmpty(fit) {
+    return (ceiling, wanted) => {
+        if (!ceiling.length)
+            return { value: wanted, excess: [] };
+        const { value, excess } = fit(ceiling, wanted);
+        return { value: value.length ? value : ceiling, excess };
+    };
+}
+const fitForks = (ceiling, wanted) => {
+    if (wanted === ceiling || wanted === 'deny' || ceiling === 'allow')
+        return { value: wanted, excess: [] };
+    return { value: wanted === 'allow' ? ceiling : 'deny', excess: [wanted] };
+};
+// The keywords of events and refs are defaults, which no layer can write, so they are never a ceiling.
+const fitEvents = (ceiling, wanted) => {
+    if (typeof ceiling === 'string')
+        return { value: wanted, excess: [] };
+    return typeof wanted === 'string' ? { value: ceiling, excess: [wanted] } : exactly(ceiling, wanted);
+};
+const fitRefs = (ceiling, wanted) => {
+    if (typeof ceiling === 'string' || ceiling.includes('**'))
+        return { value: wanted, excess: [] };
+    if (typeof wanted !== 'string')
+        return globs(ceiling, wanted);
+    if (wanted === 'protected' && ceiling.includes(DEFAULT))
+        return { value: wanted, excess: [] };
+    const isNarrow = (glob) => isLiteral(glob) || glob.startsWith('refs/tags/');
+    return { value: wanted === 'any' ? ceiling : ceiling.filter(isNarrow), excess: [wanted] };
+};
+const fitScope = (ceiling, wanted) => {
+    if (wanted === 'auto' || wanted === ceiling)
+        return { value: ceiling, excess: [] };
+    // `job` may leave containers unfiltered, and `machine` would cut off the other tenants of a host that chose `job`.
+    return ceiling === 'auto' && wanted === 'machine'
+        ? { value: wanted, excess: [] }
+        : { value: ceiling, excess: [wanted] };
+};
+const paths = subset((outer, inner) => inner.startsWith(`${outer}/`) && !/(^|\/)\.(\.|git)(\/|$)|\$/.test(inner.slice(outer.length)));
+/** What both lines grant. Trust is more than any grant. */
+function fitLine(ceiling, wanted) {
+    const { action } = wanted;
+    if (ceiling.trusted)
+        return { value: wanted, excess: [] };
+    if (wanted.trusted)
+        return { value: { ...ceiling, action }, excess: [formatLine(wanted)] };
+    const value = { ...wanted };
+    const cut = { action };
+    for (const name of GRANT_SWITCHES)
+        if (wanted[name] && !ceiling[name])
+            [value[name], cut[name]] = [false, true];
+    for (const [name, within] of [
+        ['env', globs],
+        ['read', paths],
+        ['write', paths],
+    ]) {
+        const { value: kept, excess } = within(ceiling[name] ?? [], wanted[name] ?? []);
+        if (excess.length)
+            [value[name], cut[name]] = [kept.length ? kept : undefined, excess];
+    }
+    const { value: endpoints, excess } = lookup_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
+    if (excess.length)
+        [value.allow, cut.allow] = [endpoints.map(formatEndpoint), excess];
+    if (wanted.endpoints)
+        value.endpoints = endpoints;
+    return { value, excess: formatLine(cut) === action ? [] : [formatLine(cut)] };
+}
+const fitActions = (ceiling, wanted) => {
+    if (!ceiling || !wanted)
+        return { value: ceiling || wanted, excess: ceiling ? ['false'] : [] };
+    const names = [...new Set([...wanted, ...ceiling].map(({ action }) => action))];
+    const fitted = names.map((name) => fitLine(lineFor(ceiling, name), lineFor(wanted, name)));
+    // The trust that `actions/*` has by default is nobody's request.
+    const asked = fitted.filter(({ value }) => lineNaming(wanted, value.action));
+    return { value: fitted.map(({ value }) => value), excess: asked.flatMap(({ excess }) => excess) };
+};
+const FITS = {
+    mode: ordered('enforce', 'audit'),
+    'allowed-events': fitEvents,
+    'allowed-refs': fitRefs,
+    'allowed-actors': orAny,
+    forks: fitForks,
+    'approval-label': when((ceiling, wanted) => ceiling.toLowerCase() === wanted.toLowerCase()),
+    'runner-labels': neverEmpty(orAny),
+    'runner-groups': neverEmpty(exactly),
+    'egress-policy': ordered('block', 'audit', 'off'),
+    'allowed-endpoints': lookup_fitEndpoints,
+    'egress-scope': fitScope,
+    'fail-on-blocked': ordered('stop', true, false),
+    'ignore-blocked': lookup_fitEndpoints,
+    'disable-sudo': ordered(true, false),
+    'disable-sudo-and-containers': ordered(true, false),
+    'sandbox-actions': fitActions,
+    wipe(ceiling, wanted) {
+        const missing = ceiling.filter((scope) => !wanted.includes(scope));
+        return { value: [...wanted, ...missing], excess: missing.length ? [wanted.join(', ') || 'off'] : [] };
+    },
+    // Keeping a directory keeps all that is in it.
+    'wipe-keep': subset((outer, inner) => coversGlob(outer, inner) || coversGlob(`${outer}/**`, inner)),
+    'on-failure': ordered('stop-job', 'fail-step'),
+    'refuse-posture': (ceiling, wanted) => ({ value: [...new Set([...ceiling, ...wanted])], excess: [] }),
+};
+function fit(key, ceiling, wanted) {
+    return FITS[key](ceiling, wanted);
+}
+
+;// CONCATENATED MODULE: ./.build/policy/rules.js
+
+
+
+function defaultsOf(tier) {
+    const isPrivileged = tier === 'privileged';
+    return {
+        mode: 'enforce',
+        'allowed-events': isPrivileged ? ['push', 'release', 'workflow_dispatch', 'schedule'] : 'known',
+        'allowed-refs': isPrivileged ? 'protected' : 'any',
+        'allowed-actors': isPrivileged ? [] : [DEPENDABOT_ID, DEFAULT],
+        forks: tier === 'untrusted' ? 'no-secrets' : 'deny',
+        'approval-label': 'safe-to-test',
+        'runner-labels': [`tier-${tier}`],
+        'runner-groups': [],
+        'egress-policy': 'block',
+        'allowed-endpoints': [],
+        'egress-scope': 'auto',
+        'fail-on-blocked': false,
+        'ignore-blocked': [],
+        'disable-sudo': false,
+        'disable-sudo-and-containers': false,
+        'sandbox-actions': false,
+        wipe: ['workspace'],
+        'wipe-keep': [],
+        'on-failure': 'stop-job',
+        'refuse-posture': [],
+    };
+}
+const RULE_KEYS = Object.keys(defaultsOf('trusted'));
+function withDefault(entries, members) {
+    return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
+}
+function expandRules(written, tier, groups, notifyOf) {
+    const { 'allowed-actors': actors, 'allowed-refs': refs, 'sandbox-actions': actions } = written;
+    const rules = { ...written };
+    if (actors)
+        rules['allowed-actors'] = withDefault(actors, defaultsOf(tier)['allowed-actors']);
+    if (refs && tier !== 'privileged')
+        rules['allowed-refs'] = withDefault(refs, ['**']);
+    for (const key of ['allowed-endpoints', 'ignore-blocked'])
+        if (written[key])
+            rules[key] = endpoint_list_expandGroups(written[key], groups, notifyOf(key));
+    if (actions)
+        rules['sandbox-actions'] = actions.map(({ entries, ...line }) => entries ? { ...line, endpoints: endpoint_list_expandGroups(entries, groups, notifyOf('sandbox-actions')) } : line);
+    return rules;
+}
+function only(rules, keep) {
+    return Object.fromEntries(RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]));
+}
+
+;// CONCATENATED MODULE: ./.build/policy/tier.js
+
+
+
+
+function isBelow(tier, other) {
+    return TIERS.indexOf(tier) < TIERS.indexOf(other);
+}
+function policiesOf({ hostPolicy, policy }) {
+    const policies = [];
+    if (hostPolicy)
+        policies.push(['host-policy', hostPolicy]);
+    if (policy)
+        policies.push(['policy-file', policy]);
+    return policies;
+}
+function tier_unknown(seen, fix) {
+    return policyFinding('tier-unknown', seen, fix ? { fix } : {});
+}
+/** The tier that one policy gives a repository, if it gives one, or why that cannot be told. */
+function assignedTier(policy, { name, properties }) {
+    if (!name && policy.repositories.length)
+        return tier_unknown("The repository's name is not known.");
+    const rule = policy.repositories.find(({ match }) => matchesGlob(match, name.toLowerCase()));
+    const property = policy['tier-property'];
+    if (rule || !property)
+        return rule?.tier;
+    if (!properties)
+        return tier_unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
+    const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property) ?? [];
+    const values = [set ?? []].flat().filter((value) => value !== '');
+    if (!values.length)
+        return undefined;
+    const value = values.join(', ');
+    return (TIERS.find((tier) => tier === value.trim().toLowerCase()) ??
+        tier_unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
+}
+function tierByVisibility({ visibility }) {
+    if (visibility === 'public')
+        return 'untrusted';
+    return visibility === 'private' || visibility === 'internal' ? 'trusted' : undefined;
+}
+/** The first layer that names a tier decides it, and each later one may only lower it. */
+function repositoryTier(layers) {
+    const { inputs, repository } = layers;
+    const findings = [];
+    const claims = policiesOf(layers).map(([source, policy]) => ({
+        source,
+        by: policy.file,
+        tier: assignedTier(policy, repository),
+    }));
+    claims.push({ source: 'input', by: 'Input `trust-tier`', tier: inputs['trust-tier'] });
+    let chosen;
+    for (const { source, by, tier } of claims) {
+        if (typeof tier === 'object') {
+            findings.push(tier);
+        }
+        else if (tier && (!chosen || isBelow(tier, chosen.tier))) {
+            chosen = { source, by, tier };
+        }
+        else if (tier && chosen && tier !== chosen.tier) {
+            const seen = `${by} asks for the tier ${tier}, but ${chosen.by} makes ${repository.name} ${chosen.tier}.`;
+            findings.push(policyFinding('policy-widened', seen));
+        }
+    }
+    if (chosen)
+        return { tier: chosen.tier, source: chosen.source, findings };
+    const tier = tierByVisibility(repository);
+    if (!tier && !findings.length) {
+        findings.push(tier_unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
+    }
+    return { tier: tier ?? 'untrusted', source: 'default', findings };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/layers.js
+// Defaults, then the host policy, the policy file and the inputs. Each may only narrow what a policy before it set.
+
+
+
+
+
+
+
+
+
+const RUNNER = ['runner-labels', 'runner-groups'];
+const TRIGGER = ['allowed-events', 'allowed-refs', 'allowed-actors'];
+const ADMISSION = [...TRIGGER, 'forks', 'approval-label'];
+const REACTION = ['mode', 'on-failure'];
+const SWITCHES = [...REACTION, 'egress-policy', 'forks'];
+/** Settings that would undo a rule if they were left free: a list of endpoints means nothing with the filter off. */
+function tiedTo(rules) {
+    const ties = [
+        ['allowed-endpoints', 'egress-policy', 'allowed-endpoints' in rules],
+        ['fail-on-blocked', 'egress-policy', rules['fail-on-blocked']],
+        ['fail-on-blocked', 'ignore-blocked', rules['fail-on-blocked']],
+        ['wipe', 'wipe-keep', rules.wipe?.includes('workspace')],
+        ['forks', 'approval-label', rules.forks === 'approved'],
+    ];
+    return ties.filter(([, , holds]) => holds).map(([rule, tied]) => [rule, tied]);
+}
+function formatEntry(entry) {
+    if (typeof entry === 'string')
+        return entry;
+    return 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+}
+function tooWide(who, key, excess, { rules, name, because }) {
+    const value = rules[key];
+    const limit = Array.isArray(value) ? text_someOf(value.map(formatEntry)) || 'none' : String(value);
+    const seen = `${who} sets \`${key}\` to ${text_someOf(excess)}, but ${name} has ${limit}.`;
+    const finding = policyFinding('policy-widened', seen);
+    return because ? { ...finding, fix: `${because} ${finding.fix}` } : finding;
+}
+/** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
+class Stack {
+    settings;
+    sources = Object.fromEntries(RULE_KEYS.map((key) => [key, 'default']));
+    findings = [];
+    ceilings = [];
+    constructor(tier) {
+        this.settings = defaultsOf(tier);
+    }
+    isLimited(key) {
+        return this.ceilings.some(({ rules }) => rules[key] !== undefined);
+    }
+    /** Replaces the current values. What exceeds a ceiling is cut; with `who`, that is also an error. */
+    set(rules, layer, who) {
+        for (const key of RULE_KEYS)
+            if (rules[key] !== undefined)
+                this.store(key, rules[key], layer, this.ceilings, who);
+    }
+    /** Cuts the current values down to the ceiling, and holds later layers to it. */
+    limit(ceiling) {
+        this.ceilings.push(ceiling);
+        for (const key of RULE_KEYS)
+            this.store(key, this.settings[key], this.sources[key], [ceiling]);
+    }
+    /** Sets a policy's rules, and holds later layers to what became of them. */
+    impose(rules, layer, file, tier) {
+        const name = `${file} (tier ${tier})`;
+        this.set(rules, layer, file);
+        this.ceilings.push({ rules: only(this.settings, (key) => key in rules), layer, name });
+        for (const [rule, tied] of tiedTo(rules)) {
+            const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
+            if (!this.isLimited(tied))
+                this.limit({ rules: { [tied]: this.settings[tied] }, layer, name, because });
+        }
+    }
+    store(key, wanted, layer, under, who) {
+        this.settings[key] = wanted;
+        this.sources[key] = layer;
+        for (const ceiling of under) {
+            if (ceiling.rules[key] === undefined)
+                continue;
+            const { value, excess } = fit(key, ceiling.rules[key], this.settings[key]);
+            this.settings[key] = value;
+            if (!excess.length)
+                continue;
+            if (who && this.sources[key] === layer)
+                this.findings.push(tooWide(who, key, excess, ceiling));
+            this.sources[key] = ceiling.layer;
+        }
+    }
+}
+/**
+ * A later layer chose `tier`, where the policy by itself would give `home`. That must not shed the policy,
+ * so the rules of `home` hold wherever `tier` has none, and a lower tier loosens none of the switches.
+ */
+function carriedOver(policy, home, tier) {
+    const own = policy.tiers[tier] ?? {};
+    const rules = policy.tiers[home] ?? {};
+    const implied = only(defaultsOf(home), (key) => tiedTo(rules).some(([, tied]) => tied === key));
+    return only({ ...implied, ...rules }, (key) => {
+        // These say who may use a pool, and a job that leaves the pool leaves them behind.
+        if (RUNNER.includes(key) || (home === 'privileged' && TRIGGER.includes(key)))
+            return false;
+        return !(key in own) || (isBelow(tier, home) && SWITCHES.includes(key));
+    });
+}
+function stackPolicies(layers, tier) {
+    const stack = new Stack(tier);
+    let assigned;
+    for (const [layer, policy] of policiesOf(layers)) {
+        const claim = assignedTier(policy, layers.repository);
+        if (typeof claim === 'string' && (!assigned || isBelow(claim, assigned)))
+            assigned = claim;
+        const home = assigned ?? tierByVisibility(layers.repository) ?? 'trusted';
+        stack.impose(policy.tiers[tier] ?? {}, layer, policy.file, tier);
+        if (home === tier)
+            continue;
+        const because = `By that policy this repository is ${home}, and choosing another tier does not lift the rule.`;
+        const name = `${policy.file} (tier ${home})`;
+        stack.limit({ rules: carriedOver(policy, home, tier), layer, name, because });
+    }
+    return stack;
+}
+/** The groups that a step can name. */
+function layers_endpointGroupsOf(layers) {
+    const { hostPolicy, policy } = layers;
+    const builtIn = hostPolicy?.builtIn ?? layers.builtIn;
+    return { ...builtIn, ...hostPolicy?.['endpoint-groups'], ...policy?.['endpoint-groups'] };
+}
+/**
+ * A job that admits fork code or an outsider was let in by its repository's rules, and is fenced in by those of the
+ * lower tier. Its inputs were written for the repository's tier, so what does not fit is cut without an error.
+ */
+function lower(layers, own, inputs, tier) {
+    const stack = new Stack(tier);
+    // Being lowered neither starts an audit nor ends one, unless the policy enforces the lower tier.
+    for (const key of REACTION)
+        stack.set({ [key]: own.settings[key] }, own.sources[key]);
+    const policies = policiesOf(layers);
+    for (const [layer, policy] of policies) {
+        const rules = only(policy.tiers[tier] ?? {}, (key) => !ADMISSION.includes(key));
+        stack.impose(rules, layer, policy.file, tier);
+    }
+    for (const [layer, { file, tiers }] of policies) {
+        // A policy that lists endpoints for other tiers alone allows this one none.
+        const listsAny = Object.values(tiers).some((rules) => 'allowed-endpoints' in rules);
+        if (listsAny && !stack.isLimited('allowed-endpoints'))
+            stack.limit({ rules: { 'allowed-endpoints': [] }, layer, name: file });
+    }
+    const asked = only(inputs, (key) => !RUNNER.includes(key));
+    stack.set(asked, 'input');
+    for (const key of RULE_KEYS) {
+        const rule = { [key]: own.settings[key] };
+        const isKept = own.isLimited(key) && !RUNNER.includes(key) && key !== 'allowed-endpoints';
+        if (ADMISSION.includes(key))
+            stack.set(rule, own.sources[key]);
+        else if (isKept || REACTION.includes(key))
+            stack.limit({ rules: rule, layer: own.sources[key], name: 'the policy' });
+    }
+    const listed = 'allowed-endpoints' in inputs ? own.settings['allowed-endpoints'] : [];
+    const { excess } = lookup_fitEndpoints(stack.settings['allowed-endpoints'], listed);
+    const seen = `This run is ${tier}, which closes ${text_someOf(excess)}.`;
+    if (excess.length)
+        stack.findings.push(policyFinding('endpoints-lowered', seen));
+    return stack;
+}
+function auditWarnings(layers, stack, tier) {
+    if (stack.settings.mode !== 'audit' || stack.isLimited('mode'))
+        return [];
+    return policiesOf(layers)
+        .filter(([, { tiers }]) => Object.keys(tiers[tier] ?? {}).length)
+        .map(([, { file }]) => policyFinding('policy-not-enforced', `Input \`mode\` is audit, so this step does not enforce ${file}.`));
+}
+/** `tier` is below `repositoryTier` for a lowered job. The settings are usable, and within the policy, even with errors. */
+function resolveSettings(request) {
+    const { repositoryTier, tier } = request;
+    const notes = [];
+    const inputs = expandRules(request.inputs, repositoryTier, layers_endpointGroupsOf(request), (name) => {
+        const each = notes_inputNotes(name);
+        notes.push(each);
+        return each.notify;
+    });
+    const own = stackPolicies(request, repositoryTier);
+    own.set(inputs, 'input', 'The step');
+    const final = tier === repositoryTier ? own : lower(request, own, inputs, tier);
+    const { settings, sources } = final;
+    if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
+        settings['runner-labels'] = [];
+    // Root can pass any filter, so `block` takes it away unless a layer says what the job keeps.
+    if (sources['disable-sudo-and-containers'] === 'default' && !settings['disable-sudo'])
+        settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
+    const findings = [
+        ...policiesOf(request).flatMap(([, policy]) => policy.findings),
+        ...notes.flatMap((each) => each.findings()),
+        ...own.findings,
+        ...(final === own ? [] : final.findings),
+        ...auditWarnings(request, own, repositoryTier),
+    ];
+    return { settings, sources, findings };
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/trust.js
+
+const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
+const trustFinding = findingsOf({
+    'event-unknown': {
+        title: 'The event is not one that jobguard knows',
+        why: 'There is no telling who can cause this event, or whose code it runs.',
+        fix: 'Name the event in `allowed-events`.',
+    },
+    'event-refused': {
+        title: 'The event is not allowed',
+        why: 'Each trigger is another way to start a job that holds these secrets.',
+        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
+    },
+    'event-misspelt': {
+        severity: 'warning',
+        title: '`allowed-events` names an event that looks misspelt',
+        why: 'The event that was meant will be refused.',
+        fix: 'Correct the name.',
+    },
+    'event-incomplete': {
+        kind: 'unverified',
+        title: 'Could not verify the event',
+        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
+        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
+    },
+    'ref-refused': {
+        title: 'The ref is not allowed',
+        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
+        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
+    },
+    'fork-refused': {
+        title: 'The code comes from a fork',
+        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
+        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
+    },
+    'fork-unapproved': {
+        title: 'No writer has approved this commit',
+        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
+        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
+    },
+    'fork-secrets-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify that the fork gets no secrets',
+        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
+        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
+    },
+    'origin-unknown': {
+        kind: 'unverified',
+        title: 'Could not verify where the code comes from',
+        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
+        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
+    },
+    'actor-refused': {
+        title: 'Someone behind this run has no write access',
+        why: 'They choose when the job runs, and write the titles and comments that it reads.',
+        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
+    },
+    'tier-lowered': {
+        severity: 'notice',
+        title: 'This job runs as untrusted',
+        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
+        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
+    },
+    'policy-unreadable': {
+        kind: 'unverified',
+        title: 'Could not read the policy file',
+        why: 'Going on without the policy would drop its limits.',
+        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
+    },
+    'policy-ref-refused': {
+        title: 'The policy would be read from a pull request',
+        why: "The pull request's author could rewrite the rules that judge it.",
+        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
+    },
+    'api-no-token': {
+        kind: 'unverified',
+        title: 'Could not verify without a token',
+        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
+        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
+    },
+    'api-forbidden': {
+        kind: 'unverified',
+        title: "Could not verify with this token's permissions",
+        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
+        fix: "Add the line that the finding names to the job's `permissions:`.",
+    },
+    'api-unavailable': {
+        kind: 'unverified',
+        title: "Could not verify through GitHub's API",
+        why: NOT_VERIFIED,
+        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
+    },
+    'fact-not-given': {
+        kind: 'unverified',
+        title: 'Could not verify offline',
+        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
+        fix: 'Pass the flag that the finding names.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
+// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
+
+
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function valueAt(root, path) {
+    return path
+        .split('.')
+        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+}
+function fields_textAt(root, path) {
+    const value = valueAt(root, path);
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+function idAt(root, path) {
+    const value = valueAt(root, path);
+    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
+}
+/** Jobs check out what this returns, so it is never anything but a full commit id. */
+function fields_shaAt(root, path) {
+    const value = fields_textAt(root, path);
+    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
+}
+function listAt(root, path) {
+    const value = valueAt(root, path);
+    return Array.isArray(value) ? value : undefined;
+}
+function personAt(root, path) {
+    const id = idAt(root, `${path}.id`);
+    const login = fields_textAt(root, `${path}.login`);
+    const type = fields_textAt(root, `${path}.type`);
+    return id && login && type ? { id, login, type } : undefined;
+}
+/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
+function headIn(root, shaPath, repositoryPath) {
+    const sha = fields_shaAt(root, shaPath);
+    if (!sha)
+        return undefined;
+    if (valueAt(root, repositoryPath) === null)
+        return { sha, repository: null };
+    const id = idAt(root, `${repositoryPath}.id`);
+    if (!id)
+        return undefined;
+    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
+    return { sha, repository: { id, name } };
+}
+function incomplete(field) {
+    return new finding_FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+}
+/** A field that the decision rests on. Nothing stands in for one that is missing. */
+function required(read, event, path) {
+    const value = read(event, path);
+    if (value === undefined)
+        throw incomplete(path);
+    return value;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/lookups.js
+
+
+async function answerOf(ask) {
+    try {
+        return await ask();
+    }
+    catch (error) {
+        if (error instanceof finding_FindingError)
+            return error;
+        throw error;
+    }
+}
+/** From the payload, which nearly always has it, or else from the API. */
+async function fact({ event, lookups }, field, read) {
+    const value = read(valueAt(event, 'repository'), field) ?? read(await lookups.repository(), field);
+    if (value === undefined)
+        throw incomplete(`repository.${field}`);
+    return value;
+}
+/** Names change hands after a rename or a transfer. Ids do not. */
+async function repositoryId(evidence) {
+    return evidence.run.repositoryId ?? fact(evidence, 'id', idAt);
+}
+function defaultBranch(evidence) {
+    return fact(evidence, 'default_branch', fields_textAt);
+}
+function visibility(evidence) {
+    return fact(evidence, 'visibility', (repository) => {
+        const named = fields_textAt(repository, 'visibility');
+        if (named === 'public' || named === 'private' || named === 'internal')
+            return named;
+        const hidden = valueAt(repository, 'private');
+        if (typeof hidden !== 'boolean')
+            return undefined;
+        return hidden ? 'private' : 'public';
+    });
+}
+/** The id of the person whose account holds the repository, if it is not an organisation's. */
+function personalOwner({ event }) {
+    return fields_textAt(event, 'repository.owner.type') === 'User' ? idAt(event, 'repository.owner.id') : undefined;
+}
+async function accessOfPerson(evidence, person) {
+    // The API has no role for an app. A bot passes by `allowed-actors`, or not at all.
+    if (person.type !== 'User')
+        return { write: false, role: person.type.toLowerCase(), person };
+    if (person.id === personalOwner(evidence))
+        return { write: true, role: 'owner', person };
+    const access = await evidence.lookups.access(person.login);
+    // A login that was given up can be registered again.
+    const sameAccount = (access.person?.id ?? person.id) === person.id;
+    return sameAccount ? { ...access, person } : { write: false, role: 'the login has changed hands', person };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
+const triggers_NONE = { from: 'none' };
+const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
+const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
+const ON_PULL = { causedBy: 'anyone', code: { from: 'pull-request' } };
+const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
+function onCommit(sha, branch) {
+    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
+}
+const TRIGGERS = {
+    branch_protection_rule: BY_WRITERS,
+    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
+    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
+    create: OWN_REF,
+    delete: BY_WRITERS,
+    deployment: onCommit('deployment.sha', 'deployment.ref'),
+    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
+    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
+    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
+    dynamic: { ...BY_ANYONE, optIn: true },
+    fork: BY_ANYONE,
+    gollum: BY_ANYONE,
+    image_version: BY_WRITERS,
+    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
+    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
+    label: BY_WRITERS,
+    merge_group: { causedBy: 'writers', code: { from: 'merge-queue' } },
+    milestone: BY_WRITERS,
+    page_build: BY_WRITERS,
+    public: BY_WRITERS,
+    pull_request: { ...ON_PULL, secretless: true },
+    pull_request_review: { ...ON_PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: { ...ON_PULL, authors: ['comment.user'], secretless: true },
+    pull_request_target: ON_PULL,
+    push: OWN_REF,
+    registry_package: BY_WRITERS,
+    release: OWN_REF,
+    repository_dispatch: BY_WRITERS,
+    schedule: BY_WRITERS,
+    status: onCommit('sha', 'branches'),
+    watch: BY_ANYONE,
+    workflow_call: BY_ANYONE,
+    workflow_dispatch: OWN_REF,
+    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
+};
+function triggerOf(event) {
+    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/code.js
+
+
+
+const MAX_BRANCH_HINTS = 10;
+/** Only a positive sign makes it a plain issue, so that losing `issue.pull_request` cannot hide a fork. */
+function isPlainIssue(event) {
+    const url = fields_textAt(event, 'issue.html_url') ?? '';
+    return valueAt(event, 'issue.pull_request') === undefined && /\/issues\/\d+$/.test(url);
+}
+async function fromHead(evidence, { sha, repository }, subject) {
+    if (!repository)
+        return { origin: 'unknown', sha, about: `${subject} comes from a fork that has been deleted.` };
+    // Never the `fork` flag: it is true for every branch of a repository that is itself a fork.
+    return repository.id === (await repositoryId(evidence))
+        ? { origin: 'same-repo', sha, about: `${subject} comes from a branch of this repository.` }
+        : { origin: 'fork', sha, about: `${subject} comes from the fork ${repository.name}.` };
+}
+function headInEvent(event, shaPath, repositoryPath) {
+    const head = headIn(event, shaPath, repositoryPath);
+    if (!head)
+        throw incomplete(fields_shaAt(event, shaPath) ? `${repositoryPath}.id` : shaPath);
+    return head;
+}
+async function fromPull(evidence, pull, head) {
+    return { ...(await fromHead(evidence, head, `Pull request #${pull}`)), pull, branch: head.branch };
+}
+/** The field holds a name, null for a fork's commit, or (under `status`) a list of branches. */
+function branchHints(event, path) {
+    const value = required(valueAt, event, path);
+    if (!Array.isArray(value))
+        return typeof value === 'string' && value !== '' ? [value] : [];
+    return value.slice(0, MAX_BRANCH_HINTS).map((branch) => {
+        const name = fields_textAt(branch, 'name');
+        if (!name)
+            throw incomplete(`${path}[].name`);
+        return name;
+    });
+}
+async function fromCommit(evidence, sha, hintPath) {
+    const { run, event, lookups } = evidence;
+    // Except under a deployment, GITHUB_SHA is the tip of the default branch for these events.
+    if (sha === run.sha && !run.event.startsWith('deployment')) {
+        return { origin: 'same-repo', sha, about: `Commit ${sha} is the tip of the default branch.` };
+    }
+    const hints = branchHints(event, hintPath).filter((hint) => hint !== sha);
+    const branch = await lookups.branchWith(sha, [...new Set([await defaultBranch(evidence), ...hints])]);
+    return branch === undefined
+        ? { origin: 'unknown', sha, about: `Commit ${sha} was not found on a branch of this repository.` }
+        : { origin: 'same-repo', sha, about: `Commit ${sha} is on the branch ${branch}.` };
+}
+/** `workflow_run.pull_requests` is never read: it is empty for forks, and can list unrelated pull requests. */
+async function fromUpstream(evidence) {
+    const { event } = evidence;
+    const upstream = required(fields_textAt, event, 'workflow_run.event');
+    const head = headInEvent(event, 'workflow_run.head_sha', 'workflow_run.head_repository');
+    const code = await fromHead(evidence, head, `The upstream ${upstream} run`);
+    const branch = fields_textAt(event, 'workflow_run.head_branch');
+    if (code.origin !== 'same-repo') {
+        const owner = fields_textAt(event, 'workflow_run.head_repository.owner.login');
+        if (!head.repository || !owner || !branch)
+            return code;
+        return { ...code, pull: { owner, name: branch, repositoryId: head.repository.id, sha: head.sha } };
+    }
+    const from = triggerOf(upstream)?.code.from;
+    const ofPull = from === 'pull-request' && { branch };
+    // Only under `pull_request` is the head repository known to be the pull request's and not the base.
+    if (upstream.startsWith('deployment') || (ofPull && upstream !== 'pull_request'))
+        return { ...(await fromCommit(evidence, head.sha, 'workflow_run.head_branch')), ...ofPull };
+    if (from === undefined || from === 'commit' || from === 'upstream-run') {
+        const about = `The upstream run was started by ${upstream}, and the event does not say what led to that.`;
+        return { origin: 'unknown', sha: head.sha, about };
+    }
+    return { ...code, ...ofPull };
+}
+async function findCode(evidence) {
+    const { run, event, lookups } = evidence;
+    const ofRun = (origin, about) => ({ origin, sha: run.sha, about });
+    const none = ofRun('none', 'The event brings no code of its own.');
+    const source = triggerOf(run.event)?.code;
+    switch (source?.from) {
+        case undefined:
+            return ofRun('unknown', `There is no telling whose code ${run.event} is about.`);
+        case 'none':
+            return none;
+        case 'own-ref':
+            return ofRun('same-repo', 'The code is on a ref of this repository.');
+        case 'merge-queue':
+            return ofRun('same-repo', 'The code is what writers put in the merge queue.');
+        case 'pull-request': {
+            const head = headInEvent(event, 'pull_request.head.sha', 'pull_request.head.repo');
+            head.branch = fields_textAt(event, 'pull_request.head.ref');
+            return fromPull(evidence, required(idAt, event, 'pull_request.number'), head);
+        }
+        case 'issue': {
+            if (isPlainIssue(event))
+                return none;
+            const number = required(idAt, event, 'issue.number');
+            return fromPull(evidence, number, await lookups.head(number));
+        }
+        case 'commit':
+            return fromCommit(evidence, required(fields_shaAt, event, source.sha), source.branch);
+        case 'upstream-run':
+            return fromUpstream(evidence);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/ruling.js
+
+
+
+
+const pass = (reason) => ({ reason, findings: [] });
+const passLowered = (reason) => ({ reason, findings: [], lowers: true });
+function refuse(...findings) {
+    return { reason: findings.map(({ seen }) => seen).join(' '), findings };
+}
+/** A check that cannot have a fact which it needs refuses the job. */
+async function failClosed(check) {
+    const answer = await answerOf(() => check);
+    return answer instanceof finding_FindingError ? refuse(...answer.findings) : answer;
+}
+function withAdvice(finding, advice) {
+    return advice ? { ...finding, fix: `${finding.fix} ${advice}` } : finding;
+}
+/** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
+function lineToPaste(key, entries) {
+    const implied = key === 'allowed-actors' && entries.includes(DEFAULT) ? DEPENDABOT_ID : undefined;
+    const words = [...new Set(entries)]
+        .filter((entry) => entry !== implied)
+        .map((entry) => (entry.includes(' ') ? `"${entry}"` : entry));
+    return `\`${key}: '${words.join(' ').replaceAll("'", "''")}'\``;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/actor.js
+
+
+
+
+
+
+
+
+/** What GitHub shows in place of a deleted account. Payloads can have null instead. */
+const GHOST = { id: 10137, login: 'ghost', type: 'User' };
+const TRIAGE_EVENTS = ['issues', 'discussion', 'pull_request', 'pull_request_target'];
+const TRIAGE_ACTIONS = /^((un)?labeled|(un)?assigned|(de)?milestoned|review_requested|review_request_removed)$/;
+function participant(event, path, part) {
+    const person = valueAt(event, path) === null ? GHOST : required(personAt, event, path);
+    return { login: person.login, person, part };
+}
+function inEvent({ run, event }) {
+    const trigger = triggerOf(run.event);
+    if (trigger?.causedBy === 'writers')
+        return [];
+    const from = trigger?.code.from;
+    if (from === 'upstream-run') {
+        if (triggerOf(required(fields_textAt, event, 'workflow_run.event'))?.causedBy === 'writers')
+            return [];
+        return [
+            participant(event, 'workflow_run.actor', 'started the upstream run'),
+            participant(event, 'workflow_run.triggering_actor', 're-ran it'),
+        ];
+    }
+    // A reader can open a pull request between two existing branches: the code is vouched for, its title is not.
+    const isPull = from === 'pull-request' || (from === 'issue' && !isPlainIssue(event));
+    const opener = from === 'issue' ? 'issue.user' : 'pull_request.user';
+    const triaged = TRIAGE_EVENTS.includes(run.event) && TRIAGE_ACTIONS.test(fields_textAt(event, 'action') ?? '');
+    return [
+        { ...participant(event, 'sender', 'started the run'), triaged },
+        ...(trigger?.authors ?? []).map((path) => participant(event, path, 'wrote the text')),
+        ...(isPull ? [participant(event, opener, 'opened the pull request')] : []),
+    ];
+}
+/** Everyone whose access matters. `author_association` is never read: it hides private members. */
+function participantsOf(evidence) {
+    const { firstAttempt, actor, triggeringActor } = evidence.run;
+    const rerun = evidence.checksRerun && !firstAttempt && triggeringActor !== '' && triggeringActor !== actor;
+    return [...inEvent(evidence), ...(rerun ? [{ login: triggeringActor, part: 're-ran it' }] : [])];
+}
+/** On a pull request from this repository, pushing to its branch and merging it both take write access. */
+function provedByEvent({ run, event }, person, part) {
+    if (triggerOf(run.event)?.code.from !== 'pull-request' || person.id !== valueAt(event, 'sender.id'))
+        return false;
+    const isUser = person.type === 'User';
+    // Whether a bot's own pull requests are admitted is for `allowed-actors` to say.
+    if (!isUser && part !== 'started the run')
+        return false;
+    // Where these fields are missing the API is asked about a user. About a bot there is nobody to ask.
+    const read = (reader, path) => isUser ? reader(event, path) : required(reader, event, path);
+    const action = read(fields_textAt, 'action');
+    if (action === 'closed')
+        return read(valueAt, 'pull_request.merged') === true;
+    if (action !== 'synchronize')
+        return false;
+    const [before, after] = [read(fields_shaAt, 'before'), read(fields_shaAt, 'after')];
+    return !!before && !!after && before !== after;
+}
+async function accessOf(evidence, { login, person, part }) {
+    if (!person)
+        return evidence.lookups.access(login);
+    if (provedByEvent(evidence, person, part))
+        return { write: true, role: 'pushed or merged', person };
+    return accessOfPerson(evidence, person);
+}
+/** A login matches users only: an app's name is its owner's to choose, and is not unique. */
+function actor_isListed(person, allowed) {
+    if (allowed.includes('*'))
+        return true;
+    if (!person)
+        return false;
+    const byLogin = person.type === 'User' && !/^\d+$/.test(person.login) && allowed.includes(person.login.toLowerCase());
+    return byLogin || allowed.includes(String(person.id));
+}
+/** A bot cannot be given a role, so naming its id is how it is made an insider. */
+function isOwnBot(person, allowed) {
+    return person?.type === 'Bot' && allowed.includes(String(person.id));
+}
+function actorsOf(evidence, tier, allowed, code) {
+    // A fork's author has been judged by the fork check.
+    const participants = participantsOf(evidence).filter(({ part }) => code?.origin !== 'fork' || part !== 'opened the pull request');
+    const author = participants.find(({ part }) => part === 'opened the pull request' || part === 'started the upstream run');
+    const branch = code?.origin === 'same-repo' && allowed.includes(DEFAULT) && code.branch;
+    async function lookUp(actor) {
+        const { person, triaged } = actor;
+        const isAdmitted = isOwnBot(person, allowed) || (tier === 'untrusted' && actor_isListed(person, allowed));
+        if (triaged || isAdmitted)
+            return actor;
+        const access = await answerOf(() => accessOf(evidence, actor));
+        if (!branch || person?.type !== 'Bot' || person.id !== author?.person?.id)
+            return { ...actor, access };
+        // Any app can open a pull request, but only an installed one can push.
+        return { ...actor, access, pushed: await answerOf(() => evidence.lookups.hasPushed(person, branch)) };
+    }
+    return Promise.all(participants.map(lookUp));
+}
+/** `line` admits all who are refused, and all who were admitted. */
+function checkOne({ login, part, access, pushed, ...actor }, allowed, line) {
+    if (actor.triaged)
+        return pass(`${login} ${part} by an action that takes the triage role.`);
+    if (access instanceof finding_FindingError)
+        return refuse(...access.findings);
+    if (access?.write)
+        return pass(`${login} ${part} and has write access (${access.role}).`);
+    const person = actor.person ?? access?.person;
+    if (isOwnBot(person, allowed))
+        return pass(`${login} ${part} and is an allowed bot.`);
+    if (pushed === true)
+        return pass(`${login} ${part} and pushed the branch, which takes an installed app.`);
+    if (actor_isListed(person, allowed))
+        return passLowered(`${login} ${part} and is admitted by allowed-actors.`);
+    const ownBot = `If this is a bot that you installed, set ${line}.`;
+    if (pushed instanceof finding_FindingError) {
+        const advice = `${ownBot} It is then not looked up.`;
+        return refuse(...pushed.findings.map((finding) => withAdvice(finding, advice)));
+    }
+    const seen = `${login}${person ? ` (id ${person.id})` : ''} ${part} and has no write access (${access?.role ?? 'none'}).`;
+    const outsider = `Set ${line}, or ${lineToPaste('allowed-actors', [...allowed, '*'])} for a job that serves everyone. A job that admits an outsider runs as \`untrusted\`.`;
+    return refuse(trustFinding('actor-refused', seen, { fix: person?.type === 'Bot' ? ownBot : outsider }));
+}
+async function checkActor(evidence, rules, code) {
+    const allowed = rules.own.settings['allowed-actors'];
+    const actors = await actorsOf(evidence, rules.tier, allowed, code);
+    if (actors.length === 0)
+        return pass(`It takes write access to cause this ${evidence.run.event}.`);
+    const refused = actors.filter((actor) => checkOne(actor, allowed, '').findings.length);
+    const ids = refused.map(({ person, login }) => String(person?.id ?? login));
+    const line = lineToPaste('allowed-actors', [...allowed, ...ids]);
+    // One person often has several parts. Their worst outcome stands for all.
+    const weight = (ruling) => (ruling.findings.length ? 2 : ruling.lowers ? 1 : 0);
+    const byLogin = new Map();
+    for (const actor of actors) {
+        const ruling = checkOne(actor, allowed, line);
+        const earlier = byLogin.get(actor.login);
+        if (!earlier || weight(ruling) > weight(earlier))
+            byLogin.set(actor.login, ruling);
+    }
+    const rulings = [...byLogin.values()];
+    const findings = rulings.flatMap((ruling) => ruling.findings);
+    if (findings.length)
+        return refuse(...findings);
+    const reason = rulings.map((ruling) => ruling.reason).join(' ');
+    return rulings.some(({ lowers }) => lowers) ? passLowered(reason) : pass(reason);
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/cache.js
+
+const cacheFinding = findingsOf({
+    'cache-restorable': {
+        severity: 'warning',
+        title: 'A privileged job can restore caches',
+        why: 'Caches are not signed, so any job that can save one for the default branch can put code into this one.',
+        fix: 'Add `cache-mode: none` to the job, beside `runs-on`.',
+    },
+    'cache-writable': {
+        severity: 'warning',
+        title: "A job with a fork's code or an outsider can write the default branch's caches",
+        why: 'Every branch and tag restores those caches, release jobs included.',
+        fix: 'Add `cache-mode: read` to the job, beside `runs-on`.',
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/decide/checks/cache.js
+
+
+const restoresCaches = (mode) => mode === 'read' || mode === 'write';
+const savesCaches = (mode) => mode === 'write' || mode === 'write-only';
+/** `mode` is ACTIONS_CACHE_MODE. The hook does not get it, nor does a job on a server without `cache-mode`. */
+function checkCache(mode, { run, event }, tier, { fork, actor }) {
+    const seen = `The job's cache mode is ${mode ?? ''}`;
+    if (tier === 'privileged')
+        return restoresCaches(mode) ? [cacheFinding('cache-restorable', `${seen}.`)] : [];
+    // A job saves caches for its own ref, which under `pull_request` is the pull request's.
+    const branch = fields_textAt(event, 'repository.default_branch');
+    const onDefault = branch ? run.ref === `refs/heads/${branch}` : run.ref.startsWith('refs/heads/');
+    const admission = [fork, actor].find((ruling) => ruling?.lowers);
+    if (!admission || !onDefault || !savesCaches(mode))
+        return [];
+    return [cacheFinding('cache-writable', `${seen}, on ${run.ref}. ${admission.reason}`)];
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/fork.js
+
+
+
+
+
+
+
+
+
+
+async function withoutSecrets(evidence, about) {
+    const { event } = evidence.run;
+    const source = evidence.secretSource?.toLowerCase();
+    if (!triggerOf(event)?.secretless || (source && source !== 'none')) {
+        const fix = "Build forks under `pull_request`, where GitHub withholds secrets. For a job that only reads the API, such as a labeler, set `forks: no-code`. To run it on a fork's code all the same, set `forks: approved` or `forks: allow`; it then runs as `untrusted`.";
+        const seen = `${about} This ${event} job has secrets, which \`forks: no-secrets\` rules out.`;
+        return refuse(trustFinding('fork-refused', seen, { fix }));
+    }
+    if (source === 'none' || (await answerOf(() => visibility(evidence))) === 'public')
+        return passLowered(`${about} GitHub withholds secrets from it.`);
+    const seen = `${about} This repository is not known to be public.`;
+    return refuse(trustFinding('fork-secrets-unverified', seen));
+}
+/** Anyone can leave approving reviews, and each costs a call to check. */
+const MAX_CANDIDATES = 20;
+const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
+/** A quoted line is someone else's words, and a commit in a link is only a reference. */
+function namesCommit(body, sha) {
+    const alone = new RegExp(`(?<![\\w/#=@])${sha}(?![\\w/])`, 'i');
+    return body.split('\n').some((line) => !line.trimStart().startsWith('>') && alone.test(line));
+}
+/** A payload is replayed on a re-run, when the label or the comment may have been withdrawn. */
+function approvalInEvent({ run, event }, sha, label) {
+    const action = fields_textAt(event, 'action');
+    const person = personAt(event, 'sender');
+    if (!run.firstAttempt || !person)
+        return undefined;
+    // Only here does the payload bind the label to a commit. The label's mere presence outlasts later pushes.
+    if (action === 'labeled' && triggerOf(run.event)?.code.from === 'pull-request') {
+        const applied = fields_textAt(event, 'label.name')?.toLowerCase() === label.toLowerCase();
+        return applied ? { person, how: `with the label ${label}` } : undefined;
+    }
+    const commented = run.event === 'issue_comment' && action === 'created';
+    return commented && namesCommit(fields_textAt(event, 'comment.body') ?? '', sha)
+        ? { person, how: 'in the comment that started this run' }
+        : undefined;
+}
+function inReviews(reviews, sha) {
+    const verdicts = reviews.filter(({ state = '' }) => VERDICTS.includes(state));
+    const latest = new Map(verdicts.map((review) => [review.person.id, review]));
+    return [...latest.values()]
+        .filter((review) => review.state === 'APPROVED' && review.sha === sha)
+        .map(({ person }) => ({ person, how: 'in a review' }));
+}
+/** Writers mention commits in passing ("it broke in …"), so an earlier comment has to be a command. */
+function inComments(comments, sha) {
+    const command = new RegExp(`^/(approve|ok-to-test)[ \\t]+(sha=)?${sha}\\b`, 'im');
+    return comments
+        .filter(({ body = '' }) => command.test(body))
+        .map(({ person }) => ({ person, how: 'in a comment' }));
+}
+/** One approval is enough, whatever else failed. With none, a failure means that there is no answer. */
+async function firstOf(searches) {
+    const answers = await Promise.all(searches.map(answerOf));
+    const found = answers.find((answer) => answer && !(answer instanceof finding_FindingError)) ?? answers.find(Boolean);
+    if (found instanceof finding_FindingError)
+        throw found;
+    return found;
+}
+function byWriter(evidence, approvals) {
+    const candidates = [...new Map(approvals.map((approval) => [approval.person.id, approval])).values()];
+    const check = async (approval) => (await accessOfPerson(evidence, approval.person)).write ? approval : undefined;
+    return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
+}
+/** A writer's approval of exactly `sha`, if there is one. */
+async function approvalOf(evidence, { sha, pull }, label) {
+    const { lookups } = evidence;
+    const direct = approvalInEvent(evidence, sha, label);
+    const approval = direct && (await byWriter(evidence, [direct]));
+    if (approval || pull === undefined)
+        return approval;
+    const pulls = typeof pull === 'number' ? [pull] : await lookups.pullsFrom(pull);
+    return firstOf(pulls.flatMap((number) => [
+        async () => byWriter(evidence, inReviews(await lookups.reviews(number), sha)),
+        async () => byWriter(evidence, inComments(await lookups.comments(number), sha)),
+    ]));
+}
+async function withApproval(evidence, code, label) {
+    const { about, sha } = code;
+    const approval = await approvalOf(evidence, code, label);
+    if (approval)
+        return passLowered(`${about} ${approval.person.login} approved commit ${sha} ${approval.how}.`);
+    const fix = `Someone with write access reads the commit, and then applies the label \`${label}\` afresh (the workflow must run on \`labeled\`), or approves it in a review or with the comment \`/approve ${sha}\` and re-runs the job.`;
+    return refuse(trustFinding('fork-unapproved', `${about} No writer has approved commit ${sha}.`, { fix }));
+}
+async function checkFork(evidence, code, settings) {
+    const { origin, about } = code;
+    if (origin === 'same-repo' || origin === 'none')
+        return pass(about);
+    // The event check refuses an event outside the table unless it was admitted by name.
+    if (!triggerOf(evidence.run.event))
+        return passLowered(about);
+    if (settings.forks === 'allow')
+        return passLowered(`${about} \`forks: allow\` admits it.`);
+    // `checkNoCode` holds the job to that, once its endpoints are known.
+    if (settings.forks === 'no-code')
+        return passLowered(`${about} \`forks: no-code\` admits it to a job that cannot clone.`);
+    if (origin === 'unknown')
+        return refuse(trustFinding('origin-unknown', about));
+    switch (settings.forks) {
+        case 'deny':
+            return refuse(trustFinding('fork-refused', `${about} This job has \`forks: deny\`.`));
+        case 'no-secrets':
+            return withoutSecrets(evidence, about);
+        case 'approved':
+            return withApproval(evidence, code, settings['approval-label']);
+    }
+}
+function gitHosts({ host, kind }) {
+    const raw = kind === 'github.com'
+        ? ['raw', 'patch-diff', 'media'].map((label) => `${label}.githubusercontent.com`)
+        : [];
+    return [host, ...['www', 'ssh', 'codeload', 'raw'].map((label) => `${label}.${host}`), ...raw];
+}
+/** A public address may be GitHub's, and a range this wide holds some. */
+function servesGit({ kind, host }, github) {
+    if (kind === 'name')
+        return gitHosts(github).some((name) => endpoint_matchesName(host, name));
+    const [address = '', prefix] = host.split('/');
+    return isPublic(address) || Number(prefix) < 8;
+}
+/** Why a job with `forks: no-code` could fetch the fork's code after all. */
+function checkNoCode(settings, serverUrl) {
+    const github = gitHubAt(serverUrl);
+    const refused = (seen, fix) => [
+        trustFinding('fork-refused', `This job has \`forks: no-code\`, and ${seen}.`, { fix }),
+    ];
+    if (github.kind === 'ghes')
+        return refused(`the runner cannot do without ${github.host}, which serves git data`, 'Set `forks: approved`, or `forks: allow` once you have checked that no step fetches the code.');
+    if (settings['egress-policy'] !== 'block')
+        return refused('does not block egress', 'Set `egress-policy: block`, or `forks: approved` if the job needs the code.');
+    const endpoints = settings['allowed-endpoints'];
+    const serving = endpoints.filter((entry) => servesGit(entry, github)).map(formatEndpoint);
+    if (!serving.length)
+        return [];
+    const api = github.api.map(formatEndpoint);
+    const rest = endpoints
+        .map(formatEndpoint)
+        .filter((entry) => !serving.includes(entry) && !api.includes(entry));
+    return refused(`lists ${text_someOf(serving)}, which can serve the fork's code`, `Set ${lineToPaste('allowed-endpoints', ['@github-api', ...rest])}, or \`forks: approved\` if the job needs the code.`);
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/runner.js
+
+const POOLS_APART = 'A less trusted job can backdoor a machine for the jobs after it, so a self-hosted runner serves one tier only.';
+const runnerFinding = findingsOf({
+    'runner-wrong-tier': {
+        title: 'The runner belongs to another tier',
+        why: POOLS_APART,
+        fix: "Change `runs-on` to a runner of the job's tier, or to a GitHub-hosted one.",
+    },
+    'runner-label-missing': {
+        title: "The job did not ask for its tier's runners",
+        why: POOLS_APART,
+        fix: "Add the tier's label to the runners and to `runs-on`, or name your own in `runner-labels`. `runner-labels: '*'` accepts any runner.",
+    },
+    'runner-group-refused': {
+        title: 'The runner is not in an allowed group',
+        why: POOLS_APART,
+        fix: 'Ask for an allowed group in `runs-on`, or add this one to `runner-groups`.',
+    },
+    'runner-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify which runner this job asked for',
+        why: "A runner's labels and group are known only from this job's entry in GitHub's API.",
+        fix: "Leave `job-id` at its default and re-run the job. `runner-labels: '*'` without `runner-groups` accepts any runner, and needs no look-up.",
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/decide/checks/runner.js
+
+
+
+
+
+function wrongTier(seen, { tier, lowered }, runnerTier) {
+    const move = `Change \`runs-on\` to a runner of the ${tier} tier, or to a GitHub-hosted one.`;
+    const other = lowered
+        ? 'This run is untrusted because it admits fork code or an outsider.'
+        : `If the job is meant to be ${runnerTier}, set \`trust-tier: ${runnerTier}\`, or assign that tier in the policy.`;
+    return runnerFinding('runner-wrong-tier', `${seen}, and the job is ${tier}.`, { fix: `${move} ${other}` });
+}
+function tierOfForeign(label, { tier, policies }) {
+    const isOf = (one) => policies.some(({ tiers }) => tiers[one]?.['runner-labels']?.includes(label));
+    const others = TIERS.filter((other) => other !== tier);
+    return others.find((other) => label === `tier-${other}`) ?? (isOf(tier) ? undefined : others.find(isOf));
+}
+function checkLabels(requested, asks, rules) {
+    const { labels, lowered } = rules;
+    for (const label of requested) {
+        const other = tierOfForeign(label, rules);
+        if (other)
+            return [wrongTier(`runs-on asks for ${label}, a label of the ${other} tier`, rules, other)];
+    }
+    if (labels.length === 0 || labels.includes('*') || labels.some((label) => requested.includes(label)))
+        return [];
+    const seen = `${asks}, and this ${rules.tier} job needs ${labels.join(' or ')}.`;
+    const fix = `This run admits fork code or an outsider, so the \`runner-labels\` input does not apply. Ask for ${labels.join(' or ')} or a GitHub-hosted runner, or set \`trust-tier: untrusted\` and name that tier's runners in \`runner-labels\`.`;
+    return [runnerFinding('runner-label-missing', seen, lowered ? { fix } : {})];
+}
+function checkGroup(group, { groups }) {
+    if (groups.length === 0 || groups.includes(group?.toLowerCase() ?? ''))
+        return [];
+    const seen = `The runner is in ${group ? `the group ${group}` : 'no group'}, and the job allows ${groups.join(', ')}.`;
+    return [runnerFinding('runner-group-refused', seen)];
+}
+function checkRunsOn(job, rules) {
+    const requested = job.labels.map((label) => label.toLowerCase());
+    const asks = `runs-on asks for ${requested.join(', ') || 'no label'}`;
+    const findings = [...checkLabels(requested, asks, rules), ...checkGroup(job.group, rules)];
+    if (findings.length)
+        return refuse(...findings);
+    const group = job.group ? `, and the runner is in the group ${job.group}` : '';
+    return pass(`${asks}${group}. That fits the ${rules.tier} tier.`);
+}
+function needsJob({ run }, { hostPolicy }, { settings, sources }) {
+    const anyRunner = settings['runner-labels'].includes('*') && settings['runner-groups'].length === 0;
+    if (anyRunner)
+        return false;
+    if (!hostPolicy?.host)
+        return !run.hosted;
+    // A machine that knows its tier settles the matter, unless the workflow has asked for more.
+    return [sources['runner-labels'], sources['runner-groups']].some((layer) => layer === 'policy-file' || layer === 'input');
+}
+/** Starts the look-up of the job now, beside the others, and gives the check to run once the job's tier is known. */
+function startRunnerCheck(evidence, { layers, tier: repositoryTier, own }) {
+    const findJob = () => answerOf(() => evidence.lookups.job(layers.inputs['job-id']));
+    const early = needsJob(evidence, layers, own) ? findJob() : undefined;
+    const policies = policiesOf(layers).map(([, policy]) => policy);
+    const hostTier = layers.hostPolicy?.host?.tier;
+    const machine = `This machine serves the ${hostTier ?? ''} tier`;
+    return async (tier, resolved) => {
+        const { 'runner-labels': labels, 'runner-groups': groups } = resolved.settings;
+        const rules = { tier, lowered: tier !== repositoryTier, labels, groups, policies };
+        const job = needsJob(evidence, layers, resolved) && (await (early ?? findJob()));
+        if (hostTier && hostTier !== tier)
+            return refuse(wrongTier(machine, rules, hostTier));
+        if (job)
+            return job instanceof finding_FindingError ? refuse(...job.findings) : checkRunsOn(job, rules);
+        if (hostTier)
+            return pass(`${machine}.`);
+        if (evidence.run.hosted)
+            return pass('The runner is GitHub-hosted, and new for this job.');
+        return pass('runner-labels accepts any runner.');
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/trigger.js
+// Whether a job may run on this event, and from this ref.
+
+
+
+
+
+
+/** Any name is accepted, since that is how a new event is admitted. */
+function misspelt(name) {
+    if (triggerOf(name))
+        return [];
+    const near = nearest(name, Object.keys(TRIGGERS));
+    return near ? [trustFinding('event-misspelt', `${name} is not a known event. Did you mean ${near}?`)] : [];
+}
+function checkEvent(event, tier, allowed) {
+    const names = allowed === 'known' ? Object.keys(TRIGGERS).filter((name) => !TRIGGERS[name]?.optIn) : allowed;
+    const fix = `Remove the trigger from the workflow, or set ${lineToPaste('allowed-events', [...names, event])}.`;
+    if (allowed === 'known') {
+        if (names.includes(event))
+            return pass(`${event} is a known event.`);
+        const seen = `${event} is not among GitHub's documented triggers.`;
+        return refuse(trustFinding('event-unknown', seen, { fix }));
+    }
+    const seen = `The event is ${event}, and this ${tier} job allows ${allowed.join(', ') || 'none'}.`;
+    const ruling = allowed.includes(event)
+        ? pass(`${event} is among the allowed events.`)
+        : refuse(trustFinding('event-refused', seen, { fix }));
+    return { ...ruling, findings: [...ruling.findings, ...allowed.flatMap(misspelt)] };
+}
+function entriesOf(allowed) {
+    return allowed === 'protected' ? [DEFAULT] : allowed;
+}
+/** By the ref alone, which does not show whether it is the default branch. */
+function checkRefName(ref, isProtected, allowed) {
+    if (allowed === 'any')
+        return pass('Any ref is allowed.');
+    const entries = entriesOf(allowed);
+    const glob = entries.find((entry) => entry !== DEFAULT && ref !== '' && matchesGlob(entry, ref));
+    if (glob)
+        return pass(`${ref} matches ${glob}.`);
+    if (entries.includes(DEFAULT)) {
+        if (ref.startsWith('refs/tags/'))
+            return pass(`${ref} is a tag.`);
+        if (ref.startsWith('refs/heads/') && isProtected)
+            return pass(`${ref} is protected.`);
+    }
+    const rules = entries.map((entry) => entry === DEFAULT ? 'the default branch, protected branches and tags' : entry);
+    const rule = `${allowed === 'protected' ? 'only ' : ''}${rules.join(', ') || 'none'}`;
+    const seen = `${ref ? `The ref is ${ref}` : 'There is no ref'}, and this job allows ${rule}.`;
+    // Whoever names a branch must not be able to put a pattern, or a second entry, into the fix.
+    if (!/^refs\/[\p{L}\p{N}_./@-]+$/u.test(ref))
+        return refuse(trustFinding('ref-refused', seen));
+    const fix = `Run the workflow from an allowed ref, or set ${lineToPaste('allowed-refs', [...entries, ref])}.`;
+    return refuse(trustFinding('ref-refused', seen, { fix }));
+}
+async function checkRef(evidence, allowed) {
+    const { ref, refProtected } = evidence.run;
+    const ruling = checkRefName(ref, refProtected, allowed);
+    if (allowed === 'any' || !ruling.findings.length)
+        return ruling;
+    if (!entriesOf(allowed).includes(DEFAULT) || !ref.startsWith('refs/heads/'))
+        return ruling;
+    const isDefault = ref === `refs/heads/${await defaultBranch(evidence)}`;
+    return isDefault ? pass(`${ref} is the default branch.`) : ruling;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/event.js
+// What the runner says about a job: its variables, and the event's payload.
+
+
+
+
+
+function runFrom(env) {
+    const text = (name) => env[name] ?? '';
+    return {
+        event: text('GITHUB_EVENT_NAME'),
+        repository: text('GITHUB_REPOSITORY'),
+        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
+            ? Number(env.GITHUB_REPOSITORY_ID)
+            : undefined,
+        ref: text('GITHUB_REF'),
+        refProtected: env.GITHUB_REF_PROTECTED === 'true',
+        sha: fields_shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
+        actor: text('GITHUB_ACTOR'),
+        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
+        id: text('GITHUB_RUN_ID'),
+        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
+        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
+        runnerName: text('RUNNER_NAME'),
+        hosted: isHosted(env),
+        serverUrl: text('GITHUB_SERVER_URL'),
+        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
+    };
+}
+/** The payload, or undefined if there is none to read, which `decide` refuses. */
+function readEvent(env) {
+    return errors_tryTo(() => JSON.parse(new TextDecoder().decode((0,external_node_fs_namespaceObject.readFileSync)(env.GITHUB_EVENT_PATH ?? ''))));
+}
+function refOf(name, event) {
+    const under = (prefix, path) => {
+        const value = fields_textAt(event, path);
+        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
+    };
+    if (name === 'pull_request' &&
+        fields_textAt(event, 'action') === 'closed' &&
+        valueAt(event, 'pull_request.merged') === true)
+        return under('heads', 'pull_request.base.ref');
+    if (triggerOf(name)?.secretless)
+        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
+    switch (name) {
+        case 'push':
+        case 'workflow_dispatch':
+            return under('heads', 'ref');
+        case 'create':
+            return under(fields_textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
+        case 'release':
+            return under('tags', 'release.tag_name');
+        case 'merge_group':
+            return under('heads', 'merge_group.head_ref');
+        case 'deployment':
+        case 'deployment_status':
+            return fields_shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
+        default:
+            return under('heads', 'repository.default_branch');
+    }
+}
+// Their payloads do not say whether the run is on a branch or a tag.
+const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
+/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
+function withFullRef(env, event) {
+    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
+    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
+        return env;
+    const ref = refOf(name, event);
+    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
+}
+/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
+function envFor(name, event) {
+    const sender = textAt(event, 'sender.login');
+    return {
+        GITHUB_EVENT_NAME: name,
+        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
+        GITHUB_REF: refOf(name, event),
+        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
+        GITHUB_ACTOR: sender,
+        GITHUB_TRIGGERING_ACTOR: sender,
+        GITHUB_RUN_ATTEMPT: '1',
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/decision.js
+
+
+const CHECKS = ['tier', 'event', 'ref', 'fork', 'actor', 'runner'];
+function jobOf({ repository, event, ref, actor, id, runnerName }) {
+    return { repository, event, ref, actor, runId: id, runner: runnerName };
+}
+function termsOf(settings, headSha = '') {
+    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
+}
+/** Whether nothing found so far stops the job. */
+function isAdmitted({ settings, findings }, done) {
+    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
+}
+function buildReport(decision, done) {
+    const { settings, tier: trustTier, origin, headSha, job } = decision;
+    const { wiped, lockdown, usedRoot, egress } = done;
+    const findings = [...decision.findings, ...done.findings];
+    return {
+        version: 1,
+        verdict: verdictOf(findings),
+        mode: settings.mode,
+        trustTier,
+        origin,
+        headSha,
+        job,
+        findings,
+        wiped,
+        lockdown,
+        usedRoot,
+        egress,
+    };
+}
+/** For a fault that came before any decision. */
+function undecidedReport(env, mode, findings) {
+    return {
+        version: 1,
+        verdict: 'fail',
+        mode,
+        trustTier: 'untrusted',
+        origin: 'unknown',
+        headSha: '',
+        job: jobOf(runFrom(env)),
+        findings,
+        wiped: [],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/api-client.js
+
+
+
+
+
+class ApiError extends finding_FindingError {
+    failure;
+    constructor(call, cause, failure = {}) {
+        const { id = 'api-unavailable', fix } = failure;
+        super([trustFinding(id, `Could not read ${call.what}: ${cause}.`, fix ? { fix } : {})]);
+        this.failure = failure;
+    }
+}
+/** A rate limit comes as 429 or as 403, and the latter must not be mistaken for a missing permission. */
+function rateLimitWait(error, status) {
+    if (status !== 403 && status !== 429)
+        return undefined;
+    const header = (name) => fields_textAt(error, `response.headers.${name}`);
+    const after = Number(header('retry-after'));
+    if (after >= 0)
+        return after * 1000;
+    if (header('x-ratelimit-remaining') === '0') {
+        const reset = Number(header('x-ratelimit-reset'));
+        if (reset > 0)
+            return Math.max(0, reset * 1000 - Date.now());
+    }
+    // GitHub asks for a minute's wait when it names no time.
+    return status === 429 || /rate limit/i.test(errors_messageOf(error)) ? 60_000 : undefined;
+}
+function accessFix({ scope }, status, hook) {
+    if (status === 401)
+        return `Replace ${hook ? 'the host token' : 'the `token` input'}: it is wrong or has expired.`;
+    if (hook)
+        return `Give the host token read access to "${scope ?? 'metadata'}" on this repository.`;
+    return scope
+        ? `Add \`${scope}: read\` to the job's \`permissions:\`, and to its caller's if this is a reusable workflow.`
+        : 'No `permissions:` line governs this call. Check that the `token` input can read this repository, and that no IP allow list shuts the runner out.';
+}
+function api_client_failureOf(error, call, { token, hook }) {
+    // An HTTP library can quote the header that it rejects.
+    const redacted = (text) => text.replaceAll(token, '***').slice(0, 200);
+    const status = idAt(error, 'response.status');
+    if (status === undefined)
+        return new ApiError(call, redacted(errors_messageOf(error)), { retryAfterMs: 0 });
+    const said = fields_textAt(error, 'response.data.message');
+    const answer = `GitHub answered ${status}${said ? ` (${redacted(said)})` : ''}`;
+    const wait = rateLimitWait(error, status);
+    if (wait !== undefined) {
+        const fix = `Re-run the job in ${Math.max(1, Math.ceil(wait / 60_000))} min, when the limit has been lifted.`;
+        return new ApiError(call, `the token is rate-limited. ${answer}`, { fix, retryAfterMs: wait });
+    }
+    const fix = accessFix(call, status, hook);
+    if (status === 401 || status === 403)
+        return new ApiError(call, answer, { id: 'api-forbidden', fix });
+    if (status !== 404)
+        return new ApiError(call, answer, status >= 500 ? { retryAfterMs: 0 } : {});
+    const hidden = `GitHub also answers 404 for what a token may not see. ${fix}`;
+    return new ApiError(call, answer, { fix: hidden, notFound: true });
+}
+function noToken(call, hook) {
+    if (!hook)
+        return new ApiError(call, 'the token is empty', { id: 'api-no-token' });
+    const fix = `An admin of this runner gives it a host token (\`jobguard install --token-file FILE\`) with read access to "${call.scope ?? 'metadata'}" on this repository.`;
+    return new ApiError(call, "the runner's hook has no GITHUB_TOKEN", { id: 'api-no-token', fix });
+}
+const DEADLINE_MS = 20_000;
+const TRIES = 4;
+const MAX_PAGES = 30;
+/** Reads from GitHub's REST API. All calls share one deadline, which starts when the client is made. */
+class ApiClient {
+    options;
+    closed = new AbortController();
+    ends;
+    replies = new Map();
+    octokit;
+    constructor(options) {
+        this.options = options;
+        this.ends = performance.now() + options.deadlineMs;
+    }
+    /** Asks once, however often it is called. */
+    async get(call) {
+        return (await this.once(call)).data;
+    }
+    /** Asks anew, for an answer that may have changed. */
+    async refresh(call) {
+        return (await this.request(call)).data;
+    }
+    /** Every page or none: the page that is missing could hold the review that withdraws an approval. */
+    async list(call, key) {
+        const items = [];
+        for (let page = 1; page <= MAX_PAGES; page++) {
+            const { data, next } = await this.request({ ...call, query: { ...call.query, per_page: 100, page } });
+            const found = key ? listAt(data, key) : data;
+            if (!Array.isArray(found))
+                throw new ApiError(call, 'the reply is not a list');
+            items.push(...found);
+            if (next === undefined)
+                return items;
+        }
+        throw new ApiError(call, `the list is longer than ${MAX_PAGES} pages`);
+    }
+    /** Searches a list that is paged by cursor. Only the cursor is taken from the link, so the token stays on this server. */
+    async some(call, test) {
+        let after;
+        for (let page = 1; page <= MAX_PAGES; page++) {
+            const { data, next } = await this.once({ ...call, query: { ...call.query, per_page: 100, after } });
+            if (!Array.isArray(data))
+                throw new ApiError(call, 'the reply is not a list');
+            if (data.some(test))
+                return true;
+            if (next === undefined)
+                return false;
+            after = new URLSearchParams(next.split('?')[1]).get('after') ?? undefined;
+            if (!after)
+                throw new ApiError(call, 'the link to the next page has no cursor');
+        }
+        throw new ApiError(call, `the list is longer than ${MAX_PAGES} pages`);
+    }
+    /** Waits before another try, from 250 ms and doubling. False if the wait would use up the deadline. */
+    async backOff(tries, atLeastMs = 0) {
+        const wait = Math.max(atLeastMs, (this.options.deadlineMs / 160) * 2 ** tries);
+        if (wait >= this.timeLeft())
+            return false;
+        return (0,promises_namespaceObject.setTimeout)(wait, true, { signal: this.closed.signal }).catch(() => false);
+    }
+    /** Drops the calls that the decision turned out not to need. */
+    close() {
+        this.closed.abort();
+    }
+    once(call) {
+        const key = JSON.stringify([call.path, call.query]);
+        const reply = this.replies.get(key) ?? this.request(call);
+        this.replies.set(key, reply);
+        return reply;
+    }
+    timeLeft() {
+        return Math.floor(this.ends - performance.now());
+    }
+    async request(call) {
+        if (!this.options.token)
+            throw noToken(call, this.options.hook);
+        for (let tries = 1;; tries++) {
+            const outcome = await this.tryOnce(call);
+            if (!(outcome instanceof ApiError))
+                return outcome;
+            const wait = outcome.failure.retryAfterMs;
+            if (wait === undefined || tries === TRIES || !(await this.backOff(tries, wait)))
+                throw outcome;
+        }
+    }
+    async tryOnce(call) {
+        const { deadlineMs } = this.options;
+        const late = new ApiError(call, `no answer within ${deadlineMs / 1000} s`, { retryAfterMs: 0 });
+        // One stalled connection must leave time for another.
+        const limit = Math.min(this.timeLeft(), Math.ceil(deadlineMs / 2));
+        if (limit <= 0)
+            return late;
+        const timeout = AbortSignal.timeout(limit);
+        try {
+            const octokit = await (this.octokit ??= connect(this.options, this.closed.signal));
+            const signal = AbortSignal.any([timeout, this.closed.signal]);
+            const reply = await octokit.request(`GET ${call.path}`, { ...call.query, request: { signal } });
+            const data = reply.data;
+            const next = /<([^>]*)>;\s*rel="next"/.exec(reply.headers.link ?? '')?.[1];
+            if (typeof data === 'object' && data !== null)
+                return { data, next };
+            return new ApiError(call, 'the reply was cut off or is not JSON', { retryAfterMs: 0 });
+        }
+        catch (error) {
+            return timeout.aborted ? late : api_client_failureOf(error, call, this.options);
+        }
+    }
+}
+async function connect({ url, token }, closed) {
+    // Most jobs need no call, and are spared the libraries' start-up. `eager` keeps ncc from making chunks.
+    const { getOctokit } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 631, 19));
+    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 75));
+    const transport = new Transport();
+    closed.addEventListener('abort', () => {
+        transport.close();
+    });
+    return getOctokit(token, { baseUrl: url, userAgent: 'jobguard', request: { fetch: transport.fetch } });
+}
+/** Encodes values into a path. Slashes stay, and a dot segment cannot climb to another endpoint. */
+function apiPath(parts, ...values) {
+    const segment = (text) => encodeURIComponent(/^\.\.?$/.test(text) ? `${text} ` : text);
+    return String.raw(parts, ...values.map((value) => String(value).split('/').map(segment).join('/')));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/api-lookups.js
+
+
+
+
+
+const OWN_FIX = 'Check the path, and merge the file first: the copy in a pull request or the workspace is never read.';
+const PRIVATE_CENTRAL_FIX = "Check the path and the ref. GitHub gives the same 404 for a private or internal repository, which a job's own token can never read. " +
+    'Then make that repository public, keep a copy of the policy in this one, or set `token` to one that can read both.';
+/** Undefined for a 404. */
+function ifFound(reply) {
+    return reply.catch((error) => {
+        if (error instanceof ApiError && error.failure.notFound)
+            return undefined;
+        throw error;
+    });
+}
+async function readFile(api, address, ownRepository) {
+    const { repository, path, ref } = address;
+    const name = `${path} in ${repository} at ${ref ?? 'its default branch'}`;
+    const unreadable = (problem, fix) => new finding_FindingError([trustFinding('policy-unreadable', `${name} ${problem}.`, fix ? { fix } : {})]);
+    const url = apiPath `/repos/${repository}/contents/${path}`;
+    const reply = await ifFound(api.get({ path: url, query: { ref }, what: `the policy ${name}`, scope: 'contents' }));
+    if (!reply) {
+        const own = repository.toLowerCase() === ownRepository.toLowerCase();
+        throw unreadable('was not found (404)', own ? OWN_FIX : PRIVATE_CENTRAL_FIX);
+    }
+    if (fields_textAt(reply, 'type') !== 'file')
+        throw unreadable('is not a file');
+    // GitHub leaves out the content of a larger file, and an empty policy would limit nothing.
+    if (fields_textAt(reply, 'encoding') !== 'base64')
+        throw unreadable('is larger than 1 MiB', 'Shorten the policy.');
+    const bytes = Buffer.from(fields_textAt(reply, 'content') ?? '', 'base64');
+    if (bytes.length !== valueAt(reply, 'size'))
+        throw unreadable('arrived incomplete', 'Re-run the job.');
+    return bytes;
+}
+/** The API lags behind the runner. With the client's back-off, this waits for about 8 s. */
+const api_lookups_TRIES = 6;
+function unverified(seen) {
+    return new finding_FindingError([runnerFinding('runner-unverified', seen)]);
+}
+async function byId(api, run, id) {
+    const path = apiPath `/repos/${run.repository}/actions/jobs/${id}`;
+    const entry = await ifFound(api.refresh({ path, what: "this job's runner", scope: 'actions' }));
+    if (!entry)
+        return { pending: `GitHub does not list job ${id}.` };
+    // A workflow can set `job-id`, and so name a job that ran somewhere better.
+    if (String(idAt(entry, 'run_id')) !== run.id)
+        throw unverified(`Job ${id} is not part of run ${run.id}.`);
+    const runner = fields_textAt(entry, 'runner_name');
+    if (!runner)
+        return { pending: `GitHub lists no runner for job ${id}.` };
+    if (run.runnerName && runner !== run.runnerName) {
+        throw unverified(`Job ${id} is on the runner ${runner}, and this is ${run.runnerName}.`);
+    }
+    return { entry };
+}
+async function amongJobs(api, run) {
+    const path = apiPath `/repos/${run.repository}/actions/runs/${run.id}/attempts/${run.attempt}/jobs`;
+    const jobs = await ifFound(api.list({ path, what: "this run's jobs", scope: 'actions' }, 'jobs'));
+    if (!jobs)
+        return { pending: `GitHub does not list run ${run.id}.` };
+    // Display names are not unique. With no runner name either, only the run's one unfinished job can be this one.
+    const mine = jobs.filter((job) => fields_textAt(job, 'status') !== 'completed' &&
+        (!run.runnerName || fields_textAt(job, 'runner_name') === run.runnerName));
+    const [entry] = mine;
+    if (mine.length === 1 && fields_textAt(entry, 'runner_name'))
+        return { entry };
+    const where = run.runnerName ? `on the runner ${run.runnerName}` : 'and RUNNER_NAME is not set';
+    return { pending: `GitHub lists ${mine.length} unfinished jobs of run ${run.id} ${where}.` };
+}
+async function findJob(api, run, id) {
+    if (!run.id)
+        throw unverified('GITHUB_RUN_ID is not set.');
+    for (let tries = 1;; tries++) {
+        const search = await (id ? byId(api, run, id) : amongJobs(api, run));
+        if ('entry' in search) {
+            const labels = listAt(search.entry, 'labels');
+            if (!labels)
+                throw unverified("GitHub's entry for this job has no labels field.");
+            return { labels: labels.map(String), group: fields_textAt(search.entry, 'runner_group_name') };
+        }
+        if (tries === api_lookups_TRIES || !(await api.backOff(tries)))
+            throw unverified(search.pending);
+    }
+}
+function understood(call, value) {
+    if (value === undefined)
+        throw new ApiError(call, 'the reply lacks a field that GitHub documents');
+    return value;
+}
+const PUSHES = ['push', 'force_push', 'branch_creation'];
+function apiLookups(api, run) {
+    /** `path` is below the job's repository. */
+    function call(path, what, scope, query) {
+        return { path: apiPath `/repos/${run.repository}` + path, what, scope, query };
+    }
+    async function array(asked) {
+        return understood(asked, listAt({ reply: await api.get(asked) }, 'reply'));
+    }
+    /** Leaves out what a deleted account wrote. */
+    async function authored(path, what) {
+        return (await api.list(call(path, what, 'pull-requests'))).flatMap((item) => {
+            const person = personAt(item, 'user');
+            if (!person)
+                return [];
+            return {
+                person,
+                state: fields_textAt(item, 'state'),
+                sha: fields_shaAt(item, 'commit_id'),
+                body: fields_textAt(item, 'body'),
+            };
+        });
+    }
+    /** Compares commit ids, since a name could also mean a tag or, with a colon, a fork's branch. */
+    async function holds(branch, sha) {
+        const what = `the branch ${branch}`;
+        // Unlike /branches/NAME, this has an answer other than 404 for "no such branch".
+        const refs = call(apiPath `/git/matching-refs/heads/${branch}`, what, 'contents');
+        const exact = (await array(refs)).find((ref) => fields_textAt(ref, 'ref') === `refs/heads/${branch}`);
+        if (!exact)
+            return false;
+        const tip = understood(refs, fields_shaAt(exact, 'object.sha'));
+        const compare = call(`/compare/${tip}...${sha}`, what, 'contents', { per_page: 1 });
+        return ['identical', 'behind'].includes(understood(compare, fields_textAt(await api.get(compare), 'status')));
+    }
+    return {
+        repository: () => api.get(call('', `the repository ${run.repository}`)),
+        file: (address) => readFile(api, address, run.repository),
+        reviews: (pull) => authored(`/pulls/${pull}/reviews`, `the reviews of #${pull}`),
+        comments: (pull) => authored(`/issues/${pull}/comments`, `the comments on #${pull}`),
+        job: (id) => findJob(api, run, id),
+        async properties() {
+            const values = await array(call('/properties/values', 'the custom properties'));
+            return Object.fromEntries(values.map((item) => [fields_textAt(item, 'property_name') ?? '', valueAt(item, 'value')]));
+        },
+        async access(login) {
+            const asked = call(apiPath `/collaborators/${login}/permission`, `the access of ${login}`);
+            const reply = await api.get(asked);
+            // `permission` is the base role. `role_name` is free text for custom roles, so it is only shown.
+            const permission = understood(asked, fields_textAt(reply, 'permission'));
+            return {
+                write: permission === 'admin' || permission === 'write',
+                role: fields_textAt(reply, 'role_name') ?? permission,
+                person: personAt(reply, 'user'),
+            };
+        },
+        async head(pull) {
+            const asked = call(`/pulls/${pull}`, `pull request #${pull}`, 'pull-requests');
+            const reply = await api.get(asked);
+            const head = understood(asked, headIn(reply, 'head.sha', 'head.repo'));
+            return { ...head, branch: fields_textAt(reply, 'head.ref') };
+        },
+        async pullsFrom({ owner, name, repositoryId, sha }) {
+            const head = `${owner}:${name}`;
+            const asked = call('/pulls', `the pull requests from ${head}`, 'pull-requests', { head, state: 'all' });
+            return (await api.list(asked))
+                .filter((pull) => idAt(pull, 'head.repo.id') === repositoryId && fields_shaAt(pull, 'head.sha') === sha)
+                .flatMap((pull) => idAt(pull, 'number') ?? []);
+        },
+        /** A fork's commits can be read through this repository too, so only a branch that holds one proves anything. */
+        async branchWith(sha, candidates) {
+            const path = `/commits/${sha}/branches-where-head`;
+            const [tip] = await array(call(path, `the branches that end in ${sha}`, 'contents'));
+            if (tip)
+                return fields_textAt(tip, 'name');
+            const held = await Promise.all(candidates.map((branch) => holds(branch, sha)));
+            return candidates[held.indexOf(true)];
+        },
+        hasPushed({ id }, branch) {
+            const ref = `refs/heads/${branch}`;
+            return api.some(call('/activity', `who pushed ${branch}`, 'contents', { ref }), (item) => idAt(item, 'actor.id') === id &&
+                fields_textAt(item, 'ref') === ref &&
+                PUSHES.includes(fields_textAt(item, 'activity_type') ?? ''));
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/machine-groups.js
+// The built-in groups as they are on this machine: those of its GitHub, and its own mirrors.
+
+
+
+
+
+
+
+
+function isRootsAlone(path) {
+    const { uid, mode } = (0,external_node_fs_namespaceObject.statSync)(path);
+    return uid === 0 && (mode & 0o022) === 0 && ((0,external_node_path_namespaceObject.dirname)(path) === path || isRootsAlone((0,external_node_path_namespaceObject.dirname)(path)));
+}
+/** An earlier job must not choose what a later one may call. A hosted machine has had no earlier job. */
+function trustedFiles(hosted) {
+    const read = (path, reader) => errors_tryTo(() => {
+        const real = external_node_fs_namespaceObject.realpathSync.native(path);
+        return hosted || (isRootsAlone(real) && isRootsAlone((0,external_node_path_namespaceObject.dirname)(path))) ? reader(real) : undefined;
+    });
+    return {
+        text: (path) => read(path, (real) => (0,external_node_fs_namespaceObject.readFileSync)(real, 'utf8')) ?? '',
+        names: (folder) => read(folder, (real) => (0,external_node_fs_namespaceObject.readdirSync)(real).sort()) ?? [],
+    };
+}
+function endpointsOf(urls) {
+    const servers = urls.filter((url) => /^https?:/i.test(url)).flatMap((url) => serverOf(url) ?? []);
+    return servers
+        .filter(({ host }) => host.includes(':') || !(parseEndpoint(host) instanceof Rejection))
+        .map(endpointFor);
+}
+const withoutComments = (text) => text.replace(/^#.*\n?|[ \t]#.*/gm, '');
+function aptUris(name, text) {
+    if (name.endsWith('.list'))
+        return [...text.matchAll(/^[ \t]*deb(?:-src)?[ \t]+(?:\[[^\]]*\][ \t]*)?(\S+)/gm)].map(([, uri = '']) => uri);
+    if (!name.endsWith('.sources'))
+        return [];
+    return text
+        .split(/\n\s*\n/)
+        .filter((stanza) => !/^Enabled:\s*(no|false)\b/im.test(stanza))
+        .flatMap((stanza) => /^URIs:(.*(?:\n[ \t].*)*)/im.exec(stanza)?.[1]?.match(/\S+/g) ?? []);
+}
+function aptMirrors(files) {
+    const parts = '/etc/apt/sources.list.d';
+    const uris = ['/etc/apt/sources.list', ...files.names(parts).map((name) => `${parts}/${name}`)]
+        .flatMap((path) => aptUris(path, withoutComments(files.text(path))))
+        .flatMap((uri) => {
+        // GitHub's images name a file that lists the mirrors.
+        const list = /^mirror\+file:(?:\/\/)?(\/.*)/.exec(uri)?.[1];
+        return list ? (withoutComments(files.text(list)).match(/^\S+/gm) ?? []) : uri;
+    });
+    return endpointsOf(uris);
+}
+// Where npm keeps its defaults, as Node and as Debian ship it.
+const NPM_DEFAULTS = [
+    'lib/node_modules/npm/node_modules',
+    'share/nodejs/npm/node_modules',
+    'share/nodejs',
+].map((modules) => `${modules}/@npmcli/config/lib/definitions/definitions.js`);
+/** The registries that the global npmrc names. Without a general one there, npm's own default as well. */
+function npmRegistries(files, prefixes) {
+    const under = (paths) => prefixes.flatMap((prefix) => paths.map((path) => (0,external_node_path_namespaceObject.join)(prefix, path)));
+    const settings = ['/etc/npmrc', ...under(['etc/npmrc', 'lib/node_modules/npm/npmrc'])].flatMap((path) => [
+        ...files.text(path).matchAll(/^[ \t]*(@[^:\s]+:)?registry[ \t]*=[ \t]*["']?([^\s"';#]+)/gm),
+    ]);
+    const urls = settings.map(([, , url = '']) => url);
+    if (settings.some(([, scope]) => !scope))
+        return endpointsOf(urls);
+    for (const path of under(NPM_DEFAULTS)) {
+        const url = /\('registry', \{\s*default: '([^']+)'/.exec(files.text(path))?.[1];
+        if (url)
+            return endpointsOf([url, ...urls]);
+    }
+    return endpointsOf(urls);
+}
+function machineGroups(env) {
+    const files = trustedFiles(isHosted(env));
+    return {
+        ...builtInGroups(env.GITHUB_SERVER_URL),
+        apt: aptMirrors(files),
+        npm: npmRegistries(files, ['/usr/local', '/usr']),
+    };
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+
+
+const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function assert(condition, msg) {
+  if (!condition) throw new Error(msg)
+}
+
+function _utils_assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? _utils_Buffer.from(x)
+    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const _utils_E_STRING = 'Input is not a string'
+const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return _utils_Buffer.from(arr)
+      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: platform_native_Buffer } = globalThis
+const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
+const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const utf16_E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(utf16_E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native_isLE)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(utf16_E_STRICT)
+}
+
+const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + utf8_decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function utf8_decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function utf8_encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
+;// CONCATENATED MODULE: external "node:buffer"
+const external_node_buffer_namespaceObject = require("node:buffer");
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed: utf8_node_isWellFormed } = String.prototype
+const utf8_node_isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
+}
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !utf8_node_isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
+    throw new TypeError(_utils_E_STRICT_UNICODE)
+  }
+
+  return fromBuffer(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  _utils_assertU8(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_namespaceObject.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+
+
+const atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && atob
+
+function latin1_asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const latin1_decodeUCS2 =
+  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return latin1_decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = platform_native_nativeBuffer
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !isDeno
+        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : nativeDecoderLatin1
+    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        latin1_decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function latin1_encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
+const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = nativeEncoder.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : nativeBuffer
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = nativeEncoder.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = latin1_asciiPrefix(arr)
+    if (prefixLen === arr.length) return decodeAscii(arr)
+    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = decode2string(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      _utils_assertU8(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    _utils_assertU8(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = latin1_asciiPrefix(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native_isLE) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class encoding_TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+;// CONCATENATED MODULE: ./.build/host/text.js
+
+/** The Encoding Standard's "decode": UTF-8, unless a byte-order mark says UTF-16. */
+const text_decode = legacyHookDecode;
+/** For a file that is only read: each kind of line ending becomes a line feed. */
+function decodeText(bytes) {
+    return text_decode(bytes).replace(/\r\n?/g, '\n');
+}
+
+;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
+// From YAML text to values with their lines, for policies and workflows alike.
+
+
+const MAX_DEPTH = 32;
+const MAX_ITEMS = 10_000;
+/** More than a megabyte of short lines has. */
+const MAX_TOKENS = 300_000;
+/** The library's own loop, with early stops: on a megabyte of brackets or commas it would take seconds and a gigabyte. */
+function* tokensOf(lexemes, lineCounter) {
+    const { Parser, CST } = (0,on_demand/* yaml */.o)();
+    const parser = new Parser(lineCounter.addNewLine);
+    let count = 0;
+    lineCounter.addNewLine(0);
+    for (const lexeme of lexemes) {
+        for (const token of parser.next(lexeme)) {
+            yield token;
+            if (token.type === 'error')
+                return;
+        }
+        const line = lineCounter.lineStarts.length;
+        const open = parser.stack.at(-1);
+        if (parser.stack.length > MAX_DEPTH)
+            throw new Unreadable({ line, seen: `values are nested more than ${MAX_DEPTH} deep` });
+        // The last item may be no more than a comment, so the schema applies the exact limits.
+        if (open && 'items' in open && open.items.length > MAX_ITEMS + 2) {
+            throw new Unreadable({
+                line,
+                seen: `a list or map has passed the limit of ${MAX_ITEMS} entries`,
+                fix: 'Shorten it with patterns or ranges.',
+            });
+        }
+        if (lexeme !== CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
+            throw new Unreadable({
+                line,
+                seen: `the file has over ${MAX_TOKENS} values and marks`,
+                fix: 'Shorten it.',
+            });
+    }
+    yield* parser.end();
+}
+/** Throws Unreadable. */
+function documentsOf(text, lexemes, options) {
+    const { Composer, LineCounter } = (0,on_demand/* yaml */.o)();
+    const lineCounter = new LineCounter();
+    // The composer makes an Error of each fault and warning, and their stack traces would take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+        const documents = [...new Composer(options).compose(tokensOf(lexemes, lineCounter), true, text.length)];
+        return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
+    }
+}
+const QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
+/** Applies YAML's `<<` key: the map's own keys win, then those of earlier maps. */
+function merged(entries, { sameKey }) {
+    const own = entries.filter(({ key }) => key !== '<<');
+    const taken = new Set(own.map(({ key }) => sameKey(key)));
+    const inherited = entries
+        .filter(({ key }) => key === '<<')
+        .flatMap(({ value }) => itemsOf(value))
+        .flatMap((source) => {
+        if (source.kind !== 'map')
+            throw new Unreadable({ line: source.line, seen: '`<<` merges only maps' });
+        const fresh = source.entries.filter(({ key }) => !taken.has(sameKey(key)));
+        for (const { key } of fresh)
+            taken.add(sameKey(key));
+        return fresh;
+    });
+    return [...inherited, ...own];
+}
+/** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
+function convertYaml(top, lineAt, dialect) {
+    const { isAlias, isMap, isScalar, isSeq } = (0,on_demand/* yaml */.o)();
+    const anchors = new Map();
+    let size = 0;
+    function grow(by, line) {
+        if ((size += by) > dialect.most)
+            throw new Unreadable({ line, ...dialect.tooLarge });
+    }
+    function recall(name, line) {
+        const anchor = anchors.get(name);
+        if (!anchor)
+            throw new Unreadable({
+                line,
+                seen: `YAML reads ${quote(`*${name}`)} as an alias, and it has no complete anchor before it`,
+                fix: QUOTE_IT,
+            });
+        grow(anchor.size, line);
+        return dialect.linesOfUse ? { ...anchor.written, line } : anchor.written;
+    }
+    function valueOf(node, line) {
+        const text = isScalar(node) && node.value !== null ? dialect.textOf(node) : '';
+        const objection = node && dialect.objection?.(node, text);
+        if (objection)
+            throw new Unreadable({ line, ...objection });
+        grow(dialect.weigh(text), line);
+        if (isSeq(node))
+            return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
+        if (!isMap(node))
+            return {
+                kind: 'text',
+                line,
+                text,
+                ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
+                ...(isScalar(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
+            };
+        const entries = node.items.map((pair) => {
+            const key = convert(pair.key, line);
+            if (key.kind !== 'text')
+                throw new Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
+            return { key: key.text, line: key.line, value: convert(pair.value, key.line ?? line) };
+        });
+        return { kind: 'map', line, entries: merged(entries, dialect) };
+    }
+    function convert(node, outerLine) {
+        const line = node ? lineAt(node.range[0]) : outerLine;
+        if (isAlias(node))
+            return recall(node.source, line);
+        const before = size;
+        const written = valueOf(node, line);
+        if (node?.anchor)
+            anchors.set(node.anchor, { written, size: size - before });
+        return written;
+    }
+    return convert(top, 1);
+}
+
+;// CONCATENATED MODULE: ./.build/policy/file.js
+// From the bytes of a policy to its rules, within limits that keep a hostile file cheap.
+
+
+
+
+
+
+
+
+
+const MAX_POLICY_BYTES = 1024 * 1024;
+const SYNTAX_FIXES = {
+    BAD_SCALAR_START: QUOTE_IT,
+    BAD_ALIAS: QUOTE_IT,
+    TAB_AS_INDENT: 'Indent with spaces.',
+};
+const POLICY_DIALECT = {
+    // Characters and values, with each alias counted as what it stands for.
+    weigh: (text) => 1 + text.length,
+    most: 2 * MAX_POLICY_BYTES,
+    tooLarge: {
+        seen: 'aliases expand the policy past the limit of 2 MiB',
+        fix: 'Use fewer aliases. Endpoint groups share a list without copying it.',
+    },
+    sameKey: (key) => key.toLowerCase(),
+    textOf: ({ source }) => source ?? '',
+    objection({ tag }, text) {
+        if (tag?.startsWith('!'))
+            return { seen: `YAML reads ${quote(tag)} as a tag`, fix: 'A policy has no tags and no negation.' };
+        return text.includes('\ufffd')
+            ? { seen: `${quote(text)} is not UTF-8`, fix: 'Save the file as UTF-8.' }
+            : undefined;
+    },
+};
+/** Throws `Unreadable`. */
+function readYaml(bytes) {
+    if (bytes.length > MAX_POLICY_BYTES) {
+        throw new Unreadable({
+            seen: `the file has ${bytes.length} bytes, and the limit is 1 MiB`,
+            fix: 'Shorten it.',
+        });
+    }
+    // Text copied from a web page has no-break spaces, which YAML would take for part of a word.
+    const text = decodeText(bytes).replaceAll('\u00a0', ' ');
+    if (text.includes('\0'))
+        throw new Unreadable({ seen: 'the file is not UTF-8 or UTF-16 text', fix: 'Save it as UTF-8.' });
+    if (text.startsWith('```')) {
+        throw new Unreadable({
+            line: 1,
+            seen: 'the file starts with a Markdown fence',
+            fix: 'Remove the lines of backticks.',
+        });
+    }
+    // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
+    const options = { uniqueKeys: false, schema: 'core', merge: false };
+    const { isScalar, Lexer } = (0,on_demand/* yaml */.o)();
+    const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
+    const [error] = documents.flatMap(({ errors }) => errors);
+    if (error) {
+        throw new Unreadable({
+            line: lineAt(error.pos[0]),
+            seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`,
+            fix: SYNTAX_FIXES[error.code] ??
+                'Check the indentation, quotes and brackets on this line and the one before it.',
+        });
+    }
+    const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
+    if (!second)
+        return convertYaml(first?.contents ?? null, lineAt, POLICY_DIALECT);
+    throw new Unreadable({
+        line: lineAt(second.range[0]),
+        seen: 'a second YAML document starts here',
+        fix: 'Remove the `---` line and merge the two.',
+    });
+}
+function file_lineOf(written, [key, ...rest]) {
+    const entry = written.kind === 'map' && written.entries.find((each) => each.key.toLowerCase() === key);
+    if (!entry)
+        return undefined;
+    return rest.length ? file_lineOf(entry.value, rest) : entry.line;
+}
+/** Reads the document, and then makes the checks that span several keys. */
+function readPolicy(written, kind, builtIn, notify) {
+    if (isBlank(written))
+        throw new Unreadable({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
+    const document = POLICY.read(written, notify);
+    if (!document)
+        return undefined;
+    const at = (...path) => placed(notify, file_lineOf(written, path), ...path);
+    const { repositories = [], 'tier-property': property, 'endpoint-groups': own = {}, host } = document;
+    const groups = { ...builtIn, ...own };
+    if (host && kind !== 'host') {
+        at('host')({
+            seen: "only a runner's own policy can say which tier its machine has",
+            fix: 'Remove `host` here, and pass a policy that has it to `jobguard install`.',
+        });
+    }
+    if (host?.keep?.length && !host.throwaway) {
+        const notifyAtKeep = at('host', 'keep');
+        notifyAtKeep({
+            seen: 'it lists what outlasts a throwaway job, and `host.throwaway` is not on',
+            fix: 'Add `throwaway: true`, or remove `keep`.',
+        });
+    }
+    for (const [name, entries] of Object.entries(own)) {
+        checkReferences(entries, groups, at('endpoint-groups', name));
+    }
+    const tiers = {};
+    for (const tier of TIERS) {
+        const rules = document.tiers?.[tier];
+        if (rules)
+            tiers[tier] = expandRules(rules, tier, groups, (key) => at('tiers', tier, key));
+    }
+    return { repositories, 'tier-property': property, 'endpoint-groups': own, builtIn, tiers, host };
+}
+/** Throws a FindingError with the file, line and cause of each fault. */
+function parsePolicy(bytes, file, kind, builtIn) {
+    const { notify, findings } = policyNotes(file);
+    const policy = checked(notify, (inner) => readPolicy(readYaml(bytes), kind, builtIn, inner));
+    if (policy)
+        return { file, ...policy, findings: findings() };
+    throw new finding_FindingError(findings().filter(({ severity }) => severity === 'error'));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/rules.js
+// The first half of a decision: which rules hold for this repository.
+
+
+
+
+
+
+
+
+// The payload fields that describe the pull request behind a run.
+const OWN_PULL = {
+    shas: ['pull_request.head.sha', 'pull_request.merge_commit_sha'],
+    branch: 'pull_request.head.ref',
+    repository: 'pull_request.head.repo',
+};
+const UPSTREAM_PULL = {
+    shas: ['workflow_run.head_sha'],
+    branch: 'workflow_run.head_branch',
+    repository: 'workflow_run.head_repository',
+};
+/** Catches `@${{ github.sha }}`, `@${{ github.head_ref }}` and the like, which hand the policy to the author. */
+async function isPullRef(evidence, repository, ref) {
+    const { run, event } = evidence;
+    if (/^(refs\/)?pull\/\d+\/(head|merge)$/i.test(ref))
+        return true;
+    const isUpstream = run.event === 'workflow_run';
+    const cause = isUpstream ? fields_textAt(event, 'workflow_run.event') : run.event;
+    if (triggerOf(cause ?? '')?.code.from !== 'pull-request')
+        return false;
+    const fields = isUpstream ? UPSTREAM_PULL : OWN_PULL;
+    const shas = fields.shas.map((path) => fields_textAt(event, path));
+    if (run.ref.startsWith('refs/pull/'))
+        shas.push(run.sha);
+    if (/^[0-9a-f]{7,}$/i.test(ref) && shas.some((sha) => sha?.startsWith(ref.toLowerCase())))
+        return true;
+    const branch = ref.replace(/^(refs\/)?heads\//, '');
+    if (branch !== required(valueAt, event, fields.branch))
+        return false;
+    const is = (name) => name.toLowerCase() === repository.toLowerCase();
+    // A fork's branch is often called `main` too, which does not make this repository's `main` the fork's.
+    if (is(run.repository))
+        return branch !== (await defaultBranch(evidence));
+    if (valueAt(event, fields.repository) === null)
+        return false;
+    return is(required(fields_textAt, event, `${fields.repository}.full_name`));
+}
+/** `reference` is the validated `policy-file` input. */
+async function policyBytes(evidence, reference) {
+    const { run, lookups } = evidence;
+    const [, repository, path, ref] = /^([^/@]+\/[^/@]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
+    if (!repository || !path || !ref)
+        return lookups.file({ repository: run.repository, path: reference });
+    if (await isPullRef(evidence, repository, ref)) {
+        const seen = `policy-file is ${reference}, and that ref is a pull request's.`;
+        throw new finding_FindingError([trustFinding('policy-ref-refused', seen)]);
+    }
+    return lookups.file({ repository, path, ref });
+}
+async function customProperties(evidence, names) {
+    if (names.length === 0 || personalOwner(evidence))
+        return {};
+    const inPayload = valueAt(evidence.event, 'repository.custom_properties');
+    // A re-run's payload is as old as the first attempt, and the repository may have changed tier since.
+    const usable = evidence.run.firstAttempt && isRecord(inPayload);
+    return usable && names.every((name) => Object.hasOwn(inPayload, name))
+        ? inPayload
+        : evidence.lookups.properties();
+}
+async function rulesOf(evidence, given) {
+    const findings = [];
+    const known = async (ask) => {
+        const answer = await answerOf(ask);
+        if (!(answer instanceof finding_FindingError))
+            return answer;
+        findings.push(...answer.findings);
+        return undefined;
+    };
+    const reference = given.inputs['policy-file'];
+    let { policy } = given;
+    if (!policy && reference) {
+        policy = await known(async () => {
+            const bytes = await policyBytes(evidence, reference);
+            return parsePolicy(bytes, reference, 'repository', given.builtIn);
+        });
+    }
+    const layers = { ...given, policy, repository: { name: evidence.run.repository } };
+    const policies = policiesOf(layers).map(([, each]) => each);
+    const assigns = (each) => typeof assignedTier(each, layers.repository) === 'string';
+    const wanted = policies.filter((each) => !assigns(each)).flatMap((each) => each['tier-property'] ?? []);
+    layers.repository.properties = await known(() => customProperties(evidence, wanted));
+    if (policies[0] ? !assigns(policies[0]) : !given.inputs['trust-tier']) {
+        layers.repository.visibility = await known(() => visibility(evidence));
+    }
+    const { tier, source, findings: ofTier } = repositoryTier(layers);
+    // A failed look-up has already said why the tier is unknown, and how to fix that.
+    if (verdictOf(findings) === 'pass')
+        findings.push(...ofTier);
+    const own = resolveSettings({ ...layers, repositoryTier: tier, tier });
+    return { layers, tier, source, own, findings };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/decide.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function missingBasics({ run, event }) {
+    const problems = [
+        !run.event && 'GITHUB_EVENT_NAME is not set.',
+        !run.repository && 'GITHUB_REPOSITORY is not set.',
+        !isRecord(event) && 'GITHUB_EVENT_PATH does not lead to a JSON object.',
+    ];
+    return problems.flatMap((seen) => (seen ? trustFinding('event-incomplete', seen) : []));
+}
+/** An audit of another tier must not open an installed runner to that tier's jobs. */
+function enforcedAcrossTiers({ settings, sources }, tier, hostPolicy) {
+    const served = hostPolicy?.host?.tier;
+    if (!served || served === tier || settings.mode === 'enforce' || hostPolicy.tiers[served]?.mode === 'audit')
+        return { settings, sources };
+    return { settings: { ...settings, mode: 'enforce' }, sources: { ...sources, mode: 'host-policy' } };
+}
+function tierRuling({ tier, source }, loweredBy) {
+    const layer = source === 'input' ? 'trust-tier input' : source.replace('-', ' ');
+    const reason = source === 'default'
+        ? `The repository is ${tier === 'untrusted' ? '' : 'not '}public, so its tier is ${tier}.`
+        : `The repository is ${tier}, by the ${layer}.`;
+    if (tier === 'untrusted' || !loweredBy)
+        return pass(reason);
+    const lowered = trustFinding('tier-lowered', loweredBy.reason);
+    return { reason: `${reason} This run is untrusted.`, findings: [lowered] };
+}
+/** Where the fork check refuses, nobody is left to judge. */
+async function checkAdmission(evidence, rules) {
+    const { settings } = rules.own;
+    const trigger = triggerOf(evidence.run.event);
+    const onIssue = trigger?.code.from === 'issue';
+    const ruleOnActors = (code) => failClosed(checkActor(evidence, rules, code));
+    // An issue's people are looked up beside its pull request, and the answers are kept for the check below.
+    // Other events say at once whether the code is a fork's, and then its people need no look-up.
+    const [code] = await Promise.all([answerOf(() => findCode(evidence)), onIssue && ruleOnActors()]);
+    if (code instanceof finding_FindingError)
+        return { fork: refuse(...code.findings) };
+    const fork = await failClosed(checkFork(evidence, code, settings));
+    if (fork.findings.length)
+        return { code, fork };
+    // An approval covers a commit. It does not let every passer-by run the job with a comment of their own.
+    const commenterCounts = onIssue && settings.forks === 'approved';
+    if (fork.lowers && trigger && !commenterCounts)
+        return { code, fork, actor: pass('An admitted fork run needs no write access.') };
+    return { code, fork, actor: await ruleOnActors(code) };
+}
+/** The checks, in the order in which they depend on each other. */
+async function assess(evidence, rules) {
+    const { own, layers } = rules;
+    const lowered = () => resolveSettings({ ...layers, repositoryTier: rules.tier, tier: 'untrusted' });
+    const finishRunnerCheck = startRunnerCheck(evidence, rules);
+    const event = checkEvent(evidence.run.event, rules.tier, own.settings['allowed-events']);
+    const [ref, { code, actor, ...admission }] = await Promise.all([
+        failClosed(checkRef(evidence, own.settings['allowed-refs'])),
+        checkAdmission(evidence, rules),
+    ]);
+    // Under `no-code`, what counts is the list that the job would have once it is lowered.
+    const isHeld = admission.fork.lowers && own.settings.forks === 'no-code';
+    const waysToCode = isHeld ? checkNoCode(lowered().settings, evidence.run.serverUrl) : [];
+    const fork = waysToCode.length ? refuse(...waysToCode) : admission.fork;
+    // A refused job keeps its repository's settings: the lower tier's might only audit.
+    const admitted = [event, ref, fork, actor].every((ruling) => verdictOf(ruling?.findings ?? []) === 'pass');
+    const loweredBy = admitted ? [fork, actor].find((ruling) => ruling?.lowers) : undefined;
+    const tier = loweredBy ? 'untrusted' : rules.tier;
+    const resolved = tier === rules.tier ? own : lowered();
+    // Which runner would be right depends on how the refusal is fixed, and advice for the wrong tier misleads.
+    const foreign = [fork, actor].some((ruling) => !ruling || ruling.lowers || ruling.findings.length);
+    const runner = foreign && tier !== 'untrusted' ? undefined : await finishRunnerCheck(tier, resolved);
+    const rulings = { tier: tierRuling(rules, loweredBy), event, ref, fork, actor, runner };
+    return { tier, foreign, code, rulings, resolved };
+}
+/** The setting that each refusal's fix tells the reader to change. */
+const SETTINGS = {
+    'event-unknown': 'allowed-events',
+    'event-refused': 'allowed-events',
+    'ref-refused': 'allowed-refs',
+    'fork-refused': 'forks',
+    'fork-secrets-unverified': 'forks',
+    'origin-unknown': 'forks',
+    'actor-refused': 'allowed-actors',
+    'runner-label-missing': 'runner-labels',
+    'runner-group-refused': 'runner-groups',
+};
+/** Advice to change an input leads nowhere when a policy holds the rule, or when the hook refused. */
+function whereToFix(id, sources, tier, hook) {
+    if (hook && id === 'runner-wrong-tier') {
+        return "The runner's hook sees no inputs: `repositories` in the host policy assigns tiers.";
+    }
+    const key = SETTINGS[id];
+    if (!key)
+        return undefined;
+    if (hook) {
+        const only = key === 'forks' ? ' Only a hosted runner, or one of the untrusted tier, takes such a job.' : '';
+        return `The runner's hook sees no inputs: set \`${key}\` under \`tiers.${tier}\` in the host policy.${only}`;
+    }
+    if (sources[key] === 'default' || sources[key] === 'input')
+        return undefined;
+    return `The ${sources[key].replace('-', ' ')} sets \`${key}\`, and an input cannot widen it: change it there.`;
+}
+/** For a step whose own API calls have to pass a filter. */
+function withEarlierFilter(finding) {
+    if (finding.id !== 'api-unavailable')
+        return finding;
+    const where = "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
+    return withAdvice(finding, where);
+}
+/** Reads from the API and nothing else. Bad input comes back as findings. */
+async function decide(request) {
+    const run = runFrom(withFullRef(request.env, request.event));
+    const { inputs, findings: inputFindings } = parseInputs(request.rawInputs);
+    const token = request.token?.trim() ?? inputs.token ?? '';
+    const hook = request.caller === 'hook';
+    const api = new ApiClient({ url: run.apiUrl, token, hook, deadlineMs: request.deadlineMs ?? DEADLINE_MS });
+    const { event, hostPolicy, policy, lookups = apiLookups(api, run) } = request;
+    const evidence = {
+        run,
+        event,
+        lookups,
+        secretSource: inputs['secret-source'],
+        checksRerun: !hook || !!token,
+    };
+    try {
+        const builtIn = hostPolicy?.builtIn ?? machineGroups(request.env);
+        const rules = await rulesOf(evidence, { hostPolicy, policy, builtIn, inputs });
+        const missing = missingBasics(evidence);
+        const groundwork = [...inputFindings, ...(missing.length ? missing : rules.findings)];
+        const { tier, foreign, code, rulings, resolved } = verdictOf(groundwork) === 'pass'
+            ? await assess(evidence, rules)
+            : { tier: rules.tier, foreign: true, rulings: {}, resolved: rules.own };
+        const made = CHECKS.flatMap((check) => (rulings[check] ? { check, ...rulings[check] } : []));
+        const ruled = made
+            .flatMap(({ findings }) => findings)
+            .map((finding) => withAdvice(finding, whereToFix(finding.id, resolved.sources, rules.tier, hook)));
+        const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, tier, rulings);
+        const all = [...groundwork, ...resolved.findings, ...ruled, ...cache];
+        return {
+            // One failed look-up can leave several checks without an answer.
+            findings: [...new Map(all.map((finding) => [JSON.stringify(finding), finding])).values()],
+            reasons: made.map(({ check, findings, reason }) => ({
+                check,
+                passed: verdictOf(findings) === 'pass',
+                text: reason,
+            })),
+            ...enforcedAcrossTiers(resolved, tier, hostPolicy),
+            groups: layers_endpointGroupsOf(rules.layers),
+            tier,
+            repositoryTier: rules.tier,
+            foreign,
+            origin: code?.origin ?? 'unknown',
+            headSha: code?.sha ?? '',
+            job: jobOf(run),
+        };
+    }
+    finally {
+        api.close();
+    }
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function withOpenFile(path, flags, use) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
+    try {
+        return use(descriptor);
+    }
+    finally {
+        external_node_fs_namespaceObject.closeSync(descriptor);
+    }
+}
+function pinned_pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        external_node_fs_namespaceObject.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function pinned_readBounded(path, limit) {
+    const read = (pin) => {
+        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+    };
+    return system_isLinux ? pinned_pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = external_node_fs_namespaceObject.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return errors_tryTo(() => pinned_pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = errors_tryTo(() => external_node_fs_namespaceObject.writeSync(pipe, line));
+    external_node_fs_namespaceObject.closeSync(pipe);
+    return !!written;
+}
+
+;// CONCATENATED MODULE: ./.build/host/account.js
+// The runner's user.
+
+
+
+
+function account_ownAccount() {
+    const uid = process.getuid?.() ?? -1;
+    const gid = process.getgid?.() ?? -1;
+    const groups = process.getgroups?.() ?? [];
+    // The workflow can set HOME, but not the password database.
+    const user = errors_tryTo(() => (0,external_node_os_namespaceObject.userInfo)());
+    return { name: user?.username ?? `#${uid}`, uid, gid, groups, home: user?.homedir ?? (0,external_node_os_namespaceObject.homedir)() };
+}
+function canWrite(account, path) {
+    // access() answers for the real user. For root, it only tells whether the file system is read-only.
+    if (!may(path, external_node_fs_namespaceObject.constants.W_OK))
+        return false;
+    if (process.getuid?.() === account.uid)
+        return true;
+    const { uid, gid = -1, mode = 0 } = errors_tryTo(() => (0,external_node_fs_namespaceObject.statSync)(path)) ?? {};
+    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
+}
+function groupNames({ groups }) {
+    return (errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)('/etc/group', 'utf8')) ?? '')
+        .split('\n')
+        .map((line) => line.split(':'))
+        .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
+}
+
+;// CONCATENATED MODULE: external "node:querystring"
+const external_node_querystring_namespaceObject = require("node:querystring");
+;// CONCATENATED MODULE: ./.build/host/credential-locations.js
+// Where tools keep credentials in HOME. The posture check reports what the `credentials` scope would remove.
+function withoutLines(secret) {
+    return (text) => text
+        .split(/(?<=\n)/)
+        .filter((line) => !secret.test(line))
+        .join('');
+}
+const withoutNpmLogins = withoutLines(/^\s*(\/\/.*:)?(_auth|_authToken|_password|key)\s*=(?!\s*"?\$\{)/i);
+const withoutYarnTokens = withoutLines(/^\s*npmAuth(Token|Ident)\s*:(?!\s*["']?\$\{)/);
+const withoutAwsKeys = withoutLines(/^\s*aws_(access_key_id|secret_access_key|session_token)\s*=/i);
+function withoutNpmTokens(text) {
+    return withoutNpmLogins(text).replace(/^([^=\n]*registry *= *"?https?:\/\/)(?![^\s/]*\$\{)[^\s/]+@/gim, '$1');
+}
+const withoutGradleSecrets = withoutLines(/^\s*(?![#!]|systemProp\.https?\.proxy)[\w.-]*(password|passphrase|token|secret|key)\s*[=:]/i);
+const withoutIndexLogins = (text) => text.replace(/^(?![ \t]*proxy\b).+/gim, (line) => line.replace(/(https?:\/\/)[^\s/]+@/gi, '$1'));
+/** A reference to a variable is no secret. */
+const withoutMavenSecrets = (text) => text.replace(/<servers>[^]*<\/servers>/, (servers) => servers.replace(/<(password|passphrase)>(?!\s*\$\{)[^]*?<\/\1>/g, ''));
+const withoutNuGetLogins = (text) => text.replace(/<(packageSourceCredentials|apikeys)>[^]*?<\/\1>/gi, '');
+// A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
+const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;
+const withoutSecretHeaders = withoutLines(/^\s*extraheader\s*=.*(authorization|token|cookie)/i);
+function withoutGitTokens(text) {
+    return text
+        .split(/(?<=\n)(?=[ \t]*\[)/)
+        .map((section) => {
+        if (/^\s*\[/.test(section) && SECRET_URL.test(section.split('\n')[0] ?? ''))
+            return '';
+        const kept = withoutSecretHeaders(section);
+        return kept !== section && /^\s*\[.*\]\s*$/.test(kept) ? '' : kept;
+    })
+        .join('');
+}
+function withoutRegistryLogins(text) {
+    try {
+        const { auths, ...settings } = JSON.parse(text);
+        // With a credential helper, the entries are there but empty.
+        if (Object.values(auths ?? {}).every((login) => Object.keys(login).length === 0))
+            return text;
+        return Object.keys(settings).length > 0 ? `${JSON.stringify(settings, null, '\t')}\n` : '';
+    }
+    catch {
+        return '';
+    }
+}
+const credential_locations_WHOLE_FILE = /([^]+)/g;
+const GIT = /\[url "https?:\/\/([^\s/"@:]+)@|cookie: *[\w-]+=([^\s;"]+)/gi;
+const NETRC = /(?<!\S)(?:password|account)\s+(?:"((?:\\.|[^"\\])*)"|(\S+))/g;
+const MAVEN = /<!--[^]*?-->|<(?:password|passphrase|master)>\s*(?:<!\[CDATA\[([^]*?)\]\]>|([^<]*))/g;
+const NUGET = /key=["'](?:\w*password|https?:[^"']*)["']\s+value=(?:"([^"]*)"|'([^']*)')/gi;
+const BY_HOST = /"[\w-]+\.[\w.:-]+"\s*:\s*"([^"]+)"/g;
+/** Private keys in `.ssh` are found by their content, since they can have any name. */
+const credential_locations_CREDENTIAL_LOCATIONS = [
+    { path: '.git-credentials' },
+    { path: '.config/git/credentials' },
+    { path: '.gitconfig', strip: withoutGitTokens, logins: GIT },
+    { path: '.config/git/config', strip: withoutGitTokens, logins: GIT },
+    { path: '.config/gh/hosts.yml' },
+    { path: '.netrc', logins: NETRC },
+    { path: '_netrc', logins: NETRC },
+    { path: '.npmrc', strip: withoutNpmTokens },
+    { path: '.config/pnpm/rc', strip: withoutNpmTokens },
+    { path: '.yarnrc.yml', strip: withoutYarnTokens, logins: /npmAuthIdent\s*:[^:\n]+:([^\s"']+)/g },
+    { path: '.pypirc' },
+    { path: '.cargo/credentials' },
+    { path: '.cargo/credentials.toml' },
+    { path: '.gem/credentials', logins: /^[^\s#]+: +["']?([^"'\r\n]+)/gm },
+    { path: '.config/pip/pip.conf', strip: withoutIndexLogins },
+    { path: '.pip/pip.conf', strip: withoutIndexLogins },
+    { path: '.config/pypoetry/auth.toml', logins: /^(?!username)[\w".-]+ *= *["'](.+)["']/gm },
+    { path: '.composer/auth.json', logins: BY_HOST },
+    { path: '.config/composer/auth.json', logins: BY_HOST },
+    { path: '.m2/settings.xml', strip: withoutMavenSecrets, logins: MAVEN },
+    { path: '.m2/settings-security.xml', logins: MAVEN },
+    { path: '.gradle/gradle.properties', strip: withoutGradleSecrets },
+    { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.gnupg/private-keys-v1.d', logins: credential_locations_WHOLE_FILE },
+    { path: '.gnupg/secring.gpg', logins: credential_locations_WHOLE_FILE },
+    { path: '.docker/config.json', strip: withoutRegistryLogins },
+    { path: '.dockercfg' },
+    { path: '.config/containers/auth.json' },
+    { path: '.config/helm/registry/config.json' },
+    { path: '.aws/credentials' },
+    { path: '.aws/config', strip: withoutAwsKeys },
+    { path: '.aws/cli/cache' },
+    { path: '.aws/sso/cache' },
+    { path: '.azure/accessTokens.json' },
+    { path: '.azure/msal_token_cache.bin', logins: credential_locations_WHOLE_FILE },
+    { path: '.azure/msal_token_cache.json' },
+    { path: '.azure/service_principal_entries.bin', logins: credential_locations_WHOLE_FILE },
+    { path: '.azure/service_principal_entries.json' },
+    { path: '.config/gcloud/access_tokens.db', logins: /(ya29\.[\w.-]{40})/g },
+    { path: '.config/gcloud/application_default_credentials.json' },
+    { path: '.config/gcloud/credentials.db' },
+    { path: '.config/gcloud/legacy_credentials' },
+    { path: '.kube/config' },
+    { path: '.kube/cache/kubelogin' },
+    { path: '.kube/cache/oidc-login' },
+    { path: '.kube/gke_gcloud_auth_plugin_cache' },
+    { path: '.terraform.d/credentials.tfrc.json' },
+    { path: '.vault-token' },
+];
+
+;// CONCATENATED MODULE: ./.build/host/deletion/folder.js
+// A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
+// goes through the descriptor of a folder that is already open, and names a single entry in it.
+
+
+
+
+
+
+
+const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
+const NOT_ASCII = /[\x80-\xff]/;
+const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
+const folder_textOf = (name) => bytesOf(name).toString();
+const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
+class folder_Folder {
+    path;
+    /** Undefined where the folder is reached by its path. */
+    descriptor;
+    /** Leads to this folder. */
+    handle;
+    constructor(
+    /** Where the folder was when it was opened. */
+    path, via, pinned) {
+        this.path = path;
+        // Windows junctions count as links here.
+        if (!pinned && !external_node_fs_namespaceObject.lstatSync(via).isDirectory())
+            throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+        this.descriptor = pinned ? external_node_fs_namespaceObject.openSync(via, FLAGS) : undefined;
+        this.handle = this.descriptor === undefined ? path : `/proc/self/fd/${this.descriptor}`;
+    }
+    /** Trusts every part of `path` but the last. */
+    static open(path) {
+        return new folder_Folder(folder_nameOf(path), path, system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
+    }
+    pathOf(name) {
+        return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
+    }
+    /** The path to give to `node:fs` for one entry. */
+    at(name) {
+        return bytesOf(this.descriptor === undefined ? this.pathOf(name) : `${this.handle}/${name}`);
+    }
+    /** Throws ENOTDIR for a link. */
+    open(name) {
+        const path = name === '.' ? this.path : this.pathOf(name);
+        return new folder_Folder(path, this.at(name), this.descriptor !== undefined);
+    }
+    /** Gives the folder to `use`, and closes it afterwards. */
+    within(use) {
+        try {
+            return use(this);
+        }
+        finally {
+            this.close();
+        }
+    }
+    close() {
+        if (this.descriptor !== undefined)
+            external_node_fs_namespaceObject.closeSync(this.descriptor);
+    }
+    list() {
+        return external_node_fs_namespaceObject.readdirSync(bytesOf(this.handle), 'latin1');
+    }
+    /** Undefined when it is missing or out of reach. */
+    entry(name) {
+        return errors_tryTo(() => external_node_fs_namespaceObject.lstatSync(this.at(name), { throwIfNoEntry: false }));
+    }
+    /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
+    isHuge(name) {
+        return (this.entry(name)?.size ?? 0) > 256 * 1024;
+    }
+    stat() {
+        return this.descriptor === undefined ? external_node_fs_namespaceObject.lstatSync(bytesOf(this.path)) : external_node_fs_namespaceObject.fstatSync(this.descriptor);
+    }
+    chmod(mode) {
+        external_node_fs_namespaceObject.chmodSync(bytesOf(this.handle), mode);
+    }
+    /** Differs across a mount point. A bind mount shares its device number, so Linux's mount id comes first. */
+    mount() {
+        const info = this.descriptor === undefined ? '' : external_node_fs_namespaceObject.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
+        return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
+    }
+}
+const unsafePath = (seen) => refusal(seen, 'wipe-unsafe-path');
+function realPathOf(path) {
+    return errors_tryTo(() => path && external_node_fs_namespaceObject.realpathSync(path)) ?? path;
+}
+/** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
+function descend(top, steps, followRootsLinks = false) {
+    const [step, ...rest] = steps;
+    if (step === undefined)
+        return top;
+    return top.within(() => {
+        const name = folder_nameOf(step);
+        const path = folder_textOf(top.pathOf(name));
+        try {
+            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top.stat())) {
+                const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
+                return descend(folder_Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
+            }
+            return descend(top.open(name), rest, followRootsLinks);
+        }
+        catch (error) {
+            if (codeOf(error) === 'ENOENT')
+                return undefined;
+            if (codeOf(error) === 'ENOTDIR')
+                throw unsafePath(`${path} is a link or a file, not a folder.`);
+            throw error;
+        }
+    });
+}
+/** Opens a folder that the runner's configuration names. Undefined when it is missing. */
+function openConfigured(path, what, uid) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(path))
+        throw unsafePath(`The ${what} is ${path ? `"${path}", not an absolute path` : 'not known'}.`);
+    // Root has more rights than the user for whom it acts, and must not lend them to that user's links.
+    const strict = isRoot() && uid !== 0;
+    const full = strict ? (0,external_node_path_namespaceObject.resolve)(path) : realPathOf((0,external_node_path_namespaceObject.resolve)(path));
+    const { root } = (0,external_node_path_namespaceObject.parse)(full);
+    if (full === root)
+        throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
+    const folder = descend(folder_Folder.open(root), stepsBelow(root, full) ?? [], strict);
+    if (!folder || !strict)
+        return folder;
+    // The user can give the expected name to a neighbouring folder of someone else's.
+    const stat = folder.stat();
+    if (stat.uid === uid || stat.mode & WRITABLE_BY_OTHERS)
+        return folder;
+    folder.close();
+    throw unsafePath(`The ${what}, ${path}, does not belong to the runner's user.`);
+}
+const PLACES = { workFolder: 'work folder', toolCache: 'tool cache', home: 'HOME' };
+/** Opens one of the folders to which a wipe is bound, or `steps` below it. */
+function folder_openPlace(bounds, place, steps = []) {
+    const top = openConfigured(bounds[place], PLACES[place], bounds.uid);
+    return top && descend(top, steps);
+}
+
+;// CONCATENATED MODULE: ./.build/host/credential-files.js
+// Finds the credential files in a HOME without following a link, and reads the logins in them.
+
+
+
+
+
+
+
+
+
+const credential_files_MAX_BYTES = 1024 * 1024;
+const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
+const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
+/** Undefined for what is no plain file, is too large or may not be read. */
+function read(path) {
+    const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = external_node_fs_namespaceObject.constants;
+    const contentsOf = (descriptor) => {
+        const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_namespaceObject.readFileSync(descriptor), stat } : undefined;
+    };
+    // A pipe under that name would otherwise block the open for ever.
+    return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
+}
+/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
+function credential_files_rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
+    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
+    const descriptor = external_node_fs_namespaceObject.openSync(draft, 'wx', 0o600);
+    try {
+        external_node_fs_namespaceObject.writeFileSync(descriptor, bytes);
+        external_node_fs_namespaceObject.fchmodSync(descriptor, mode & 0o777);
+        if (isRoot())
+            external_node_fs_namespaceObject.fchownSync(descriptor, stat.uid, stat.gid);
+    }
+    finally {
+        external_node_fs_namespaceObject.closeSync(descriptor);
+    }
+    external_node_fs_namespaceObject.renameSync(draft, parent.at(name));
+}
+const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
+const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
+/** Undefined for a file that holds settings alone. */
+function examine(parent, name, { strip }) {
+    const file = strip && read(parent.at(name));
+    if (!file)
+        return { parent, name };
+    const encoding = encodingOf(file.bytes);
+    const text = file.bytes.toString(encoding);
+    const rest = strip(text);
+    if (rest === text)
+        return undefined;
+    return { parent, name, rest: rest.trim() ? { ...file, bytes: Buffer.from(rest, encoding) } : undefined };
+}
+/** `home` may be only the part of a HOME that lies at `below`. */
+function visitCredentials(home, visit, below = []) {
+    const { unseen, closed } = { unseen: [], closed: [] };
+    const inside = (steps, name, use) => {
+        if (below.some((step, index) => step !== steps[index]))
+            return;
+        try {
+            descend(home.open('.'), steps.slice(below.length))?.within(use);
+        }
+        catch (error) {
+            if (!(error instanceof FactError) && codeOf(error) !== 'EACCES')
+                throw error;
+            const folder = folder_textOf(home.pathOf(steps.join('/')));
+            if (name && codeOf(error) === 'EACCES')
+                closed.push({ folder, names: [name], keep: [] });
+            else
+                unseen.push(folder);
+        }
+    };
+    for (const location of credential_locations_CREDENTIAL_LOCATIONS) {
+        const steps = location.path.split('/');
+        const name = folder_nameOf(steps.pop() ?? '');
+        inside(steps, name, (parent) => {
+            const entry = external_node_fs_namespaceObject.lstatSync(parent.at(name), { throwIfNoEntry: false });
+            const isUnseen = location.strip && entry?.isSymbolicLink();
+            if (isUnseen)
+                unseen.push(folder_textOf(parent.pathOf(name)));
+            const found = entry && !isUnseen && examine(parent, name, location);
+            if (found)
+                visit(found);
+        });
+    }
+    inside(['.ssh'], undefined, (parent) => {
+        for (const name of parent.list()) {
+            if (NO_KEY.test(name) || !parent.entry(name)?.isFile())
+                continue;
+            if (isPrivateKey(read(parent.at(name))?.bytes))
+                visit({ parent, name });
+        }
+    });
+    return { unseen, closed };
+}
+/** The paths of the credentials in `home`. Empty too when it cannot be read. */
+function credentialsIn(home, uid = process.getuid?.() ?? -1) {
+    const paths = [];
+    const visit = ({ parent, name }) => paths.push(folder_textOf(parent.pathOf(name)));
+    // What was found before a failure still counts.
+    errors_tryTo(() => openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, visit)));
+    return paths;
+}
+const URL_LOGIN = /:\/\/(?:([^\s/@:]+):(?:x-oauth-basic)?|[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
+/** After a setting's name: a quoted value, or else the rest of the line and its first word. */
+const VALUE = /["']?[ \t]*[:=][ \t]*(?:"((?:\\.|[^"\\\n])+)"|'([^'\n]+)'|(?=([^\s"'{[].*))([^\s"';&]+))/
+    .source;
+const IN_ANY_FILE = [
+    URL_LOGIN,
+    RegExp(`(?:token|secret|password|passphrase|auth|authident|(?:api|access|private)_?key|key-data)${VALUE}`, 'gi'),
+    /(?:authorization: *\w+|bearer) +([^\s"']+)/gi,
+    /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?-----END [A-Z ]*PRIVATE KEY-----)/g,
+    // A file that is nothing but the token.
+    /^\s*([\w.-]+)\s*$/g,
+];
+const REFERENCE = /^(\$\{|\$[A-Z_]+$|%\w+%$|https?:\/\/[^@?]*$)/;
+const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+/** With what it stands for under the escapes of a URL, XML or a string, or as a password in base64. */
+function withDecoded(value) {
+    const [, password = value] = /^(?:[\w.@-]*:)?([ -~\r\n]+)$/.exec(Buffer.from(value, 'base64').toString('latin1')) ?? [];
+    return [
+        value,
+        password,
+        unescape(value),
+        value.replace(/&(amp|lt|gt|quot|apos);/g, (_, name) => ENTITIES[name] ?? ''),
+        value.replace(/\\(.)/g, (_, escaped) => (escaped === 'n' ? '\n' : escaped)),
+    ];
+}
+function captured(text, pattern) {
+    const groups = [...text.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean));
+    return groups
+        .map((group) => group.trim())
+        .filter((value) => !REFERENCE.test(value))
+        .flatMap(withDecoded);
+}
+const urlLogins = (text) => captured(text, URL_LOGIN);
+/** The secret values in a file's text. They include that of each setting which the wipe takes out of it. */
+function loginsIn(text, { strip, logins } = {}) {
+    const kept = new Set(strip?.(text).split('\n'));
+    const wiped = strip ? text.split('\n').filter((line) => !kept.has(line)) : [];
+    const all = [
+        ...[...IN_ANY_FILE, ...(logins ? [logins] : [])].flatMap((pattern) => captured(text, pattern)),
+        ...captured(wiped.join('\n'), RegExp(`^[ \\t]*(?://\\S*:)?[\\w.-]*key${VALUE}`, 'gim')),
+    ];
+    return [...new Set(all)];
+}
+/** What a file is to hold once the logins that `before` lacks are gone. Undefined if it has none. */
+function credential_files_withoutNewLogins(bytes, before, location) {
+    const { strip } = location;
+    if (bytes.equals(before))
+        return undefined;
+    if (!strip)
+        return before;
+    const encoding = encodingOf(bytes);
+    const text = bytes.toString(encoding);
+    const old = before.toString(encoding);
+    const known = loginsIn(old, location);
+    const isNew = strip(old) === old || loginsIn(text, location).some((login) => !known.includes(login));
+    if (strip(text) === text || !isNew)
+        return undefined;
+    // Settings that were appended stay, since they may be an admin's.
+    const added = text.startsWith(old) ? strip(text.slice(old.length)) : '';
+    return added.trim() ? Buffer.from(old + added, encoding) : before;
+}
+/** A file, or the files in a folder. This follows links, as the tool that owns them does. */
+function loginFilesAt(given, location, depth = 2) {
+    const path = tryTo(() => fs.realpathSync(given));
+    const stat = path && tryTo(() => fs.statSync(path));
+    // It is missing, or out of this user's reach.
+    if (!stat)
+        return [];
+    if (stat.isFile())
+        return [{ path, stat, bytes: read(path)?.bytes, location }];
+    const names = stat.isDirectory() && depth > 0 ? tryTo(() => fs.readdirSync(path)) : [];
+    return names?.flatMap((name) => loginFilesAt(join(path, name), location, depth - 1)) ?? [];
+}
+/** The files that the `credentials` wipe knows, whether they hold a login or not. */
+function credential_files_loginFilesUnder(home) {
+    const keys = loginFilesAt(join(home, '.ssh'), { logins: WHOLE_FILE }, 1);
+    return [
+        ...CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt(join(home, location.path), location)),
+        ...keys.filter(({ bytes }) => isPrivateKey(bytes)),
+    ];
+}
+const loginsOf = ({ bytes, location }) => bytes ? loginsIn(bytes.toString(encodingOf(bytes)), location) : [];
+const loginsAt = (path) => loginFilesAt(path, {}, 0).flatMap(loginsOf);
+/** Each login in those files. The values must never be printed or stored. */
+function loginsUnder(home) {
+    return credential_files_loginFilesUnder(home).flatMap((file) => {
+        const path = join(home, file.location.path ?? `.ssh/${basename(file.path)}`);
+        return loginsOf(file).map((value) => ({ path, value }));
+    });
+}
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = require("node:crypto");
+;// CONCATENATED MODULE: ./.build/host/docker.js
+// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
+
+
+
+
+const DOCKER_SOCKET = '/var/run/docker.sock';
+/** A job can point the settings in HOME at another daemon. */
+const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
+/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
+function labelOf(registration) {
+    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
+    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 6);
+}
+/** Whoever can write to one of these can become root. */
+const CONTAINER_SOCKETS = [
+    '/run/docker.sock',
+    '/run/docker/containerd/containerd.sock',
+    '/run/containerd/containerd.sock',
+    '/run/podman/podman.sock',
+    '/run/crio/crio.sock',
+    '/run/buildkit/buildkitd.sock',
+    '/var/snap/lxd/common/lxd/unix.socket',
+    '/var/lib/lxd/unix.socket',
+    '/var/lib/incus/unix.socket',
+];
+const MS_PER_TICK = 10;
+/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
+function docker_timeOf(ticks, margin = -2) {
+    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
+}
+/**
+ * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
+ * those that `choose` picks, and gives the names of any that still run.
+ */
+async function endContainers(worker, label, choose) {
+    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
+    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
+    const ids = await lines('ps', '--all', '--quiet');
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
+    // The runner's next job has the same label.
+    const until = Math.min(Date.now(), docker_timeOf(nextWorker(worker)?.started ?? Infinity));
+    const own = await choose({ inspected, label, from: docker_timeOf(worker.started, 2), until });
+    if (own.length === 0)
+        return [];
+    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
+    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
+    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/posture-secrets.js
+const SECRET_NAME = /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PAT|CREDENTIALS?|(API|ACCESS|PRIVATE|SIGNING|DEPLOY|SECRET|SSH)_?KEY)$/i;
+const SECRET_VALUE = /^(gh[opusr]_\w{30}|github_pat_\w{30}|npm_\w{30}|glpat-\S{20}|xox[abp]-\S{20})|^-----BEGIN [A-Z ]*PRIVATE KEY/;
+/** The runner hands these to one action, whatever the workflow says. */
+const FROM_THE_RUNNER = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN_REQUEST)_TOKEN$)/;
+/** A key in base64 can begin with a slash too, but has no dot. */
+const PATH_OR_SWITCH = /^(\/.*\.|\/(run|etc|home|var)\/|~\/|\.\.?\/|[a-z]:\\|true$|false$)/i;
+const hasSecretName = (name) => SECRET_NAME.test(name) && !FROM_THE_RUNNER.test(name);
+function secretNames(env) {
+    return Object.entries(env)
+        .filter(([name, value = '']) => {
+        if (FROM_THE_RUNNER.test(name))
+            return false;
+        return (SECRET_VALUE.test(value) ||
+            (SECRET_NAME.test(name) && value.length > 3 && !PATH_OR_SWITCH.test(value)));
+    })
+        .map(([name]) => name)
+        .sort();
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/posture.js
+// What the machine lets a job do. It reads local state only, and is cheap enough for every job.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const OS_DIRS = ['/', '/bin', '/sbin', '/lib', '/opt', '/run', '/usr', '/usr/bin', '/usr/sbin', '/usr/lib'];
+const LOCAL_DIRS = ['/usr/local/bin', '/usr/local/sbin', '/usr/local/lib'];
+const ETC_DIRS = ['/etc', '/etc/cron.d', '/etc/profile.d', '/etc/sudoers.d', '/etc/systemd/system'];
+const RUNNER_PATHS = ['bin', 'externals', '.env', '.path'];
+const STICKY = 0o1000;
+function writable(account, paths) {
+    const found = paths.filter((path) => canWrite(account, path));
+    return [...new Set(found.map((path) => (0,external_node_fs_namespaceObject.realpathSync)(path)))];
+}
+/** The nearest folder above `path` in which the account can rename what leads there. */
+function openFolderAbove(account, path) {
+    const folder = (0,external_node_path_namespaceObject.dirname)(path);
+    if (folder === path)
+        return [];
+    const isOwn = (each) => (0,external_node_fs_namespaceObject.lstatSync)(each, { throwIfNoEntry: false })?.uid === account.uid;
+    const isOpen = canWrite(account, folder) && (!((0,external_node_fs_namespaceObject.statSync)(folder).mode & STICKY) || isOwn(folder) || isOwn(path));
+    return isOpen ? [folder] : openFolderAbove(account, folder);
+}
+function writableRunner(account, dir) {
+    // There the hook makes them read-only, or refuses the job.
+    if (installedRunner(dir)?.throwaway)
+        return [];
+    const paths = RUNNER_PATHS.map((path) => (0,external_node_path_namespaceObject.join)(dir, path));
+    const direct = writable(account, paths);
+    return direct.length > 0 ? direct : [...new Set(paths.flatMap((path) => openFolderAbove(account, path)))];
+}
+function tracingIsOpen() {
+    const setting = '/proc/sys/kernel/yama/ptrace_scope';
+    return !(0,external_node_fs_namespaceObject.existsSync)(setting) || (0,external_node_fs_namespaceObject.readFileSync)(setting, 'utf8').trim() === '0';
+}
+function postureFacts({ env, worker, runner, settings, account: other }) {
+    const hosted = isHosted(env);
+    const always = {
+        hosted,
+        secretNames: secretNames(env),
+        persistent: !hosted && runner && !runner.ephemeral,
+        updatesOff: !hosted && runner?.disableUpdate,
+    };
+    // Inside a job's container, the users and files are the image's and say nothing about the runner.
+    if (env_inContainerJob(env))
+        return always;
+    // Nothing else is reported about a hosted machine, unless a policy asks.
+    if (hosted && !settings?.['refuse-posture'].length)
+        return always;
+    const account = other ?? account_ownAccount();
+    const credentials = credentialsIn(account.home, account.uid);
+    if (system_isWindows)
+        return { ...always, credentials };
+    const root = account.uid === 0;
+    // Asking sudo takes a process, so a job asks only when its verdict depends on the answer.
+    const ask = other !== undefined || settings?.['refuse-posture'].includes('posture-sudo');
+    return {
+        ...always,
+        credentials,
+        root,
+        sudo: !root && (ask ? askSudo(account) : guessSudo(account)),
+        containerSockets: writable(account, CONTAINER_SOCKETS),
+        writableSystem: writable(account, [...OS_DIRS, ...LOCAL_DIRS, ...ETC_DIRS]),
+        writableRunner: worker && writableRunner(account, worker.runnerDir),
+        ...(system_isLinux && {
+            sshPasswords: sshAcceptsPasswords(),
+            workerMemoryReadable: root || tracingIsOpen(),
+        }),
+    };
+}
+const MAX_INCLUDE_DEPTH = 8;
+/** `Include` is used with one `*` in the file name, as in `sshd_config.d/*.conf`. */
+function expand(pattern) {
+    const folder = (0,external_node_path_namespaceObject.dirname)(pattern);
+    const [head = '', tail] = (0,external_node_path_namespaceObject.basename)(pattern).split('*');
+    if (tail === undefined)
+        return (0,external_node_fs_namespaceObject.existsSync)(pattern) ? [pattern] : [];
+    const names = (0,external_node_fs_namespaceObject.existsSync)(folder) ? (0,external_node_fs_namespaceObject.readdirSync)(folder).sort() : [];
+    return names
+        .filter((name) => name.startsWith(head) && name.endsWith(tail))
+        .map((name) => (0,external_node_path_namespaceObject.join)(folder, name));
+}
+/** sshd takes the first value that it reads, allows passwords by default, and lets a `Match` block override. */
+function configAcceptsPasswords(config) {
+    function* settingsIn(file, depth = 0, inMatch = false) {
+        for (const line of (0,external_node_fs_namespaceObject.readFileSync)(file, 'utf8').replaceAll('"', '').split('\n')) {
+            const [keyword = '', ...values] = line.trim().split(/[\s=]+/);
+            const first = values[0]?.toLowerCase();
+            if (/^match$/i.test(keyword))
+                inMatch = first !== 'all';
+            if (/^passwordauthentication$/i.test(keyword))
+                yield [first === 'yes', inMatch];
+            if (/^include$/i.test(keyword) && depth < MAX_INCLUDE_DEPTH) {
+                for (const included of values.flatMap((value) => expand((0,external_node_path_namespaceObject.resolve)((0,external_node_path_namespaceObject.dirname)(config), value))))
+                    yield* settingsIn(included, depth + 1, inMatch);
+            }
+        }
+    }
+    const settings = errors_tryTo(() => [...settingsIn(config)]);
+    if (!settings)
+        return undefined;
+    const general = settings.find(([, inMatch]) => !inMatch)?.[0] ?? true;
+    return general || settings.some(([accepts, inMatch]) => accepts && inMatch);
+}
+/** Undefined when this user may not read the server's settings. */
+function sshAcceptsPasswords() {
+    const file = '/etc/ssh/sshd_config';
+    return findProgram('sshd') !== undefined && (0,external_node_fs_namespaceObject.existsSync)(file) && configAcceptsPasswords(file);
+}
+/** How sudo and sudo-rs say no. */
+const REFUSED = /(password|authentication) is required|may not run|not allowed|afraid I can't|no new privileges/;
+const ADMIN_GROUPS = ['sudo', 'wheel', 'admin'];
+/** From what a user may read, which the rules themselves are not. It can miss a rule. */
+function guessSudo(account) {
+    if (!findProgram('sudo'))
+        return false;
+    const group = groupNames(account).find((name) => ADMIN_GROUPS.includes(name));
+    if (group)
+        return `${account.name} is in the group ${group}.`;
+    const rules = `/etc/sudoers.d/${account.name}`;
+    return (0,external_node_fs_namespaceObject.existsSync)(rules) && `${rules} exists.`;
+}
+/** The commands in the output of `sudo -l` that are still allowed, less jobguard's own. */
+function allowedCommands(listing) {
+    const commands = [...listing.replace(/\n {8}/g, ' ').matchAll(/^\s+\([^)]*\) (.*)$/gm)]
+        .flatMap(([, rule = '']) => rule.split(', '))
+        .map((command) => command.replace(/^(?:[A-Z_]+: )+/, ''));
+    return commands
+        .slice(commands.lastIndexOf('!ALL') + 1)
+        .filter((command) => !command.startsWith('!') && command.split(' ')[0] !== HELPER && !command.includes(SUDO_RULES));
+}
+/** Undefined when sudo gives no clear answer. */
+function askSudo(account) {
+    const sudo = findProgram('sudo');
+    if (!sudo)
+        return false;
+    const user = process.getuid?.() === account.uid ? [] : ['-U', account.name];
+    const { code, stdout, stderr } = runProgramSync(sudo, ['-n', '-l', ...user], { timeoutMs: 10_000 });
+    if (code === 0) {
+        const commands = allowedCommands(stdout);
+        return commands.length > 0 && `sudo lets ${account.name} run: ${commands.slice(0, 5).join(', ')}.`;
+    }
+    return code > 0 && REFUSED.test(stdout + stderr) ? false : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/registry.js
+// The runners that `install` has set up. The supervisor takes every path and address from here.
+
+
+
+
+
+
+
+
+function proxiesOf({ id }) {
+    return readStored(filesOf(id).network)?.proxies ?? {};
+}
+/** The policy as it was given to `install`. */
+function policyFileOf(runnerId) {
+    const { formerPolicy, policy } = layout_filesOf(runnerId);
+    return (0,external_node_fs_namespaceObject.existsSync)(formerPolicy) ? formerPolicy : policy;
+}
+/** Never throws: a damaged installation must still be logged and examined. */
+function identityOf({ id, registration }) {
+    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
+    const policy = tryTo(() => readFileSync(policyFileOf(id)));
+    return {
+        jobguard: manifest?.version ?? null,
+        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
+        runnerName: registration?.name ?? null,
+    };
+}
+/** With the step alone, the job has started its supervisor through sudo. */
+function canBeRoot(job) {
+    const { lockdown } = job.limits;
+    const { sudo = true, containers = true } = job.hook?.waysToRoot ?? {};
+    return job.uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
+}
+/** Where root may delete for a job, and whose files. */
+async function boundsOf({ workFolder, toolCache, account }, anyones) {
+    const { home, uid } = account;
+    return { workFolder, toolCache, home, uid, owners: anyones ? undefined : await uidsOf(uid) };
+}
+// Each runner's baseline: the fingerprints against which drift is found.
+function readBaseline({ id }) {
+    return readStored(filesOf(id).baseline);
+}
+/** Only root can read it, since a hash gives away a short secret. */
+function writeBaseline({ id }, baseline) {
+    writeStored(filesOf(id).baseline, baseline, 0o600);
+}
+/** These count as drift until an admin accepts them, whatever they hold. */
+function markAsChanged(runner, paths) {
+    const baseline = readBaseline(runner);
+    const marks = Object.fromEntries(paths.map((path) => [path, PUT_BACK]));
+    if (baseline)
+        writeBaseline(runner, { ...baseline, files: { ...baseline.files, ...marks } });
+}
+/** In a baseline, in place of the fingerprint of a file that root has put right after a job. */
+const PUT_BACK = 'was put back after a job';
+const MAX_HASHED_BYTES = (/* unused pure expression or super */ null && (1024 * 1024));
+function printOf({ size, mode, ctimeMs }, read) {
+    // No user can set ctime back.
+    if (size > MAX_HASHED_BYTES)
+        return `${size} bytes, changed ${ctimeMs}`;
+    return `sha256:${createHash('sha256').update(read()).digest('hex')}${mode & 0o111 ? ' executable' : ''}`;
+}
+/** Runners of one user share a HOME, so a job on one of them can lock the others. Gives each one's `changedIn`. */
+function blameOf({ account }) {
+    return installedRunners()
+        .filter((other) => other.account.uid === account.uid)
+        .map((other) => readBaseline(other)?.changedIn ?? {});
+}
+/** Where a system program writes a file for each user, and only root can read it. */
+const SPOOLS = (/* unused pure expression or super */ null && ([
+    '/var/spool/cron/crontabs',
+    '/var/spool/cron/tabs',
+    '/var/spool/cron',
+    '/var/lib/systemd/linger',
+]));
+/** Adds what the runner's user could not see. */
+function withSpools(runner, snapshot) {
+    for (const path of SPOOLS.map((folder) => join(folder, runner.account.name)).filter(existsSync)) {
+        const stat = statSync(path);
+        if (stat.isFile())
+            snapshot.files[path] = printOf(stat, () => readFileSync(path));
+    }
+    return snapshot;
+}
+function requireBaseline(runner) {
+    const baseline = readBaseline(runner);
+    if (baseline)
+        return baseline;
+    throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
+}
+// What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
+/** With a job's id, the source of each of its layer's mounts. The kernel's table then says what to unmount. */
+const LAYER_SOURCE = 'jobguard-throwaway-';
+/** As statfs names it. An overlay cannot keep its writes on another. */
+const OVERLAYFS = 0x794c7630;
+function storeOf({ id }) {
+    const folder = `${THROWAWAY_DIR}/${id}`;
+    return { folder, layers: `${folder}/layers`, kept: `${folder}/keep` };
+}
+/** Each is KEPT/PATH/REPOSITORY. The least recently used comes first, by ctime, which a job cannot set. */
+function keptFolders(...runners) {
+    const folders = runners.flatMap((runner) => pathsIn(storeOf(runner).kept)).flatMap(pathsIn);
+    return folders.sort((one, other) => statSync(one).ctimeMs - statSync(other).ctimeMs);
+}
+/**
+ * These must be mounts before the listener starts. Its working folder is then on one that can be made read-only, and
+ * its open logs are on another.
+ */
+function boundPaths({ dir, workFolder, throwaway }) {
+    return [...(throwaway?.readOnly ?? []), workFolder, `${dir}/_diag`];
+}
+const namespaceOf = (pid) => readProcLink(pid, 'ns/mnt');
+/** Why the runner that has this process cannot have a layer. Needs root. */
+function namespaceFault(runner, pid) {
+    if (namespaceOf(pid) === namespaceOf(1))
+        return 'the runner has no mount namespace of its own';
+    const mounted = mountTable(pid).map(({ path }) => Buffer.from(path, 'latin1').toString());
+    const missing = boundPaths(runner).find((path) => !mounted.includes(path));
+    return missing && `${missing} is not a mount of its own in the runner's namespace`;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/host-policy.js
+
+
+
+
+
+
+
+function host_policy_policyOf({ id, tier, serverUrl }) {
+    const file = policyFileOf(id);
+    const builtIn = machineGroups({ GITHUB_SERVER_URL: serverUrl });
+    const policy = parsePolicy((0,external_node_fs_namespaceObject.readFileSync)(file), file, 'host', builtIn);
+    return { ...policy, host: policy.host ?? { tier } };
+}
+/** The decider reads them, under a uid of its own. */
+function assertCertificatesReadable() {
+    if (!existsSync(CERTIFICATES) || statSync(CERTIFICATES).mode & 0o004)
+        return;
+    const fix = `An admin runs \`sudo chmod 644 ${CERTIFICATES}\`.`;
+    throw new FindingError([hostFinding('host-unverified', `Only root can read ${CERTIFICATES}.`, { fix })]);
+}
+
+;// CONCATENATED MODULE: ./.build/decide/obstacles.js
+// What on a machine stands in the way of `block`: others whom its default lockdown would reach, and a proxy that the
+// relay cannot read. Such a proxy takes a job anywhere, so it is closed like any host that is not listed.
+
+
+
+
+
+
+
+
+
+/** By the name that a process gives itself, since another user's executable cannot be read. */
+function otherRunners(worker) {
+    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
+    return proc_allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
+}
+/** Why a lockdown would reach jobs other than this one. */
+function sharing(env, worker) {
+    if (!system_isLinux || !worker || isHosted(env))
+        return undefined;
+    const uid = ownerOf(worker.pid);
+    const container = containerOf(worker.pid);
+    // In another container, the same uid is another user.
+    const other = otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
+    if (other)
+        return `another runner (process ${other}) has the same user`;
+    const socket = proc_mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
+    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
+}
+/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
+function checkSharing({ settings, sources }, env, worker) {
+    const key = 'disable-sudo-and-containers';
+    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
+    return cause ? [egress_egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
+}
+/** For an audit: why this job needs the opt-out, whatever its steps do. */
+function obstaclesToLockdown({ settings, sources }, env, worker) {
+    if (!system_isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
+        return [];
+    if (env_inContainerJob(env))
+        return ['every step (the job has `container:`)'];
+    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
+    return [
+        process.getuid?.() === 0 && "the runner's user is root",
+        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
+        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
+    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
+}
+const obstacles_PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY'];
+/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
+function findProxies(env) {
+    const urls = obstacles_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
+    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
+    const those = (plain) => [...servers.values()]
+        .filter(({ scheme }) => (scheme === 'http:') === plain)
+        .map(({ host, port }) => ({ host, port }));
+    return { readable: those(true), opaque: those(false) };
+}
+const obstacles_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => endpoint_covers(entry, proxy));
+/** The runner reads no `all_proxy`. */
+const runnersOwn = (env) => findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
+/** A later, shorter list must not cut the runner off from GitHub. */
+function proxiesOfRunner(env, settings) {
+    return runnersOwn(env)
+        .map(endpointFor)
+        .filter((proxy) => obstacles_isListed(proxy, settings));
+}
+function isOnThisMachine(host) {
+    const addresses = Object.values((0,external_node_os_namespaceObject.networkInterfaces)()).flatMap((all = []) => all.map((one) => one.address));
+    return ['localhost', (0,external_node_os_namespaceObject.hostname)(), ...addresses].includes(host) || (addresses_isAddress(host) && isLoopback(host));
+}
+/** One that cannot be closed refuses the job. */
+function checkProxies(env, settings) {
+    if (settings['egress-policy'] === 'off')
+        return [];
+    return findProxies(env).opaque.map((proxy) => {
+        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
+        if (obstacles_isListed(endpointFor(proxy), settings))
+            return egress_egressFinding('egress-proxy-open', seen);
+        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
+            ? 'The runner itself needs it'
+            : isOnThisMachine(proxy.host) && 'It is on this machine';
+        if (!obstacle)
+            return egress_egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
+        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
+        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
+        return egress_egressFinding('egress-proxy-unlisted', unclosable, { severity });
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
+
+
+
+
+
+// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
+// pattern over their names would be a way out: each is named in full.
+const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
+const LISTS = ['domains.actions', 'domains.actions_inbound.full_domains'];
+const platform_DEADLINE_MS = 3000;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
+const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
+/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
+async function listedAccounts(env, token) {
+    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
+        return { accounts: [], findings: [] };
+    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
+    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 75));
+    const transport = new Transport();
+    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
+    const signal = AbortSignal.timeout(platform_DEADLINE_MS);
+    try {
+        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
+        if (reply.status !== 200)
+            throw new Error(`GitHub answered ${reply.status}`);
+        const meta = JSON.parse(await reply.text());
+        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
+        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
+        if (listed.length === 0)
+            throw new Error('it names no storage account');
+        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
+    }
+    catch (error) {
+        const seen = `Could not read GitHub's /meta: ${errors_messageOf(error)}.`;
+        return { accounts: [], findings: [egress_egressFinding('egress-storage-unlisted', seen)] };
+    }
+    finally {
+        transport.close();
+    }
+}
+const RUNNER_HOSTS = [
+    '*.actions.githubusercontent.com',
+    'codeload.github.com',
+    'actions-results-receiver-production.githubapp.com',
+    ...BUILT_IN_ACCOUNTS,
+];
+const HOSTED_RUNNER_HOSTS = ['*.githubapp.com'];
+const SERVICE_VARIABLES = [
+    'ACTIONS_RUNTIME_URL',
+    'ACTIONS_RESULTS_URL',
+    'ACTIONS_CACHE_URL',
+    'ACTIONS_ID_TOKEN_REQUEST_URL',
+];
+function platformEndpoints(env, registeredUrls, hosted, accounts = []) {
+    const github = gitHubAt(env.GITHUB_SERVER_URL);
+    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
+    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
+    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
+    return [
+        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
+        ...github.runner,
+        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/decide/order.js
+// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
+
+
+
+
+
+
+
+
+function lockdownOf(settings) {
+    if (settings['disable-sudo-and-containers'])
+        return 'sudo-and-containers';
+    return settings['disable-sudo'] ? 'sudo' : 'none';
+}
+function limitsOf({ settings, action, sealed }) {
+    const policy = settings['egress-policy'];
+    const limits = {
+        ...NO_LIMITS,
+        policy,
+        endpoints: settings['allowed-endpoints'],
+        // `sandbox-actions` has the folder around it made read-only.
+        actions: sealed ?? (action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : []),
+    };
+    const ignored = settings['ignore-blocked'];
+    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
+    if (settings.mode === 'audit')
+        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
+    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
+    return {
+        ...limits,
+        enforce: true,
+        ...(settings.wipe.length > 0 && { endLogins: true }),
+        lockdown: lockdownOf(settings),
+        ...(stops ? { stop: { ignored } } : ignoring),
+    };
+}
+/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
+async function storageFor({ env, settings }, token) {
+    const { accounts, findings } = await listedAccounts(env, token);
+    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
+}
+function orderFor(source, storageAccounts = []) {
+    const { settings, env, worker, runner } = source;
+    const hosted = isHosted(env);
+    const wanted = settings['egress-scope'];
+    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
+    return {
+        owner: ownerFor(worker),
+        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
+        hosted,
+        platform: [
+            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
+            ...proxiesOfRunner(env, settings),
+        ],
+        proxies: findProxies(env).readable,
+        limits: limitsOf(source),
+        terms: termsOf(settings, source.headSha),
+    };
+}
+/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
+function order_unavailable(findings, settings) {
+    if (settings['egress-policy'] === 'block')
+        return findings;
+    const locking = lockdownOf(settings) !== 'none';
+    return [
+        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
+        ...(locking ? [egress_egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
+    ];
+}
+/** What this machine offers a job that the filter, as it is set up, does not see. */
+function sideDoors({ scope, surroundings }) {
+    if (!surroundings)
+        return [];
+    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
+    const doors = [];
+    const add = (seen, fix) => doors.push(egress_egressFinding('egress-side-door', seen, fix ? { fix } : {}));
+    // Machine scope closes the first two.
+    if (scope === 'job' && offWire)
+        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
+    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
+        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
+    if (forwarderUid === 0 || forwarderUid === uid) {
+        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
+        add(seen, 'Run the DNS server as a user of its own.');
+    }
+    if (matchFault) {
+        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
+        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
+    }
+    if (cgroupFault && hasWorker)
+        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
+    return doors;
+}
+function differences(source, status) {
+    const scope = source.settings['egress-scope'];
+    const { policy, lockdown } = limitsOf(source);
+    return [
+        status.policy !== policy && `The egress policy stays ${status.policy}.`,
+        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
+        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
+            policy === 'block' &&
+            'The lockdown stays, though this step asks to keep root.',
+    ].flatMap((seen) => (seen ? egress_egressFinding('egress-already-set', seen) : []));
+}
+/** `verified` is what the job's user found when it tried the limits that are now in force. */
+function limitsInForce(source, status, verified) {
+    if (verified.some(({ id }) => id === 'egress-unverified'))
+        return { findings: order_unavailable(verified, source.settings) };
+    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
+    const { policy, scope, endpoints } = status;
+    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
+    if (policy === 'off')
+        return { findings, lockdown };
+    const allowedEndpoints = endpoints.map(formatEndpoint);
+    return {
+        findings,
+        lockdown,
+        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
+    };
+}
+function wipePlanOf(settings) {
+    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
+}
+
+;// CONCATENATED MODULE: ./.build/host/runner.js
+
+
+
+
+/** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
+function readFields(file, read) {
+    const parsed = errors_tryTo(() => JSON.parse(read(file).trim()));
+    if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
+        return undefined;
+    return new Map(Object.entries(parsed)
+        .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
+        .map(([key, value]) => [key.toLowerCase(), String(value)]));
+}
+const readSmall = (file) => pinned_readBounded(file, 65_536).toString();
+function gitHubUrlIn(runnerDir, read = readSmall) {
+    const url = readFields(join(runnerDir, '.runner'), read)?.get('githuburl');
+    return url && URL.canParse(url) ? url : undefined;
+}
+function ownLabel({ runnerDir }) {
+    return errors_tryTo(() => labelOf(readSmall((0,external_node_path_namespaceObject.join)(runnerDir, '.runner'))));
+}
+/** Root passes a reader that goes no further than the runner's user could. */
+function readRunner(runnerDir, read = readSmall) {
+    const fields = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner'), read);
+    if (!fields)
+        return undefined;
+    // A runner that GitHub has moved to new services may use either file's addresses.
+    const migrated = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner_migrated'), read);
+    const urls = ['serverurl', 'serverurlv2', 'githuburl'].flatMap((key) => [
+        fields.get(key),
+        migrated?.get(key),
+    ]);
+    return {
+        name: fields.get('agentname') ?? '',
+        ephemeral: fields.get('ephemeral')?.toLowerCase() === 'true',
+        disableUpdate: fields.get('disableupdate')?.toLowerCase() === 'true',
+        workFolder: (0,external_node_path_namespaceObject.resolve)(runnerDir, fields.get('workfolder') ?? '_work'),
+        serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/report/json.js
@@ -10063,911 +16273,550 @@ function tellRunner(what, values) {
 /** Has the runner show `text` as stars from here on. */
 const mask = core_setSecret;
 
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = require("node:timers/promises");
-;// CONCATENATED MODULE: ./.build/protocol/places.js
-// The names, paths and uids on which root and the steps agree.
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = require("node:vm");
+;// CONCATENATED MODULE: ./.build/host/load.js
 
-const STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = `${STATE_ROOT}/sudoers`;
-const CGROUP_PREFIX = 'jobguard-';
-/** In a range that neither distributions nor systemd hand out. */
-const RELAY_UID = 60999;
-const DECIDER_UID = 60998;
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
-/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
-const CONTAINER_SOCKET = '.jobguard.sock';
-const SANDBOX_HOME = '/var/lib/jobguard';
-const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
-const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
-/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
-const EXCHANGE = '/dev/jobguard';
-/** The most paths of each kind in a sandbox's tree. */
-const MAX_MOUNTS = 512;
-const MAX_MASKED = 4000;
-/** In the job's cgroup. What runs below it has a filter of its own. */
-const SANDBOXES_CGROUP = 'sandboxes';
-function isWithin(folder, path) {
-    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
-}
-/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
-function stepsBelow(parent, path) {
-    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
-        return undefined;
-    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
-    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
-    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
-}
-function outerOf(path, among) {
-    return [...among]
-        .filter((other) => other !== path && isWithin(other, path))
-        .sort((a, b) => b.length - a.length)[0];
-}
-/** What is known of the nearest folder that holds `path`. */
-function holderOf(folders, path) {
-    return folders.get(outerOf(path, folders.keys()) ?? '');
-}
-function places_idOf({ pid, started }) {
-    return `${pid}-${started}`;
-}
-function ownerNamedBy(id) {
-    const [pid = 0, started = 0] = id.split('-').map(Number);
-    return { pid, started };
-}
-function places_pathsOf(id) {
-    const folder = `${STATE_ROOT}/${id}`;
-    return {
-        folder,
-        record: `${folder}/state.json`,
-        socket: `${folder}/control.sock`,
-        lock: `${folder}/supervisor.lock`,
-        cgroup: `${folder}/cgroup`,
-        sudoers: `${SUDO_RULES}/${id}`,
+
+
+
+
+/** Runs another bundle in this process. */
+const load_loadBundle = (name) => createRequire(process.execPath)(siblingBundle(name));
+/** Reads it now. The result runs it, from V8's code cache if it is given one. */
+function readBundle(name) {
+    const filename = bundles_siblingBundle(name);
+    const source = `(function (module, require, __dirname) {${(0,external_node_fs_namespaceObject.readFileSync)(filename, 'utf8')}\n})`;
+    return (cachedData) => {
+        const module = { exports: {}, script: new external_node_vm_namespaceObject.Script(source, { filename, cachedData }) };
+        const run = module.script.runInThisContext();
+        run(module, (0,external_node_module_namespaceObject.createRequire)(filename), (0,external_node_path_namespaceObject.dirname)(filename));
+        return module;
     };
 }
 
-;// CONCATENATED MODULE: ./.build/client/ask.js
-// What a step can ask of its job's supervisor. None of it needs sudo.
+;// CONCATENATED MODULE: ./.build/report/findings/actions.js
 
-
-
-
-
-
-const ANSWER_MS = 30_000;
-/** These may wait for each other. The supervisor limits a sweep's time itself. */
-const SLOW_MS = {
-    sandbox: 300_000,
-    'sandbox-end': 300_000,
-    sweep: 0,
-};
-/** A supervisor that was killed is back sooner. */
-const RESTART_S = 3;
-async function askOnce(id, call, value) {
-    const { env } = process;
-    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
-    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
-        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
-    });
-    socket.write(callLine(call, value));
-    return readMessage(socket).finally(() => socket.destroy());
+const actionsFinding = findingsOf({
+    'actions-unavailable': {
+        kind: 'unverified',
+        title: 'Actions could not be put into the sandbox',
+        why: "With `sandbox-actions`, no action may run with the job's secrets unless its line trusts it, so the job stops.",
+        fix: "Make jobguard the job's first step, as a remote action, on a Linux runner that has sudo or jobguard's hook, and not in a `container:`. Or leave `sandbox-actions` out.",
+    },
+    'action-uncontainable': {
+        title: 'No sandbox can hold this action',
+        why: 'It would reach past the sandbox, so it runs only if its line says so.',
+        fix: 'Give it a line in `sandbox-actions`. With `--trusted` it can reach every secret of the job, so pin it to a commit that you have read.',
+    },
+    'action-denied': {
+        title: 'A sandboxed action needs more than its line grants',
+        why: 'Actions hide errors, so one that was denied something can pass with a wrong result.',
+        fix: 'If that is expected, add the grant to its line in `sandbox-actions`. `ignore-blocked` names calls that do not matter.',
+    },
+    'action-unnamed': {
+        title: 'A local composite uses an action that the job does not name',
+        why: 'The runner would download it in the middle of the job, too late for the sandbox. Under `sandbox-actions` that download fails.',
+        fix: 'Add a step with the same `uses:` and `if: false`, so that the runner downloads it at the start.',
+    },
+});
+function fixWith(lines) {
+    const risk = lines.some((line) => line.endsWith(' --trusted'))
+        ? ' A trusted action can reach every secret of the job, so pin it to a commit that you have read.'
+        : '';
+    const quoted = lines.map((line) => `\`${line}\``).join(' and ');
+    return lines.length ? { fix: `If that is expected, put ${quoted} into \`sandbox-actions\`.${risk}` } : {};
 }
-function ask_supervisorOf(id) {
-    return async (call, value) => {
-        for (let deadline;;) {
-            try {
-                return answerIn(await askOnce(id, call, value));
-            }
-            catch (error) {
-                if (error instanceof FactError)
-                    throw error;
-                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
-                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
-                await (0,promises_namespaceObject.setTimeout)(50);
-            }
+function fixByNaming(uses) {
+    return {
+        fix: `Add ${uses.map((each) => `\`- { uses: ${each}, if: false }\``).join(' and ')} to the job's steps.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
+// `sandbox-actions` for the guard, the hook and the launcher. Most of it is in bundles that few jobs need to load.
+
+
+
+const actionExtras = () => loadBundle('action-extras');
+const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
+const STUBS = '_jobguard';
+const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), STUBS);
+/** Whether the hook or a guard has rewritten this job's manifests. */
+const hasStubs = (env) => (0,external_node_fs_namespaceObject.existsSync)(stubsFolder(env));
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/say.js
+// The launcher's own lines in a step's log, and its refusals.
+
+
+
+
+
+const extras = () => loadBundle('sandbox-extras');
+const remark = (text) => plain(`jobguard sandbox: ${text}`);
+function say_say(text) {
+    process.stdout.write(`${remark(text)}\n`);
+}
+function refusalAs(id) {
+    return (seen, fix) => new finding_FindingError([sandboxFinding(id, seen, fix ? { fix } : {})]);
+}
+const say_wrongFlag = refusalAs('sandbox-invalid');
+const say_unavailable = refusalAs('sandbox-unavailable');
+const unusableFile = refusalAs('sandbox-command-file');
+function say_notRun(error) {
+    throw say_unavailable(`The step did not run: ${messageOf(error).replace(/\.$/, '')}.`);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/paths.js
+// Where paths lead, and those that `--read` and `--write` name.
+
+
+
+
+
+
+const MOST_LINKS = 40;
+const MAX_SETTINGS_BYTES = (/* unused pure expression or super */ null && (64 << 20));
+const entryAt = (path) => tryTo(() => lstatSync(path, { throwIfNoEntry: false }));
+const paths_namesIn = (folder) => tryTo(() => readdirSync(folder)) ?? [];
+/** The text goes into the sandbox, so no symlink may lead the read to another file. */
+function readInPlace(path) {
+    const read = (pin) => readlinkSync(pin) === path ? readBounded(pin, MAX_SETTINGS_BYTES).toString() : undefined;
+    return entryAt(path)?.isFile() ? tryTo(() => pinned(path, read), 'EACCES') : undefined;
+}
+/** The path as realpath gives it, though it need not exist, and the symlinks on the way. `root` is a sandbox's `/`. */
+function follow(path, root = '') {
+    if (!root && tryTo(() => realpathSync.native(path)) === path)
+        return { real: path, links: [] };
+    const names = path.split('/');
+    const links = [];
+    let real = '/';
+    for (let name; (name = names.shift()) !== undefined;) {
+        const next = join(real, name);
+        if (!entryAt(root + next)?.isSymbolicLink())
+            real = next;
+        else if (links.push(next) > MOST_LINKS)
+            throw new Error('it lies behind too many symlinks');
+        else {
+            const target = readlinkSync(root + next);
+            names.unshift(...target.split('/'));
+            if (target.startsWith('/'))
+                real = '/';
         }
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
-
-
-
-
-
-const VERSION = 1;
-const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
-/** rm, since what a job wrote may lie deeper than a path can name. */
-const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
-function makeFolder(path, mode = 0o755) {
-    fs.mkdirSync(path, { recursive: true });
-    fs.chmodSync(path, mode);
-}
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
-    try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
     }
-    finally {
-        fs.rmSync(temporary, { force: true });
-    }
+    return { real, links };
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
-function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
-            fs.rmSync(draft, { force: true });
-    }
+/** Such a symlink could show a later step whatever its maker chose. */
+function plantedIn({ workspace, history }, path) {
+    const written = [workspace, ...history.runs.flatMap(({ writes }) => writes)];
+    return follow(path).links.find((link) => written.some((folder) => isWithin(folder, link)));
 }
-function stored_writeStored(path, value, mode) {
-    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+function isClosed({ closed, temp }, path) {
+    const work = dirname(temp);
+    return closed.some((folder) => isWithin(folder, path) && !(isWithin(folder, work) && isWithin(work, path)));
 }
-/** What `writeStored` wrote; undefined if the file does not exist. */
-function stored_readStored(path) {
-    let stored;
-    try {
-        stored = JSON.parse(external_node_fs_namespaceObject.readFileSync(path, 'utf8'));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        const seen = `${path} cannot be read (${errors_messageOf(error)}). Delete it, and run install again.`;
-        throw new Error(seen, { cause: error });
-    }
-    const found = String(stored?.version);
-    if (stored?.version !== VERSION)
-        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
-    return stored;
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/layout.js
-
-const PROGRAM_DIR = '/opt/jobguard';
-const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
-const layout_PACKAGE = `${PROGRAM_DIR}/package.json`;
-const HELPER = `${PROGRAM_DIR}/helper`;
-const SUDOERS = '/etc/sudoers.d/jobguard-helper';
-const CONFIG_DIR = '/etc/jobguard';
-const layout_CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
-const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
-const layout_THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
-const LOG_DIR = '/var/log/jobguard';
-const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
-/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
-function layout_filesOf(id) {
-    const folder = `${RUNNERS_DIR}/${id}`;
-    return {
-        folder,
-        record: `${folder}/runner.json`,
-        policy: `${folder}/policy.yml`,
-        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
-        formerPolicy: `${folder}/host.yml`,
-        baseline: `${folder}/baseline.json`,
-        nodes: `${folder}/nodes.json`,
-        network: `${folder}/network.json`,
-        token: `${folder}/token`,
-    };
-}
-/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
-function runnerIdOf(runnerDir) {
-    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
-}
-function installedRunner(runnerDir) {
-    return stored_readStored(layout_filesOf(runnerIdOf(runnerDir)).record);
-}
-function layout_installedRunners() {
-    const records = pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
-    return records.sort().flatMap((path) => readStored(path) ?? []);
-}
-
-;// CONCATENATED MODULE: ./.build/host/records.js
-// Reads the jobs' state records. Only a supervisor writes them.
-
-
-
-
-
-/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
-function records_jobIds() {
-    return (errors_tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
-}
-/** Undefined when there is none. One that cannot be read is an error that names the file. */
-function readRecord(id) {
-    const path = places_pathsOf(id).record;
-    try {
-        const record = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8'));
-        if (places_idOf(record.owner) !== id)
-            throw new Error("it is another job's");
-        return record;
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        throw new Error(`${path} cannot be read (${errors_messageOf(error)})`, { cause: error });
-    }
-}
-function isLive(id) {
-    return isAlive(ownerNamedBy(id));
-}
-/** The jobs that are running, but for one. */
-function liveJobs(except) {
-    return records_jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
-}
-/** The job whose cgroup a process is in, whatever it says its worker is. */
-function jobAround(pid) {
-    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
-}
-/**
- * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
- * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
- */
-function unlockCommand(id) {
-    const { lock, cgroup, sudoers } = places_pathsOf(id);
-    const [flock, find] = [programPath('flock'), programPath('find')];
-    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
-    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
-    return [flock, '-n', lock, find, sudoers, ...isGone, ...((0,external_node_fs_namespaceObject.existsSync)(cgroup) ? isEmpty : []), '-delete'];
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/egress.js
-
-const egress_egressFinding = findingsOf({
-    'egress-unavailable': {
-        kind: 'unverified',
-        title: 'Egress cannot be filtered here',
-        why: 'The job would run with an open network while its workflow says that it is filtered.',
-        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
-    },
-    'egress-scope-unavailable': {
-        kind: 'unverified',
-        title: 'Job scope is not available here',
-        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
-        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
-    },
-    'egress-scope-conflict': {
-        kind: 'unverified',
-        title: 'Two filters would overlap',
-        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
-        fix: 'Set `egress-scope: job` in every job that shares this machine.',
-    },
-    'egress-unverified': {
-        kind: 'unverified',
-        title: 'The filter did not pass its own test',
-        why: "Rules that the job's packets do not meet filter nothing.",
-        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
-    },
-    'egress-already-set': {
-        severity: 'warning',
-        title: 'The job already has a filter',
-        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
-        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
-    },
-    'egress-root-retained': {
-        severity: 'notice',
-        title: 'The job keeps root',
-        why: 'A step with root can pass the filter, and no report would name its calls.',
-        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
-    },
-    'egress-side-door': {
-        severity: 'warning',
-        title: 'A way round the filter is open',
-        why: 'A step that looks for it can send data past the allowlist.',
-        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
-    },
-    'egress-bridge-unknown': {
-        severity: 'warning',
-        title: 'A Docker network has no known owner',
-        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
-        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
-    },
-    'egress-proxy-open': {
-        severity: 'warning',
-        title: 'The outbound proxy is an open door',
-        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
-    },
-    'egress-storage-unlisted': {
-        severity: 'notice',
-        title: "GitHub's list of storage accounts could not be read",
-        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
-        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
-    },
-    'egress-proxy-unlisted': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'A proxy that the filter cannot read is not listed',
-        why: 'Through it, the job would reach whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
-    },
-    'egress-blocked': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'The job called hosts outside its allowlist',
-        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
-        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
-    },
-    'egress-unresolved': {
-        severity: 'notice',
-        title: 'An allowed name could not be resolved',
-        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
-        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
-    },
-    'egress-tampered': {
-        title: 'The filter was changed during the job',
-        why: 'Traffic may have left unfiltered until the rules were put back.',
-        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
-    },
-    'egress-restarted': {
-        severity: 'warning',
-        title: 'The relay or the supervisor was started again',
-        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
-        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
-    },
-    'egress-agent-lost': {
-        kind: 'unverified',
-        title: 'The supervisor gives no report',
-        why: 'Nothing can vouch that the filter held, or say what passed it.',
-        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
-    },
-    'supervisor-degraded': {
-        severity: 'warning',
-        title: "A part of the supervisor's work failed",
-        why: 'The limits still held, but what the message names was not done, or was done late.',
-        fix: 'Mend the cause that the message names, such as a full disk.',
-    },
-    'lockdown-failed': {
-        kind: 'unverified',
-        title: 'sudo or containers could not be disabled',
-        why: 'The job would keep root while its workflow says that it has none.',
-        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
-    },
-    'lockdown-shared': {
-        kind: 'unverified',
-        title: 'The lockdown would reach other jobs',
-        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
-        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
-    },
-    'lockdown-denied': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
-        why: 'The step failed, or went on without what it wanted.',
-        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
-    },
-    'lockdown-would-deny': {
-        severity: 'warning',
-        title: 'The job needs root, which `mode: enforce` would take away',
-        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
-        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
-    },
-    'lockdown-incomplete': {
-        severity: 'warning',
-        title: 'The lockdown leaves something open',
-        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
-        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
-    },
-    'lockdown-way-open': {
-        severity: 'warning',
-        title: "A way to root, or to the runner's memory, is still open",
-        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
-        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
-    },
-    'leftovers-remain': {
-        severity: 'warning',
-        title: "An earlier job's measures could not all be released",
-        why: 'Its rules, mounts or closed sockets can break later jobs.',
-        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
-    },
-    'lockdown-lifted': {
-        title: 'The lockdown was lifted during the job',
-        why: 'Only root can do that, and root can also remove the filter.',
-        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/report/findings/guard.js
-
-const guardFinding = findingsOf({
-    'internal-error': {
-        kind: 'unverified',
-        title: 'jobguard failed before it could finish',
-        why: 'A job whose checks did not finish is treated like one that failed them.',
-        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
-    },
-    'guard-interrupted': {
-        kind: 'unverified',
-        title: 'The checks were cut short',
-        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
-        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
-    },
-    'abort-unavailable': {
-        severity: 'warning',
-        title: 'The job cannot be stopped from here',
-        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
-        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
-    },
-    'report-not-written': {
-        severity: 'warning',
-        title: 'The JSON report was not brought up to date',
-        why: "It lacks this job's traffic. The log and the job summary have it.",
-        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
-    },
-    'wipe-left-out': {
-        severity: 'warning',
-        title: 'Nothing was wiped',
-        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
-        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/report/findings/host.js
-
-const host_hostFinding = findingsOf({
-    'host-drift': {
-        title: 'The runner has changed since an admin last accepted it',
-        why: 'These are places where one job can leave code that runs in later jobs.',
-        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
-    },
-    'host-unverified': {
-        kind: 'unverified',
-        title: "The runner's jobguard installation could not check the job",
-        why: 'A job that was not checked must not run on a runner that promises to check every job.',
-        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
-    },
-    'host-hook-skipped': {
-        kind: 'unverified',
-        title: 'jobguard is installed on this runner, but its hook does not run',
-        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
-        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
-    },
-    'host-call-refused': {
-        title: 'Root refused the call',
-        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
-        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
-    },
-    'host-outdated': {
-        kind: 'unverified',
-        title: "This step and the runner's jobguard are of versions that cannot work together",
-        why: 'One would misread the other, and the job could run with less protection than it asks for.',
-        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
-    },
-    'host-log-failed': {
-        severity: 'warning',
-        title: "The host's log could not be written",
-        why: 'This job is missing from the record that the log shipper reads.',
-        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
-    },
-    'host-shared-user': {
-        severity: 'warning',
-        title: 'Runners of different tiers share a user',
-        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
-        fix: 'Give each tier a user of its own, or better a machine of its own.',
-    },
-    'posture-unverified': {
-        kind: 'unverified',
-        title: 'A posture rule could not be checked',
-        why: '`refuse-posture` names it, and what is unknown is not trusted.',
-        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
-    },
-});
-const ALLOW_ESCALATION = "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
-
-;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
-
-const sandboxFinding = findingsOf({
-    'sandbox-invalid': {
-        kind: 'invalid',
-        title: "The sandbox's flags cannot be used",
-        why: 'A guess could give the step more than was meant, so it did not run.',
-        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
-    },
-    'sandbox-unavailable': {
-        kind: 'unverified',
-        title: 'The sandbox could not be built',
-        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
-        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
-    },
-    'sandbox-command-file': {
-        kind: 'invalid',
-        title: 'A sandboxed step left a command file that cannot be used',
-        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
-        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
-    },
-    'sandbox-left-behind': {
-        kind: 'invalid',
-        title: "A sandboxed step's work stayed in its layer",
-        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
-        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
-
-const throwawayFinding = findingsOf({
-    'throwaway-unavailable': {
-        kind: 'unverified',
-        title: 'The runner cannot discard what a job writes',
-        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
-        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
-    },
-    'throwaway-open': {
-        severity: 'warning',
-        title: 'A job could write past its throwaway layer',
-        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
-        fix: 'Give each runner a user of its own, with no login session and no lingering.',
-    },
-    'throwaway-docker': {
-        severity: 'notice',
-        title: "Containers do not see a job's throwaway layer",
-        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
-        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
-    },
-    'throwaway-off': {
-        severity: 'notice',
-        title: 'What a job writes outside its workspace stays for later jobs',
-        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
-        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
-
-const wipeFinding = findingsOf({
-    'wipe-incomplete': {
-        kind: 'unverified',
-        title: 'Leftovers of an earlier job could not be removed',
-        why: 'What an earlier job left can change what this job builds, or read its secrets.',
-        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
-    },
-    'wipe-mount': {
-        kind: 'unverified',
-        title: 'Something is mounted in a folder that must be empty',
-        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
-        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
-    },
-    'wipe-unsafe-path': {
-        title: 'A folder to wipe is not where it should be',
-        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
-        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
-    },
-    'wipe-unsupported': {
-        kind: 'unverified',
-        title: 'A wipe scope cannot work here',
-        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
-        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
-    },
-    'wipe-shared': {
-        severity: 'warning',
-        title: 'Something was left because another job may be using it',
-        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
-        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
-    },
-    'wipe-left': {
-        severity: 'warning',
-        title: 'Something was left because it may not come from a job',
-        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
-        fix: 'Check what it is, and remove it by hand if a job left it.',
-    },
-    'wipe-not-needed': {
-        severity: 'notice',
-        title: 'Wipe scopes were left out on a GitHub-hosted runner',
-        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
-        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
-    },
-    'process-ended': {
-        severity: 'warning',
-        title: 'A process that was meant to outlive the job ends with it',
-        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
-        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
-    },
-    'wipe-trash': {
-        severity: 'notice',
-        title: 'Files that an earlier wipe set aside were still on disk',
-        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
-        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/report/findings/facts.js
-// Makes findings of the facts that root sends.
-
-
-
-
-
-
-
-const TYPES = {
-    ...egress_egressFinding.types,
-    ...guardFinding.types,
-    ...host_hostFinding.types,
-    ...sandboxFinding.types,
-    ...throwawayFinding.types,
-    ...wipeFinding.types,
-};
-const REMEDIES = {
-    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
-    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
-    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
-    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
-    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
-};
-/** A fact that has its prose already keeps it. */
-function facts_explained({ remedy, ...fact }) {
-    const type = TYPES[fact.id] ?? guardFinding.types['internal-error'];
-    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
-}
-function findingsOfError(error, id) {
-    return factsOf(error, id).map(facts_explained);
-}
-/** Gives the findings of a step that failed, so that the later ones still run. */
-async function attempt(step) {
-    return (await failureOf(step)).map(facts_explained);
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
-
-
-
-const inDocumentation = inNetworks(['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32']);
-function isPublic(text) {
-    const address = targetOf(text);
-    return (address.range() === 'unicast' || inDocumentation(address)) && !addresses_isMetadata(text);
-}
-/** Answers what a list of endpoints opens. */
-class allowlist_Allowlist {
-    exactNames;
-    find;
-    constructor(endpoints) {
-        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
-        this.exactNames = new Set(exact.map(({ host }) => host));
-        this.find = indexEndpoints(endpoints);
-    }
-    /** Those that open any of `ports`. */
-    entriesFor(name, ports = ANY_PORT) {
-        const found = this.find({ kind: 'name', host: name, ports });
-        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
-    }
-    entriesForTcp(name, port) {
-        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
-    }
-    opens(destination) {
-        const { host, port } = destination;
-        const near = isAddress(host) ? this.networksFor(host, [port, port]) : this.entriesFor(host, [port, port]);
-        return near.some((entry) => matches(entry, destination));
-    }
-    /**
-     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
-     * chooses its address, and could otherwise point it into the network behind the runner.
-     */
-    mayResolve(entry, address) {
-        if (isPublic(address))
-            return true;
-        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
-            return true;
-        const asAddress = { ...entry, kind: 'network', host: address };
-        return this.networksFor(address, entry.ports).some((network) => covers(network, asAddress));
-    }
-    networksFor(address, ports) {
-        const found = this.find({ kind: 'network', host: address, ports });
-        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/calls.js
-// What counts in a row of traffic. Root, the relay and the steps must agree on it.
-
-
-
-const calls_NOT_LISTED = 'not in allowed-endpoints';
-const NOT_IN_FLAG = "not in the sandbox's --allow";
-const MACHINE = { machine: true, platform: true };
-function calls_trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
-}
-const indexes = new WeakMap();
-/** A look-up or a ping has no port, so any entry for its host covers it. */
-function calls_isListed({ host, protocol, port }, list) {
-    const find = indexes.get(list) ?? indexEndpoints(list);
-    indexes.set(list, find);
-    const hasPort = protocol === 'tcp' || protocol === 'udp';
-    const kind = isAddress(host) ? 'network' : 'name';
-    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
-        if (hasPort)
-            return matches(entry, { host, protocol, port });
-        if (kind === 'name')
-            return entry.kind === 'name' && matchesName(entry.host, host);
-        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
+/** The runner expands nothing in `shell:`. */
+function paths_expand(path, { env }) {
+    return path.replace(/^~(?=\/|$)/, '$HOME').replace(/\$\{?(\w+)\}?/g, (_, name) => {
+        if (!env[name])
+            throw new Error(`$${name} is not set`);
+        return env[name];
     });
 }
-/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
-function zoneOf(host) {
-    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
-}
-function describeCall({ host, protocol, port }) {
-    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
-    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
-}
-/** The blocked calls that count for `fail-on-blocked`. */
-function countedCalls(traffic, ignored) {
-    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
-}
-function calls_bareForms(host, searchDomains) {
-    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
-    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
-}
-/** The runner tests its connectivity against this host. */
-function calls_isRunnersProbe({ host, port, process }) {
-    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+/** The absolute path that an entry of `--read` or `--write` stands for. It throws a finding for one that cannot be. */
+function flaggedPath(site, flag, given, mayLack = false) {
+    const { workspace, temp } = site;
+    try {
+        const path = resolve(workspace, paths_expand(given, site));
+        const [{ real }, planted] = [follow(path), plantedIn(site, path)];
+        if (planted)
+            throw new Error(`${planted} is a symlink in a folder that sandboxed steps can write. Name the path that it leads to`);
+        if (!entryAt(real) && /[*?]/.test(given))
+            throw new Error('it takes no globs. Name the folder');
+        if (real === '/' || /^\/(proc|sys)(\/|$)|^\/dev($|\/(?!shm(\/|$)))/.test(real))
+            throw new Error('the sandbox has its own');
+        if (isClosed(site, real))
+            throw new Error("no flag opens a runner's own files, or jobguard's");
+        if (flag === 'read' && !mayLack && !entryAt(real))
+            throw new Error(`${real} does not exist`);
+        if (flag === 'read')
+            return path;
+        if (isWithin(join(temp, '../_actions'), real))
+            throw new Error("the job's actions cannot be written");
+        const inner = isWithin(workspace, real) ? real.slice(workspace.length) : '';
+        if (/\/\.git\//i.test(inner))
+            throw new Error('of a repository, only commits, branches and tags can be written, with `--write .git`');
+        if (/^\/\.github(\/|$)/i.test(inner))
+            throw new Error('writes to .github always go to the layer. Make them in a plain step');
+        return path;
+    }
+    catch (error) {
+        throw wrongFlag(`\`--${flag} ${given}\`: ${messageOf(error)}.`);
+    }
 }
 
-;// CONCATENATED MODULE: ./.build/report/tidy.js
-// Makes a report of root's raw rows.
+;// CONCATENATED MODULE: ./.build/steps/sandbox/site.js
+// The job around a sandbox: the folders that it hides, and its history.
 
 
 
-function tidy(rows, searchDomains, platform = new Allowlist([])) {
-    const senders = [rows.filter(({ machine }) => !machine), rows.filter(({ machine }) => machine)];
-    return senders.flatMap((own) => tidyOfOneSender(own, searchDomains, platform));
+
+
+
+
+
+
+
+const PRIVATE = '/home /root /tmp /var/tmp /dev/shm /run /var/log /var/mail /var/spool'.split(' ');
+/** For a runner that lives in HOME itself. */
+const RUNNERS_FILES = (/* unused pure expression or super */ null && (['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag']));
+const site_historyIn = (temp) => join(realpathSync.native(temp), 'jobguard-sandbox');
+/** Steps that run at once each append a line. */
+function site_addToHistory(folder, entry) {
+    appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
 }
-/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
-function tidyOfOneSender(rows, searchDomains, platform) {
-    const hosts = new Set(rows.map(({ host }) => host));
-    const called = rows.filter(({ protocol }) => protocol !== 'dns');
-    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
-    const calledHosts = new Set(called.map(({ host }) => host));
-    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
-        reason !== UNRESOLVED &&
-        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
-            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
-    const isPlatform = (row) => row.outcome === 'allowed'
-        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
-            .length > 0
-        : isRunnersProbe(row);
-    // A short-lived caller may have been seen only at its look-up.
-    const callers = new Map(rows
-        .filter(({ process }) => process)
-        .map(({ host, process, container, step, folder, ...row }) => [
-        host,
-        { process, container, step, folder, package: row.package },
-    ]));
-    return rows
-        .filter((row) => !isEcho(row))
-        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
-        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
-        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+const PARTS = 'runs exports changed revealed variables path commits stages cache'.split(' ');
+function site_readHistory(folder) {
+    const text = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8') : '';
+    const lines = text.split('\n').filter(Boolean);
+    const entries = lines.map((line) => JSON.parse(line));
+    const parts = PARTS.map((part) => [part, entries.flatMap((entry) => entry[part] ?? [])]);
+    return Object.fromEntries(parts);
 }
-function tidy_egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+/** FNV-1a. It only tells whether a value has changed, without keeping it. */
+function markOf(value = '') {
+    return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
+}
+/** The other launchers' runs in a layer. */
+function othersIn({ runs }, layer) {
+    return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
+}
+/** Waits for the exports that began before this launcher's own, or before now. */
+async function otherExports(folder) {
+    for (const launcher of site_readHistory(folder).exports)
+        while (isAlive(launcher)) {
+            if (launcher.pid === process.pid)
+                return;
+            await sleep(5);
+        }
+}
+const existing = (paths) => paths.flatMap((path) => (existsSync(path) ? realpathSync.native(path) : [])).filter((path) => path !== '/');
+/** Another runner of the same user has credentials that this user can read. */
+function runnerFolders({ owner }) {
+    const listeners = allProcesses().flatMap(({ pid, name }) => name === 'Runner.Listener' ? (executableOf(pid) ?? []) : []);
+    return existing([
+        owner.runnerDir ?? '/',
+        ...listeners.map((program) => dirname(dirname(program))),
+        ...installedRunners().flatMap(({ dir, workFolder }) => [dir, workFolder]),
+    ]);
+}
+async function openSite(env) {
+    const id = jobAround(process.pid);
+    if (!id)
+        throw unavailable('This job has no supervisor.');
+    if (!env.GITHUB_WORKSPACE || !env.RUNNER_TEMP)
+        throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
+    const workspace = realpathSync.native(env.GITHUB_WORKSPACE);
+    const temp = realpathSync.native(env.RUNNER_TEMP);
+    const folder = site_historyIn(temp);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const job = await supervisorOf(id)('job', null).catch(notRun);
+    const emptied = existing([...PRIVATE, env.HOME ?? '/', ownAccount().home, dirname(temp), temp]);
+    const runners = runnerFolders(job).flatMap((dir) => emptied.includes(dir) ? RUNNERS_FILES.map((name) => join(dir, name)) : dir);
+    const own = [SANDBOX_HOME, dirname(STATE_ROOT), folder, `${temp}/_runner_file_commands`];
+    const closed = existing([...runners, ...own]);
     return {
-        ...raw,
-        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
-        ...(sandboxes && {
-            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
-        }),
+        id,
+        job,
+        env,
+        workspace,
+        temp,
+        folder,
+        emptied,
+        closed,
+        history: site_readHistory(folder),
+        mounts: mountTable(),
     };
 }
-/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
-const unlogged = ({ observed, audited, logged }) => tidy_egressReportOf(observed).traffic.flatMap((row) => {
-    const { outcome, ...call } = row;
-    const key = trafficKey(row);
-    const count = row.count - (logged[key] ?? 0);
-    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
-    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+/** Works an answer out once for the job. It must survive JSON. */
+function site_cached({ folder, history }, question, work) {
+    const known = history.cache.find(([asked]) => asked === question);
+    if (known)
+        return known[1];
+    const entry = [question, work()];
+    history.cache.push(entry);
+    site_addToHistory(folder, { cache: [entry] });
+    return entry[1];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/job-message.js
+// The worker logs the job's message, with each `env:` value as the workflow wrote it and with secrets masked. That
+// tells a variable that holds no secret from one that may. The log is no stable interface, so without it none passes.
+
+
+
+
+
+const OPEN_CONTEXTS = ['matrix', 'inputs', 'vars', 'runner', 'strategy'];
+const MASK = '***';
+const job_message_NAME = /(?<![\w.-])([a-z_][\w-]*)(?:\s*\.\s*([\w-]+))?(\s*\()?/gi;
+/** A secret in JSON has `{` and `}` among its lines, and the worker masks each line of a secret wherever it occurs. */
+function unmaskBrackets(lines) {
+    const indent = (index) => (lines[index] ?? '').search(/\S|$/);
+    const closers = [];
+    function bracketAt(index) {
+        if (index > 0 && indent(index + 1) <= indent(index))
+            return indent(index - 1) > indent(index) ? (closers.pop() ?? '') : 'null';
+        const isObject = /^\s*"(?:[^"\\]|\\.)*":/.test(lines[index + 1] ?? '');
+        closers.push(isObject ? '}' : ']');
+        return isObject ? '{' : '[';
+    }
+    const masked = /(^\s*|": )[\d.]*(?:\*\*\*[\d.]*)+(,?)$/;
+    return lines.map((line, index) => line.replace(masked, `$1${bracketAt(index)}$2`)).join('\n');
+}
+/** Only the first counts: later lines of the log hold text that an action chose. */
+function parseJobMessage(log) {
+    const [, text = ''] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
+    const parse = (json) => errors_tryTo(() => JSON.parse(json));
+    return parse(text) ?? parse(unmaskBrackets(text.split(/\r?\n/)));
+}
+function readJobMessage(worker) {
+    const log = workerLogOf(worker);
+    return log ? parseJobMessage((0,external_node_fs_namespaceObject.readFileSync)(log, 'utf8')) : undefined;
+}
+/** Null unless each name in the expression is a function, a literal, or a context that holds no secret. */
+function sourceOf(expression, contexts = {}) {
+    const bare = expression.replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1').replace(/'(?:[^']|'')*'/g, "''");
+    const read = [];
+    for (const [, first = '', key = '', call] of bare.matchAll(job_message_NAME)) {
+        const context = first.toLowerCase();
+        if (call || /^(true|false|null)$/.test(context) || (context === 'github' && key && !/^token$/i.test(key)))
+            continue;
+        if (context === 'env' && key)
+            read.push(key);
+        else if (!OPEN_CONTEXTS.includes(context))
+            return null;
+        else {
+            const { d: entries = [] } = (contexts[context] ?? {});
+            const isUsed = (k) => !key || k.toLowerCase() === key.toLowerCase() || k.includes(MASK);
+            if (JSON.stringify(entries.filter(({ k }) => isUsed(k))).includes(MASK))
+                return null;
+        }
+    }
+    return expression.includes(MASK) && !/\*\*\*\d+\*\*\*/.test(expression) ? null : read;
+}
+function definitionsIn(token, contexts) {
+    const constant = (each) => String(typeof each === 'object' ? (each?.lit ?? each?.num ?? each?.bool ?? '') : each);
+    const { map = [], expr: whole } = typeof token === 'object' ? (token ?? {}) : {};
+    // `env: ${{ … }}` can set any name.
+    if (whole)
+        return [['*', null]];
+    return map.map(({ Key, Value, key = Key, value = Value }) => {
+        const expression = typeof value === 'object' ? value?.expr : undefined;
+        return [constant(key), expression === undefined ? constant(value) : sourceOf(expression, contexts)];
+    });
+}
+function definitionsOf(message) {
+    const { environmentVariables = [], steps = [], contextData = {} } = message;
+    return {
+        job: environmentVariables.flatMap((token) => definitionsIn(token, contextData)),
+        steps: steps.map(({ contextName, name, environment }) => [
+            contextName ?? name ?? '',
+            definitionsIn(environment, contextData),
+        ]),
+    };
+}
+/** `isReplaced` says whether a step has put that name into GITHUB_ENV. */
+function openVariables({ job, steps }, env, isReplaced) {
+    const own = new Map(steps).get(env.GITHUB_ACTION ?? '');
+    const open = new Set();
+    // A composite's own `env:` is not in the message, so in one only a constant can be told.
+    const isKnown = own !== undefined && !env.GITHUB_ACTION_PATH;
+    for (const [index, [name, source]] of [...job, ...(own ?? [])].entries()) {
+        const isOpen = Array.isArray(source)
+            ? isKnown && source.every((each) => open.has(each)) && (index >= job.length || !isReplaced(name))
+            : source === env[name];
+        if (name === '*')
+            open.clear();
+        open[isOpen ? 'add' : 'delete'](name);
+    }
+    return open;
+}
+/** The variables of this step that the workflow sets without a secret. */
+function workflowVariables(site) {
+    const definitions = cached(site, 'definitions', () => definitionsOf(readJobMessage(site.job.owner.pid) ?? {}));
+    const commands = `${site.temp}/_runner_file_commands`;
+    const files = () => namesIn(commands).filter((file) => file.startsWith('set_env_'));
+    const isReplaced = (name) => files()
+        .flatMap((file) => readFileSync(`${commands}/${file}`, 'utf8').split('\n'))
+        .some((line) => line.startsWith(`${name}=`) || line.startsWith(`${name}<<`));
+    return openVariables(definitions, site.env, isReplaced);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/job.js
+// The job's steps, from the message that the worker has logged.
+
+
+/** The runner would follow `..` into another download. */
+const DOTS = /(^|[/@])\.\.?([/@]|$)/;
+const job_REFERENCE = /^([\w.*-]+\/[\w.*-]+)((?:\/[\w.+*-]+)*)\/?@([^\s/@\\$]+(?:\/[^\s/@\\$]+)*)$/;
+/** `$/path` is in the repository of the composite that names it. */
+function parseReference(uses, within) {
+    const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;
+    const [, repository, path = '', ref] = job_REFERENCE.exec(full) ?? [];
+    return repository && ref && !DOTS.test(full) ? { repository, path, ref } : undefined;
+}
+function usesOf(reference) {
+    const { repositoryType, name, path, ref = '', image } = reference;
+    if (image)
+        return `docker://${image}`;
+    if (name)
+        return `${name}${path ? `/${path}` : ''}@${ref}`;
+    return repositoryType && (/^self$/i.test(repositoryType) ? (path ?? '.') : `$/${path ?? ''}`);
+}
+function readJob(worker) {
+    const message = readJobMessage(worker);
+    if (!message?.steps)
+        throw new Error("the worker's log in `_diag` does not list the job's steps");
+    const definitions = definitionsOf(message);
+    const steps = message.steps.map(({ name: id = '', reference, inputs }, index) => {
+        const uses = usesOf(reference ?? {});
+        const text = JSON.stringify(inputs ?? '');
+        const shell = text.includes('"shell"') ? text : JSON.stringify(message.defaults ?? '');
+        const plain = uses || shell.includes(LAUNCHER) ? undefined : text.replaceAll('\\n', ' ');
+        return { id, uses, plain, variables: definitions.steps[index]?.[1].map(([name]) => name) ?? [] };
+    });
+    return { steps, variables: definitions.job.map(([name]) => name), inContainer: !!message.jobContainer };
+}
+/** The scripts of the plain `run:` steps after the step `id`. */
+function plainAfter({ steps }, id) {
+    return steps.slice(steps.findIndex((step) => step.id === id) + 1).flatMap(({ plain }) => plain ?? []);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/stage.js
+// What a rewritten manifest tells the launcher, through a stub in `_actions/_jobguard` and through variables.
+
+
+
+
+
+/** A composite's `env:` would act on the launcher, so its names get this in front until they are inside. */
+const ENV_PREFIX = 'JOBGUARD_ENV_';
+const DIRECTORY = 'JOBGUARD_DIRECTORY';
+/** Under this name the runner keeps a variable that an action set, for that action's expressions alone. */
+const ownVariable = (step, action, name) => `JOBGUARD_SET:${step}:${action}:${name}`;
+/** Set once the sandbox has denied something, so that a composite's `continue-on-error` cannot hide it. */
+const deniedVariable = (step) => `JOBGUARD_DENIED:${step}`;
+const STATE = 'state.json';
+const WATCH = 'watch.cjs';
+function readState(env) {
+    const path = (0,external_node_path_namespaceObject.join)(stubsFolder(env), STATE);
+    return (0,external_node_fs_namespaceObject.existsSync)(path) ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8')) : undefined;
+}
+const readSeen = (env) => readHistory(historyIn(env.RUNNER_TEMP ?? '')).stages;
+function note(env, stage, rest) {
+    const owners = stage.owners.map(({ action }) => action);
+    const seen = { ...rest, action: stage.action, owners, step: env.GITHUB_ACTION ?? '' };
+    addToHistory(historyIn(env.RUNNER_TEMP ?? ''), { stages: [seen] });
+}
+/** Those of `names` that the workflow or a step has set, and that are not just the machine's. */
+function jobVariables(names, { env, job }) {
+    const set = [...new Set(names)].filter((name) => env[name] && !/^(GITHUB(?!_TOKEN$)|RUNNER)_|^PATH$/.test(name));
+    const machine = set.length > 0 ? environmentOf(job.owner.pid) : undefined;
+    return set.filter((name) => machine?.get(name) !== env[name]);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/contain.js
+// Has the job's actions sealed, and their manifests replaced, before any of them runs.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The hook cannot know from whose repository a workflow takes jobguard. */
+function isJobguard(repository, { guard, env }) {
+    const start = `${(0,external_node_path_namespaceObject.join)(actionsFolder(env), repository)}/`.toLowerCase();
+    return guard ? guard.toLowerCase().startsWith(start) : start.endsWith('/jobguard/');
+}
+/** The runner starts each `pre` in the order of the steps, and the hook before all. */
+const stepsSoFar = ({ steps }, { env, guard }) => guard ? steps.findIndex(({ id }) => id === env.GITHUB_ACTION) + 1 : 0;
+/** A later guard may take more grants away. One of another version, or in a container, may not know to seal. */
+function isLastGuard(job, request) {
+    const { env, guard } = request;
+    const later = job.steps
+        .slice(stepsSoFar(job, request))
+        .flatMap(({ uses = '' }) => parseReference(uses) ?? []);
+    const guards = later.filter(({ repository, path }) => !path && isJobguard(repository, request));
+    return (job.inContainer ||
+        !guards.some(({ repository, ref }) => !guard || guard === (0,external_node_path_namespaceObject.join)(actionsFolder(env), repository, ref)));
+}
+/** Undefined if nothing changes. A later guard can only take grants away, and an audit binds none that enforces. */
+function linesAfter(earlier, request) {
+    const { lines, enforce, narrowing } = request;
+    if (!lines || (earlier?.enforce && !enforce))
+        return undefined;
+    if (earlier?.enforce !== enforce)
+        return lines;
+    const { value } = narrowing.fit('sandbox-actions', earlier.lines, lines);
+    const text = (each) => each.map(formatLine).sort().join();
+    return value && text(value) !== text(earlier.lines) ? value : undefined;
+}
+async function contain(request) {
+    const { env, enforce, worker, guard, raise } = request;
+    const earlier = readState(env);
+    const top = actionsFolder(env);
+    const lines = linesAfter(earlier, request);
+    if (!lines && (!worker || !earlier?.enforce))
         return [];
-    const policy = outcome === 'blocked' ? observed.policy : 'audit';
-    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
-});
-
-;// CONCATENATED MODULE: ./.build/client/own-job.js
-
-
-
-
-
-
-
-
-
-
-/** This job, if the runner's hook or an earlier step has given it a supervisor. */
-async function ownJob(worker) {
-    const id = system_isLinux && (jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
-    return id && (0,external_node_fs_namespaceObject.existsSync)(places_pathsOf(id).folder) ? ask_supervisorOf(id)('job', null) : undefined;
-}
-/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
-function narrowJob({ owner }, limits) {
-    return raised(ask_supervisorOf(places_idOf(owner))('narrow', limits));
-}
-function raised(answer) {
-    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(facts_explained), status }), (error) => ({ findings: findingsOfError(error) }));
-}
-function assertInstalledProtocol() {
-    assertProtocol(JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(layout_PACKAGE, 'utf8')).protocol);
-}
-/** The limits so far, and the traffic in the form of a report. */
-async function reportOf(id) {
-    const { findings, observed, ...rest } = await supervisorOf(id)('report', null);
-    return { findings: findings.map(explained), ...rest, egress: observed && egressReportOf(observed) };
-}
-
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-const WRITABLE_BY_OTHERS = 0o022;
-const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function pinned(path, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, O_PATH);
+    if (!system_isLinux || !worker)
+        throw new Error('it needs Linux, and a Runner.Worker in sight');
+    if (guard === null)
+        throw new Error('this guard is a local action, and so comes too late');
+    const job = readJob(worker.pid);
+    // The runner makes it only for a download.
+    (0,external_node_fs_namespaceObject.mkdirSync)(top, { recursive: true });
+    // The guard's own download may be a symlink into a cache.
+    const own = guard && !places_isWithin((0,external_node_fs_namespaceObject.realpathSync)(top), (0,external_node_fs_namespaceObject.realpathSync)(guard)) ? [guard] : [];
+    const sealed = (enforce || !lines) && isLastGuard(job, request) ? [top, ...own] : undefined;
+    // The manifests are rewritten while root mounts over `top`, so no path into it is safe to use until root answers.
+    // This descriptor leads beneath the mounts, and stays writable.
+    const descriptor = (0,external_node_fs_namespaceObject.openSync)(top, 'r');
+    const [launcher, rewriter] = [bundles_siblingBundle('action'), readBundle('action-rewrite')];
+    const order = new external_node_events_.EventEmitter();
+    const raising = raise(sealed, () => order.emit('sent'));
+    let findings;
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        await Promise.race([(0,external_node_events_.once)(order, 'sent'), raising]);
+        const { replaceManifests } = rewriter().exports;
+        findings = lines ? replaceManifests({ ...request, job, lines, launcher }, descriptor, earlier) : [];
     }
     finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
+        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
     }
+    const raised = await raising;
+    if (!raised.jobId)
+        throw new Error('the job has no supervisor');
+    if (!sealed || denialOf(top, external_node_fs_namespaceObject.constants.W_OK) === 'EROFS')
+        return findings;
+    throw new Error(raised.findings.find(({ seen }) => seen.includes(top))?.seen ?? `${top} stays writable`);
 }
-/** The errno with which access(2) refuses, if it does. */
-function denialOf(path, mode) {
-    try {
-        external_node_fs_namespaceObject.accessSync(path, mode);
-        return undefined;
-    }
-    catch (error) {
-        return codeOf(error) ?? 'EINVAL';
-    }
-}
-const may = (path, mode) => !denialOf(path, mode);
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const descriptor = external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            external_node_fs_namespaceObject.closeSync(descriptor);
-        }
-    };
-    return system_isLinux ? pinned(path, read) : read(path);
-}
-/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function openPipe(pid, descriptor, uid) {
-    const open = (pin) => {
-        const stat = external_node_fs_namespaceObject.statSync(pin);
-        if (!stat.isFIFO() || stat.uid !== uid)
-            return undefined;
-        return external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-    };
-    // The pipe may be closed.
-    return errors_tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
-}
-/** Closes the pipe too. False if it is full or has no reader. */
-function say(pipe, line) {
-    if (pipe === undefined)
-        return false;
-    const written = errors_tryTo(() => external_node_fs_namespaceObject.writeSync(pipe, line));
-    external_node_fs_namespaceObject.closeSync(pipe);
-    return !!written;
+/** It calls `raise` once at most. */
+function sandboxActions(request) {
+    return contain(request).catch((error) => {
+        const cause = errors_messageOf(error).replace(/\.$/, '');
+        return [actionsFinding('actions-unavailable', `\`sandbox-actions\` cannot be applied: ${cause}.`)];
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/host/abort.js
@@ -10977,7 +16826,7 @@ function say(pipe, line) {
 
 
 /** How long the worker has to answer SIGTERM by interrupting this step. */
-const DEADLINE_MS = 10_000;
+const abort_DEADLINE_MS = 10_000;
 const POLL_MS = 100;
 /** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
 const WINDOWS_LOG_MS = 3000;
@@ -10993,18 +16842,15 @@ async function stopWorker(worker, reason) {
     await flushed(process.stdout);
     if (system_isWindows)
         await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
-    const interruption = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-        process.on(signal, () => {
-            interruption.abort();
-        });
-    }
+    let isInterrupted = false;
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.on(signal, () => (isInterrupted = true));
     proc_sendSignal(worker.pid, 'SIGTERM');
     // The worker acts on the signal some time later. If this step ended first, the next one would start.
-    const deadline = performance.now() + DEADLINE_MS;
+    const deadline = performance.now() + abort_DEADLINE_MS;
     do {
         await (0,promises_namespaceObject.setTimeout)(POLL_MS);
-        if (interruption.signal.aborted || !worker_isRunning(worker))
+        if (isInterrupted || !worker_isRunning(worker))
             return;
         if (performance.now() > deadline)
             proc_sendSignal(worker.pid, 'SIGKILL');
@@ -11055,105 +16901,6 @@ function containersOfJob({ inspected, from, until, label, stopped }) {
         .filter(({ created }) => created >= from && created < until)
         .filter((found) => label in found.labels || isSteps(found))
         .map(({ id }) => id);
-}
-
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = require("node:crypto");
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./.build/host/docker.js
-// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
-
-
-
-
-const DOCKER_SOCKET = '/var/run/docker.sock';
-/** A job can point the settings in HOME at another daemon. */
-const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
-/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
-function labelOf(registration) {
-    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
-    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 6);
-}
-/** Whoever can write to one of these can become root. */
-const CONTAINER_SOCKETS = [
-    '/run/docker.sock',
-    '/run/docker/containerd/containerd.sock',
-    '/run/containerd/containerd.sock',
-    '/run/podman/podman.sock',
-    '/run/crio/crio.sock',
-    '/run/buildkit/buildkitd.sock',
-    '/var/snap/lxd/common/lxd/unix.socket',
-    '/var/lib/lxd/unix.socket',
-    '/var/lib/incus/unix.socket',
-];
-const MS_PER_TICK = 10;
-/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
-function docker_timeOf(ticks, margin = -2) {
-    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
-}
-/**
- * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
- * those that `choose` picks, and gives the names of any that still run.
- */
-async function endContainers(worker, label, choose) {
-    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
-    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
-    const ids = await lines('ps', '--all', '--quiet');
-    if (ids.length === 0)
-        return [];
-    // This also exits 1 for a container that has just gone, but still prints the others.
-    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
-    // The runner's next job has the same label.
-    const until = Math.min(Date.now(), docker_timeOf(nextWorker(worker)?.started ?? Infinity));
-    const own = await choose({ inspected, label, from: docker_timeOf(worker.started, 2), until });
-    if (own.length === 0)
-        return [];
-    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
-    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
-    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
-}
-
-;// CONCATENATED MODULE: ./.build/host/runner.js
-
-
-
-
-/** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
-function readFields(file, read) {
-    const parsed = errors_tryTo(() => JSON.parse(read(file).trim()));
-    if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
-        return undefined;
-    return new Map(Object.entries(parsed)
-        .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
-        .map(([key, value]) => [key.toLowerCase(), String(value)]));
-}
-const readSmall = (file) => readBounded(file, 65_536).toString();
-function gitHubUrlIn(runnerDir, read = readSmall) {
-    const url = readFields(join(runnerDir, '.runner'), read)?.get('githuburl');
-    return url && URL.canParse(url) ? url : undefined;
-}
-function ownLabel({ runnerDir }) {
-    return errors_tryTo(() => labelOf(readSmall((0,external_node_path_namespaceObject.join)(runnerDir, '.runner'))));
-}
-/** Root passes a reader that goes no further than the runner's user could. */
-function readRunner(runnerDir, read = readSmall) {
-    const fields = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner'), read);
-    if (!fields)
-        return undefined;
-    // A runner that GitHub has moved to new services may use either file's addresses.
-    const migrated = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner_migrated'), read);
-    const urls = ['serverurl', 'serverurlv2', 'githuburl'].flatMap((key) => [
-        fields.get(key),
-        migrated?.get(key),
-    ]);
-    return {
-        name: fields.get('agentname') ?? '',
-        ephemeral: fields.get('ephemeral')?.toLowerCase() === 'true',
-        disableUpdate: fields.get('disableupdate')?.toLowerCase() === 'true',
-        workFolder: (0,external_node_path_namespaceObject.resolve)(runnerDir, fields.get('workfolder') ?? '_work'),
-        serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
-    };
 }
 
 ;// CONCATENATED MODULE: ./.build/report/log.js
@@ -11319,48 +17066,15 @@ function optOutLines({ usedRoot, lockAfter }) {
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/report/html.js
-// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
-// A blank line would end the block, and `plain` leaves none.
-
-function escaped(text, length = 300) {
-    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function code(text, length) {
-    return `<code>${escaped(text, length)}</code>`;
-}
-/** A message, with its backtick spans as code. */
-function prose(text, length = 2000) {
-    return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
-}
-function row(cells, tag = 'td', rightAligned = -1) {
-    const align = (index) => (index === rightAligned ? 'right' : 'left');
-    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
-}
-function table(rows) {
-    return ['<table>', ...rows, '</table>'].join('\n');
-}
-function folded(summary, blocks) {
-    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
-}
-/** The leading parts that fit in `bytes`. */
-function html_within(bytes, parts) {
-    let left = bytes;
-    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
-    return end < 0 ? parts : parts.slice(0, end);
-}
-
 ;// CONCATENATED MODULE: ./.build/report/actions.js
 
-
-const SECTION_BYTES = 80_000;
-const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+const ACTIONS_LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
 /** An action in audit ran outside, and so could write any text into its record. */
-function asInput(needed) {
+function actionsAsInput(needed) {
     const lines = needed.map((line) => `  ${text_plain(line).replaceAll('`', '')}`);
     return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
 }
-function actions_rowsOf({ actions }) {
+function actionRows({ actions }) {
     return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
         const [action = '', ...flags] = line.split(' ');
         const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
@@ -11370,25 +17084,8 @@ function actions_rowsOf({ actions }) {
 function actionsAsText(report) {
     const needed = report.actions?.needed;
     return [
-        ...actions_rowsOf(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
-        ...(needed ? ['', LEAD, '', ...asInput(needed), ''] : []),
-    ];
-}
-function actionBlocks(report) {
-    if (!report.actions)
-        return [];
-    const { needed } = report.actions;
-    const rows = actions_rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
-    return [
-        ...(rows.length
-            ? [
-                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
-                table([row(['Action', 'Granted', 'Called'], 'th'), ...html_within(SECTION_BYTES, rows)]),
-            ]
-            : []),
-        ...(needed
-            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...html_within(SECTION_BYTES, asInput(needed)), '```'].join('\n')]
-            : []),
+        ...actionRows(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', ACTIONS_LEAD, '', ...actionsAsInput(needed), ''] : []),
     ];
 }
 
@@ -11426,7 +17123,7 @@ function isComplete({ policy, traffic, unlisted, incomplete }) {
         (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed')));
 }
 /** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
-function entriesOf(row, candidates) {
+function suggest_entriesOf(row, candidates) {
     const exact = isOpenable(row) && entryFor(row);
     if (!exact)
         return [];
@@ -11447,7 +17144,7 @@ function needsOf(filters, only) {
     for (const { traffic, allowedEndpoints } of filters) {
         const candidates = lookup_indexEndpoints(validEndpoints(allowedEndpoints));
         for (const row of traffic.filter(needsEntry)) {
-            const found = entriesOf(row, candidates);
+            const found = suggest_entriesOf(row, candidates);
             if (!found.length)
                 leftOut.push(row);
             for (const entry of found)
@@ -11537,7 +17234,7 @@ const NEEDS = {
     'sandbox-actions': ({ actions }) => actions?.needed ?? [],
 };
 /** Lines to paste under `with:` or under a tier. */
-function suggest_asInput(endpoints) {
+function asInput(endpoints) {
     return endpoints.length
         ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
         : ["allowed-endpoints: ''"];
@@ -11649,9 +17346,8 @@ function adviceFor(report) {
 
 
 
-
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
-const summary_SECTION_BYTES = 160_000;
+const SECTION_BYTES = 160_000;
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const ORIGINS = {
     'same-repo': 'this repository',
@@ -11659,6 +17355,34 @@ const ORIGINS = {
     unknown: 'unknown origin',
     none: 'this repository',
 };
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
+function escaped(text, length = 300) {
+    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function code(text, length) {
+    return `<code>${escaped(text, length)}</code>`;
+}
+/** A message, with its backtick spans as code. */
+function prose(text, length = 2000) {
+    return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+function row(cells, tag = 'td', rightAligned = -1) {
+    const align = (index) => (index === rightAligned ? 'right' : 'left');
+    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
+}
+function table(rows) {
+    return ['<table>', ...rows, '</table>'].join('\n');
+}
+function folded(summary, blocks) {
+    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+/** The leading parts that fit in `bytes`. */
+function summary_within(bytes, parts) {
+    let left = bytes;
+    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+    return end < 0 ? parts : parts.slice(0, end);
+}
 function verdictLine({ verdict, mode, findings }) {
     if (verdict === 'pass')
         return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
@@ -11696,7 +17420,7 @@ function findingBlock(finding) {
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
     const all = presented(findings, mode);
-    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const blocks = summary_within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
@@ -11714,7 +17438,7 @@ function startBlocks(report) {
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
     const lines = rows.map(([destination = '', ...rest]) => row([code(destination), ...rest.map((cell) => escaped(cell))], 'td', 1));
-    const shown = html_within(summary_SECTION_BYTES, lines);
+    const shown = summary_within(SECTION_BYTES, lines);
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
         ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
@@ -11729,7 +17453,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = html_within(summary_SECTION_BYTES, advice.endpoints);
+    const entries = summary_within(SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -11738,7 +17462,7 @@ function suggestionBlocks(report) {
     // Entries have been through the endpoint grammar, so none can close the fence.
     return [
         `<p>${prose(advice.lead)}</p>`,
-        ['```yaml', ...optOutLines(report), ...suggest_asInput(entries), '```'].join('\n'),
+        ['```yaml', ...optOutLines(report), ...asInput(entries), '```'].join('\n'),
         ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
     ];
 }
@@ -11759,9 +17483,23 @@ function endBlocks(report) {
         ...advice,
         ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...html_within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...summary_within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
+}
+function actionBlocks(report) {
+    const needed = report.actions?.needed;
+    const rows = actionRows(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
+    const blocks = [];
+    if (rows.length) {
+        blocks.push(`<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`);
+        blocks.push(table([row(['Action', 'Granted', 'Called'], 'th'), ...summary_within(SECTION_BYTES / 2, rows)]));
+    }
+    if (needed) {
+        blocks.push(`<p>${prose(ACTIONS_LEAD)}</p>`);
+        blocks.push(['```yaml', ...summary_within(SECTION_BYTES / 2, actionsAsInput(needed)), '```'].join('\n'));
+    }
+    return blocks;
 }
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 function renderSummary(report, phase) {
@@ -11913,2810 +17651,19 @@ function withFaults(work) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/host/installed/registry.js
-// The runners that `install` has set up. The supervisor takes every path and address from here.
+;// CONCATENATED MODULE: ./.build/steps/hook/for-container.js
+// What the hook leaves for a guard step in the job's container, which sees neither /etc/jobguard nor /run. Any step
+// can write such a file, so it counts only while a supervisor answers beside it.
 
 
 
-
-
-
-
-
-function proxiesOf({ id }) {
-    return readStored(filesOf(id).network)?.proxies ?? {};
-}
-/** The policy as it was given to `install`. */
-function policyFileOf(runnerId) {
-    const { formerPolicy, policy } = layout_filesOf(runnerId);
-    return (0,external_node_fs_namespaceObject.existsSync)(formerPolicy) ? formerPolicy : policy;
-}
-/** Never throws: a damaged installation must still be logged and examined. */
-function identityOf({ id, registration }) {
-    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
-    const policy = tryTo(() => readFileSync(policyFileOf(id)));
-    return {
-        jobguard: manifest?.version ?? null,
-        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
-        runnerName: registration?.name ?? null,
-    };
-}
-/** With the step alone, the job has started its supervisor through sudo. */
-function canBeRoot(job) {
-    const { lockdown } = job.limits;
-    const { sudo = true, containers = true } = job.hook?.waysToRoot ?? {};
-    return job.uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
-}
-/** Where root may delete for a job, and whose files. */
-async function boundsOf({ workFolder, toolCache, account }, anyones) {
-    const { home, uid } = account;
-    return { workFolder, toolCache, home, uid, owners: anyones ? undefined : await uidsOf(uid) };
-}
-// Each runner's baseline: the fingerprints against which drift is found.
-function readBaseline({ id }) {
-    return readStored(filesOf(id).baseline);
-}
-/** Only root can read it, since a hash gives away a short secret. */
-function writeBaseline({ id }, baseline) {
-    writeStored(filesOf(id).baseline, baseline, 0o600);
-}
-/** These count as drift until an admin accepts them, whatever they hold. */
-function markAsChanged(runner, paths) {
-    const baseline = readBaseline(runner);
-    const marks = Object.fromEntries(paths.map((path) => [path, PUT_BACK]));
-    if (baseline)
-        writeBaseline(runner, { ...baseline, files: { ...baseline.files, ...marks } });
-}
-/** In a baseline, in place of the fingerprint of a file that root has put right after a job. */
-const PUT_BACK = 'was put back after a job';
-const MAX_HASHED_BYTES = (/* unused pure expression or super */ null && (1024 * 1024));
-function printOf({ size, mode, ctimeMs }, read) {
-    // No user can set ctime back.
-    if (size > MAX_HASHED_BYTES)
-        return `${size} bytes, changed ${ctimeMs}`;
-    return `sha256:${createHash('sha256').update(read()).digest('hex')}${mode & 0o111 ? ' executable' : ''}`;
-}
-/** Runners of one user share a HOME, so a job on one of them can lock the others. Gives each one's `changedIn`. */
-function blameOf({ account }) {
-    return installedRunners()
-        .filter((other) => other.account.uid === account.uid)
-        .map((other) => readBaseline(other)?.changedIn ?? {});
-}
-/** Where a system program writes a file for each user, and only root can read it. */
-const SPOOLS = (/* unused pure expression or super */ null && ([
-    '/var/spool/cron/crontabs',
-    '/var/spool/cron/tabs',
-    '/var/spool/cron',
-    '/var/lib/systemd/linger',
-]));
-/** Adds what the runner's user could not see. */
-function withSpools(runner, snapshot) {
-    for (const path of SPOOLS.map((folder) => join(folder, runner.account.name)).filter(existsSync)) {
-        const stat = statSync(path);
-        if (stat.isFile())
-            snapshot.files[path] = printOf(stat, () => readFileSync(path));
-    }
-    return snapshot;
-}
-function requireBaseline(runner) {
-    const baseline = readBaseline(runner);
-    if (baseline)
-        return baseline;
-    throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
-}
-// What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
-/** With a job's id, the source of each of its layer's mounts. The kernel's table then says what to unmount. */
-const LAYER_SOURCE = 'jobguard-throwaway-';
-/** As statfs names it. An overlay cannot keep its writes on another. */
-const OVERLAYFS = 0x794c7630;
-function storeOf({ id }) {
-    const folder = `${THROWAWAY_DIR}/${id}`;
-    return { folder, layers: `${folder}/layers`, kept: `${folder}/keep` };
-}
-/** Each is KEPT/PATH/REPOSITORY. The least recently used comes first, by ctime, which a job cannot set. */
-function keptFolders(...runners) {
-    const folders = runners.flatMap((runner) => pathsIn(storeOf(runner).kept)).flatMap(pathsIn);
-    return folders.sort((one, other) => statSync(one).ctimeMs - statSync(other).ctimeMs);
-}
-/**
- * These must be mounts before the listener starts. Its working folder is then on one that can be made read-only, and
- * its open logs are on another.
- */
-function boundPaths({ dir, workFolder, throwaway }) {
-    return [...(throwaway?.readOnly ?? []), workFolder, `${dir}/_diag`];
-}
-const namespaceOf = (pid) => readProcLink(pid, 'ns/mnt');
-/** Why the runner that has this process cannot have a layer. Needs root. */
-function namespaceFault(runner, pid) {
-    if (namespaceOf(pid) === namespaceOf(1))
-        return 'the runner has no mount namespace of its own';
-    const mounted = mountTable(pid).map(({ path }) => Buffer.from(path, 'latin1').toString());
-    const missing = boundPaths(runner).find((path) => !mounted.includes(path));
-    return missing && `${missing} is not a mount of its own in the runner's namespace`;
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
-
-
-const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
-
-function assert(condition, msg) {
-  if (!condition) throw new Error(msg)
-}
-
-function _utils_assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return
-  throw new TypeError('Expected an Uint8Array')
-}
-
-// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
-const toBuf = (x) =>
-  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
-    ? _utils_Buffer.from(x)
-    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-
-const _utils_E_STRING = 'Input is not a string'
-const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
-
-// Input is never pooled
-function fromUint8(arr, format) {
-  switch (format) {
-    case 'uint8':
-      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
-      return arr
-    case 'arraybuffer':
-      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
-      return arr.buffer
-    case 'buffer':
-      if (arr.length <= 64) return _utils_Buffer.from(arr)
-      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-// Input can be pooled
-function fromBuffer(arr, format) {
-  switch (format) {
-    case 'uint8':
-      // byteOffset check is slightly faster and covers most pooling, so it comes first
-      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
-        return new Uint8Array(arr)
-      }
-
-      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
-    case 'arraybuffer':
-      return arr.buffer.byteLength === arr.byteLength
-        ? arr.buffer
-        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
-    case 'buffer':
-      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
-      return arr
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
-const { Buffer: platform_native_Buffer } = globalThis
-const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
-const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
-const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
-const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
-const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
-
-// We consider Node.js TextDecoder/TextEncoder native
-// Still needed in platform.native.js as this is re-exported to platform.js
-let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
-if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
-
-const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
-  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
-const nativeDecoder = /* @__PURE__ */ (() =>
-  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
-
-// Actually windows-1252, compatible with ascii and latin1 decoding
-// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
-// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
-const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
-  // Not all barebone engines with TextDecoder support something except utf-8, detect
-  if (nativeDecoder) {
-    try {
-      return new TextDecoder('latin1', { ignoreBOM: true })
-    } catch {}
-  }
-
-  return null
-})()
-
-function decodePartAddition(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last3 = end - 3; i < last3; i += 4) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    o += m[x0]
-    o += m[x1]
-    o += m[x2]
-    o += m[x3]
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-// Decoding with templates is faster on Hermes
-function decodePartTemplates(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last15 = end - 15; i < last15; i += 16) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    const x4 = a[i + 4]
-    const x5 = a[i + 5]
-    const x6 = a[i + 6]
-    const x7 = a[i + 7]
-    const x8 = a[i + 8]
-    const x9 = a[i + 9]
-    const x10 = a[i + 10]
-    const x11 = a[i + 11]
-    const x12 = a[i + 12]
-    const x13 = a[i + 13]
-    const x14 = a[i + 14]
-    const x15 = a[i + 15]
-    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
-function decode2string(arr, start, end, m) {
-  if (end - start > 30_000) {
-    // Limit concatenation to avoid excessive GC
-    // Thresholds checked on Hermes for toHex
-    const concat = []
-    for (let i = start; i < end; ) {
-      const step = i + 500
-      const iNext = step > end ? end : step
-      concat.push(decodePart(arr, i, iNext, m))
-      i = iNext
-    }
-
-    const res = concat.join('')
-    concat.length = 0
-    return res
-  }
-
-  return decodePart(arr, start, end, m)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function encodeCharcodesHermes(str, arr) {
-  const length = str.length
-  if (length > 64) {
-    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
-    for (let i = 0; i < length; i++) arr[i] = at(i)
-  } else {
-    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  }
-
-  return arr
-}
-
-function encodeCharcodesPure(str, arr) {
-  const length = str.length
-  // Can be optimized with unrolling, but this is not used on non-Hermes atm
-  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  return arr
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
-
-
-
-
-const utf16_E_STRICT = 'Input is not well-formed utf16'
-const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
-const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
-
-const replacementCodepoint = 0xff_fd
-const replacementCodepointSwapped = 0xfd_ff
-
-const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
-
-function encodeApi(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
-  // On JSC, check during loop is faster than isWellFormed
-  // If isWellFormed is available, we skip check during decoding and recheck after
-  // If isWellFormed is unavailable, we check in js during decoding
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
-  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
-  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
-
-  // Bytes are already swapped and format is already checked, we need to just cast the view
-  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
-}
-
-const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
-const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
-const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
-const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
-
-function decodeApiDecoders(input, loose, format) {
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    _utils_assertU8(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
-  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
-}
-
-function decodeApiJS(input, loose, format) {
-  let u16
-  switch (format) {
-    case 'uint16':
-      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-      u16 = input
-      break
-    case 'uint8-le':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, true)
-      break
-    case 'uint8-be':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, false)
-      break
-    default:
-      throw new TypeError('Unknown format')
-  }
-
-  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
-  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
-
-  return str
-}
-
-function to16input(u8, le) {
-  // Assume even number of bytes
-  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
-  return to16(swap16(Uint8Array.from(u8)))
-}
-
-const decode = (u16, loose = false, checked = false) => {
-  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
-  if (!loose) throw new TypeError(utf16_E_STRICT)
-  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
-}
-
-function encode(str, loose = false, checked = false, swapped = false) {
-  const arr = new Uint16Array(str.length)
-  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
-  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-// Assumes checked length % 2 === 0, otherwise does not swap tail
-function swap16(u8) {
-  let i = 0
-  for (const last3 = u8.length - 3; i < last3; i += 4) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    const x2 = u8[i + 2]
-    const x3 = u8[i + 3]
-    u8[i] = x1
-    u8[i + 1] = x0
-    u8[i + 2] = x3
-    u8[i + 3] = x2
-  }
-
-  for (const last = u8.length - 1; i < last; i += 2) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    u8[i] = x1
-    u8[i + 1] = x0
-  }
-
-  return u8
-}
-
-// Splitting paths into small functions helps (at least on SpiderMonkey)
-
-const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
-
-function encodeCheckedSwapped(str, arr) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const x = str.charCodeAt(i)
-    arr[i] = ((x & 0xff) << 8) | (x >> 8)
-  }
-
-  return arr
-}
-
-// lead: d800 - dbff, trail: dc00 - dfff
-
-function encodeUnchecked(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = code
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepoint
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-          arr[i] = next
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-function encodeUncheckedSwapped(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = ((code & 0xff) << 8) | (code >> 8)
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepointSwapped
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepointSwapped
-        } else {
-          i++ // consume next
-          arr[i] = ((next & 0xff) << 8) | (next >> 8)
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-// Only needed on Hermes, everything else has native impl
-function toWellFormed(u16) {
-  const length = u16.length
-  for (let i = 0; i < length; i++) {
-    const code = u16[i]
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        u16[i] = replacementCodepoint
-      } else {
-        const next = u16[i + 1] // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          u16[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-        }
-      }
-    }
-  }
-
-  return u16
-}
-
-// Only needed on Hermes, everything else has native impl
-function isWellFormed(u16) {
-  const length = u16.length
-  let i = 0
-
-  const m = 0x80_00_80_00
-  const l = 0xd8_00
-  const h = 0xe0_00
-
-  // Speedup with u32, by skipping to the first surrogate
-  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
-  if (length > 32 && u16.byteOffset % 4 === 0) {
-    const u32length = (u16.byteLength / 4) | 0
-    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
-    for (const last3 = u32length - 3; ; i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
-    }
-
-    for (; i < u32length; i++) if (u32[i] & m) break
-    i *= 2
-  }
-
-  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
-  for (const last3 = length - 3; ; i += 4) {
-    if (i >= last3) break
-    const a = u16[i]
-    const b = u16[i + 1]
-    const c = u16[i + 2]
-    const d = u16[i + 3]
-    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
-  }
-
-  for (; i < length; i++) {
-    const code = u16[i]
-    if (code >= l && code < h) {
-      // An unexpected trail or a lead at the very end of input
-      if (code >= 0xdc_00 || i + 1 >= length) return false
-      i++ // consume next
-      const next = u16[i] // Process valid pairs immediately
-      if (next < 0xdc_00 || next >= h) return false
-    }
-  }
-
-  return true
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
-const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-
-// Unlike utf8, operates on Uint16Arrays by default
-
-function utf16_node_encode(str, loose = false, format = 'uint16') {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  if (loose) {
-    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
-  } else if (!utf16_node_isWellFormed.call(str)) {
-    throw new TypeError(E_STRICT_UNICODE)
-  }
-
-  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
-  ble.ucs2Write(str)
-
-  if (format === 'uint8-le') return to8(ble)
-  if (format === 'uint8-be') return to8(ble.swap16())
-  if (format === 'uint16') {
-    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
-    if (!isLE) b.swap16()
-    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  }
-
-  /* c8 ignore next */
-  throw new Error('Unreachable')
-}
-
-// Convert to Buffer view or a swapped Buffer copy
-const swapped = (x, swap) => {
-  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-  return swap ? Buffer.from(b).swap16() : b
-}
-
-// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
-// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
-function decodeNode(input, loose = false, format = 'uint16') {
-  let ble
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-    ble = swapped(input, !platform_native_isLE)
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    _utils_assertU8(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-    ble = swapped(input, format === 'uint8-be')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const str = ble.ucs2Slice(0, ble.byteLength)
-  if (loose) return utf16_node_toWellFormed.call(str)
-  if (utf16_node_isWellFormed.call(str)) return str
-  throw new TypeError(utf16_E_STRICT)
-}
-
-const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
-
-const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
-const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
-const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
-const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
-
-
-
-
-const utf8_E_STRICT = 'Input is not well-formed utf8'
-
-const replacementPoint = 0xff_fd
-const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
-const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
-
-function decodeFast(arr, loose) {
-  // Fast path for ASCII prefix, this is faster than all alternatives below
-  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
-  if (prefix.length === arr.length) return prefix
-
-  // This codepath gives a ~3x perf boost on Hermes
-  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
-    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
-    try {
-      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
-    } catch {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      // Ok, we have to use manual implementation for loose decoder
-    }
-  }
-
-  return prefix + utf8_decode(arr, loose, prefix.length)
-}
-
-// https://encoding.spec.whatwg.org/#utf-8-decoder
-// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
-function utf8_decode(arr, loose, start = 0) {
-  start |= 0
-  const end = arr.length
-  let out = ''
-  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
-  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
-  const tmp = new Array(tmpSize).fill(0)
-  let ti = 0
-
-  for (let i = start; i < end; i++) {
-    if (ti >= chunkSize) {
-      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
-      out += String.fromCharCode.apply(String, tmp)
-      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
-      ti = 0
-    }
-
-    const byte = arr[i]
-    if (byte < 0x80) {
-      tmp[ti++] = byte
-      // ascii fast path is in decodeFast(), this is called only on non-ascii input
-      // so we don't unroll this anymore
-    } else if (byte < 0xc2) {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    } else if (byte < 0xe0) {
-      // need 1 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte1 = arr[i + 1]
-      if (byte1 < 0x80 || byte1 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
-    } else if (byte < 0xf0) {
-      // need 2 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xe0 ? 0xa0 : 0x80
-      const upper = byte === 0xed ? 0x9f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
-    } else if (byte <= 0xf4) {
-      // need 3 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xf0 ? 0x90 : 0x80
-      const upper = byte === 0xf4 ? 0x8f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte3 = arr[i + 1]
-      if (byte3 < 0x80 || byte3 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      const codePoint =
-        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
-      if (codePoint > 0xff_ff) {
-        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
-        const u = codePoint - 0x1_00_00
-        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
-        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
-      } else {
-        tmp[ti++] = codePoint
-      }
-      // eslint-disable-next-line sonarjs/no-duplicated-branches
-    } else {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    }
-  }
-
-  if (ti === 0) return out
-  tmp.length = ti
-  return out + String.fromCharCode.apply(String, tmp)
-}
-
-function utf8_encode(string, loose) {
-  const length = string.length
-  let small = true
-  let bytes = new Uint8Array(length) // assume ascii
-
-  let i = encodeAsciiPrefix(bytes, string)
-  let p = i
-  for (; i < length; i++) {
-    let code = string.charCodeAt(i)
-    if (code < 0x80) {
-      bytes[p++] = code
-      // Unroll the loop a bit for faster ops
-      while (true) {
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-      }
-
-      if (i >= length) break
-      // now, code is present and >= 0x80
-    }
-
-    if (small) {
-      // TODO: use resizable array buffers? will have to return a non-resizeable one
-      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
-      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
-      bytesNew.set(bytes)
-      bytes = bytesNew
-      small = false
-    }
-
-    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
-    // lead: d800 - dbff
-    // trail: dc00 - dfff
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // Can't be a valid trail as we already processed that below
-
-      if (code > 0xdb_ff || i + 1 >= length) {
-        // An unexpected trail or a lead at the very end of input
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-        continue
-      }
-
-      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
-      if (next >= 0xdc_00 && next < 0xe0_00) {
-        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
-        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
-        bytes[p++] = (codePoint >> 18) | 0xf0
-        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
-        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
-        bytes[p++] = (codePoint & 0x3f) | 0x80
-        i++ // consume next
-      } else {
-        // Next is not a trail, leave next unconsumed but process unmatched lead error
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-      }
-
-      continue
-    }
-
-    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
-    if (code < 0x8_00) {
-      bytes[p++] = (code >> 6) | 0xc0
-      bytes[p++] = (code & 0x3f) | 0x80
-    } else {
-      bytes[p++] = (code >> 12) | 0xe0
-      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
-      bytes[p++] = (code & 0x3f) | 0x80
-    }
-  }
-
-  return bytes.length === p ? bytes : bytes.slice(0, p)
-}
-
-;// CONCATENATED MODULE: external "node:buffer"
-const external_node_buffer_namespaceObject = require("node:buffer");
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-let decoderFatal
-const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
-const { isWellFormed: utf8_node_isWellFormed } = String.prototype
-const utf8_node_isDeno = !!globalThis.Deno
-
-try {
-  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
-} catch {
-  // Without ICU, Node.js doesn't support fatal option for utf-8
-}
-
-function utf8_node_encode(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
-  const strLength = str.length
-  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
-  let res
-  if (strLength > 0x4_00 && !utf8_node_isDeno) {
-    // Faster for large strings
-    const byteLength = Buffer.byteLength(str)
-    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
-    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
-    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
-  } else {
-    res = Buffer.from(str)
-  }
-
-  // Loose and ascii do not need the check
-  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
-    throw new TypeError(_utils_E_STRICT_UNICODE)
-  }
-
-  return fromBuffer(res, format)
-}
-
-function utf8_node_decode(arr, loose = false) {
-  _utils_assertU8(arr)
-  const byteLength = arr.byteLength
-  if (byteLength === 0) return ''
-  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_namespaceObject.isAscii)(arr)) {
-    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
-    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
-    // Only makes sense for large enough strings
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
-    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-  }
-
-  if (loose) return decoderLoose.decode(arr)
-  if (decoderFatal) return decoderFatal.decode(arr)
-
-  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
-  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
-  const str = decoderLoose.decode(arr)
-  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
-  return str
-}
-
-const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
-const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
-const utf8toString = (arr) => utf8_node_decode(arr, false)
-const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
-
-
-const atob = /* @__PURE__ */ (() => globalThis.atob)()
-const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
-
-// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
-// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
-const maxFunctionArgs = 0x20_00
-
-// toBase64+atob path is faster on everything where fromBase64 is fast
-const useLatin1atob = web64 && atob
-
-function latin1_asciiPrefix(arr) {
-  let p = 0 // verified ascii bytes
-  const length = arr.length
-  // Threshold tested on Hermes (worse on <=48, better on >=52)
-  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
-  if (length > 64) {
-    // Speedup with u32
-    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
-    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
-    const u32length = ((arr.byteLength - u32start) / 4) | 0
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
-    let i = 0
-    for (const last3 = u32length - 3; ; p += 16, i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
-      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
-    }
-
-    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
-  }
-
-  for (; p < length; p++) if (arr[p] >= 0x80) return p
-  return length
-}
-
-// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
-function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
-  start |= 0
-  stop |= 0
-  const total = stop - start
-  if (total === 0) return ''
-
-  if (
-    useLatin1atob &&
-    total >= 256 &&
-    total < 1e8 &&
-    arr.toBase64 === web64 &&
-    arr.BYTES_PER_ELEMENT === 1
-  ) {
-    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-    return atob(sliced.toBase64())
-  }
-
-  if (total > maxFunctionArgs) {
-    let prefix = ''
-    for (let i = start; i < stop; ) {
-      const i1 = Math.min(stop, i + maxFunctionArgs)
-      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
-      i = i1
-    }
-
-    return prefix
-  }
-
-  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-  return String.fromCharCode.apply(String, sliced)
-}
-
-// Unchecked for well-formedness, raw. Expects Uint16Array input
-const latin1_decodeUCS2 =
-  platform_native_nativeBuffer && platform_native_isLE && !isDeno
-    ? (u16, stop = u16.length) => {
-        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
-        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
-        return latin1_decodeLatin1(u16, 0, stop)
-      }
-    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
-
-// Does not check input, uses best available method
-// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
-const decodeAscii = platform_native_nativeBuffer
-  ? (a) =>
-      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-      a.byteLength >= 0x3_00 && !isDeno
-        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
-        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
-  : nativeDecoderLatin1
-    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
-    : (a) =>
-        latin1_decodeLatin1(
-          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-        )
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function latin1_encodeAsciiPrefix(x, s) {
-  let i = 0
-  for (const len3 = s.length - 3; i < len3; i += 4) {
-    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
-    if ((x0 | x1 | x2 | x3) >= 128) break
-    x[i] = x0
-    x[i + 1] = x1
-    x[i + 2] = x2
-    x[i + 3] = x3
-  }
-
-  return i
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-// Warning: can be used only on checked strings, converts strings to 8-bit
-const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
-
-// Expects nativeEncoder to be present
-const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
-const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
-  ? (str, ERR) => {
-      // Much faster in Hermes
-      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
-      const info = nativeEncoder.encodeInto(str, codes)
-      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
-      return codes.subarray(0, str.length)
-    }
-  : nativeBuffer
-    ? (str, ERR) => {
-        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
-        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
-        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
-      }
-    : (str, ERR) => {
-        const codes = nativeEncoder.encode(str)
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return codes
-      }))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-// See tests/encoding/fixtures/single-byte/dump.js for generator
-
-const r = 0xff_fd
-
-/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
-
-// Common ranges
-
-// prettier-ignore
-const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
-// prettier-ignore
-const iB = [[58,3424],[4,r],[29,3424],[4,r]]
-const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
-const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
-const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
-// prettier-ignore
-const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
-const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
-// prettier-ignore
-const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
-// prettier-ignore
-const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
-
-// prettier-ignore
-const maps = {
-  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
-  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
-  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
-  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
-  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
-  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
-}
-
-// windows-1250 - windows-1258
-// prettier-ignore
-;[
-  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
-  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
-  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
-  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
-  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
-  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
-  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
-  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
-  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
-].forEach((m, i) => {
-  maps[`windows-${i + 1250}`] = m
-});
-
-// iso-8859-1 - iso-8859-16
-// prettier-ignore
-;[
-  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
-  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
-  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
-  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
-  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
-  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
-  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
-  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
-  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
-  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
-  null, // no 12
-  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
-  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
-  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
-  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
-].forEach((m, i) => {
-  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
-});
-
-/* harmony default export */ const single_byte_encodings = (maps);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
-
-
-
-
-const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
-const xUserDefined = 'x-user-defined'
-const iso8i = 'iso-8859-8-i'
-
-const assertEncoding = (encoding) => {
-  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
-  throw new RangeError('Unsupported encoding')
-}
-
-const single_byte_r = 0xff_fd
-
-function getEncoding(encoding) {
-  assertEncoding(encoding)
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
-  if (encoding === iso8i) encoding = 'iso-8859-8'
-  const enc = single_byte_encodings[encoding]
-  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
-  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
-}
-
-const mappers = new Map()
-const decoders = new Map()
-const encmaps = new Map()
-
-// Used only on Node.js, no reason to optimize for anything else
-// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
-function encodingMapper(encoding) {
-  const cached = mappers.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  let map
-  const mapper = (arr, start = 0) => {
-    if (!map) {
-      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
-      map.set(Uint16Array.from(codes), 128)
-    }
-
-    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
-    let i = 0
-    for (const end7 = o.length - 7; i < end7; i += 8) {
-      o[i] = map[o[i]]
-      o[i + 1] = map[o[i + 1]]
-      o[i + 2] = map[o[i + 2]]
-      o[i + 3] = map[o[i + 3]]
-      o[i + 4] = map[o[i + 4]]
-      o[i + 5] = map[o[i + 5]]
-      o[i + 6] = map[o[i + 6]]
-      o[i + 7] = map[o[i + 7]]
-    }
-
-    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
-    return o
-  }
-
-  mappers.set(encoding, { mapper, incomplete })
-  return { mapper, incomplete }
-}
-
-function encodingDecoder(encoding) {
-  const cached = decoders.get(encoding)
-  if (cached) return cached
-  const isLatin1 = encoding === 'iso-8859-1'
-  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
-
-  let strings
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  const decoder = (arr, loose = false) => {
-    if (!strings) {
-      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
-      while (allCodes.length < 256) allCodes.push(allCodes.length)
-      strings = allCodes.map((c) => String.fromCharCode(c))
-    }
-
-    const prefixLen = latin1_asciiPrefix(arr)
-    if (prefixLen === arr.length) return decodeAscii(arr)
-    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const suffix = decode2string(arr, prefix.length, arr.length, strings)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-
-  decoders.set(encoding, decoder)
-  return decoder
-}
-
-function single_byte_encodeMap(encoding) {
-  const cached = encmaps.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  let max = 128
-  while (codes.length < 128) codes.push(128 + codes.length)
-  for (const code of codes) if (code > max && code !== single_byte_r) max = code
-  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
-  for (let i = 0; i < 128; i++) {
-    map[i] = i
-    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
-  }
-
-  encmaps.set(encoding, map)
-  return map
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
-
-
-
-
-
-
-function latin1Prefix(arr, start) {
-  let p = start | 0
-  const length = arr.length
-  for (const len3 = length - 3; p < len3; p += 4) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
-    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
-    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
-  }
-
-  for (; p < length; p++) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-  }
-
-  return length
-}
-
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
-  if (isDeno) {
-    const jsDecoder = encodingDecoder(encoding) // asserts
-    return (arr) => {
-      _utils_assertU8(arr)
-      if (arr.byteLength === 0) return ''
-      if ((0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).toString()
-      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
-    }
-  }
-
-  const isLatin1 = encoding === 'iso-8859-1'
-  const latin1path = encoding === 'windows-1252'
-  const { incomplete, mapper } = encodingMapper(encoding) // asserts
-  return (arr) => {
-    _utils_assertU8(arr)
-    if (arr.byteLength === 0) return ''
-    if (isLatin1 || (0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-
-    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
-
-    let prefixBytes = latin1_asciiPrefix(arr)
-    let prefix = ''
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
-      if (prefixBytes === arr.length) return prefix
-    }
-
-    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
-    if (!platform_native_isLE) b.swap16()
-    const suffix = b.ucs2Slice(0, b.byteLength)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-}
-
-const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
-
-function single_byte_node_encode(s, m) {
-  const len = s.length
-  let i = 0
-  const b = Buffer.from(s, 'utf-16le') // aligned
-  if (!isLE) b.swap16()
-  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  for (const len3 = len - 3; i < len3; i += 4) {
-    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
-    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
-    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
-    x[i] = c0
-    x[i + 1] = c1
-    x[i + 2] = c2
-    x[i + 3] = c3
-  }
-
-  for (; i < len; i++) {
-    const x0 = x[i]
-    const c0 = m[x0]
-    if (!c0 && x0) return null
-    x[i] = c0
-  }
-
-  return new Uint8Array(x)
-}
-
-function single_byte_node_latin1fromString(s) {
-  if (typeof s !== 'string') throw new TypeError(E_STRING)
-  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
-  const ab = new ArrayBuffer(s.length)
-  Buffer.from(ab).latin1Write(s)
-  return new Uint8Array(ab)
-}
-
-function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
-  // TODO: replacement, truncate (replacement will need varying length)
-  if (mode !== 'fatal') throw new Error('Unsupported mode')
-  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
-  const m = encodeMap(encoding) // asserts
-
-  return (s) => {
-    if (typeof s !== 'string') throw new TypeError(E_STRING)
-
-    // Instead of an ASCII regex check, encode optimistically - this is faster
-    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
-    if (!NON_LATIN.test(s)) {
-      const byteLength = Buffer.byteLength(s)
-      // ascii/latin1 coerces, we need to check
-      if (byteLength === s.length) {
-        const ab = new ArrayBuffer(byteLength)
-        Buffer.from(ab).latin1Write(s)
-        return new Uint8Array(ab)
-      }
-    }
-
-    const res = single_byte_node_encode(s, m)
-    if (!res) throw new TypeError(E_STRICT)
-    return res
-  }
-}
-
-const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
-const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
-const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
-// See https://encoding.spec.whatwg.org/#names-and-labels
-
-/* eslint-disable @exodus/export-default/named */
-// prettier-ignore
-const labels = {
-  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
-  'utf-16be': ['unicodefffe'],
-  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
-  'iso-8859-2': ['iso-ir-101'],
-  'iso-8859-3': ['iso-ir-109'],
-  'iso-8859-4': ['iso-ir-110'],
-  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
-  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
-  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
-  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
-  'iso-8859-8-i': ['csiso88598i', 'logical'],
-  'iso-8859-16': [],
-  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
-  'koi8-u': ['koi8-ru'],
-  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
-  ibm866: ['866', 'cp866', 'csibm866'],
-  'x-mac-cyrillic': ['x-mac-ukrainian'],
-  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
-  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
-  gb18030: [],
-  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
-  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
-  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
-  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
-  'iso-2022-jp': ['csiso2022jp'],
-  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
-  'x-user-defined': [],
-}
-
-for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
-for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
-for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
-// prettier-ignore
-for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
-for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
-for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
-
-// prettier-ignore
-labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
-// prettier-ignore
-labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
-labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
-labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
-
-/* harmony default export */ const encoding_labels = (labels);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function encoding_api_fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = encoding_api_fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
-// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
-// form a codepoint yet, but can be a part of a single codepoint on more data
-function unfinishedBytes(u, len, enc) {
-  switch (enc) {
-    case 'utf-8': {
-      // 0-3
-      let p = 0
-      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
-      if (p === len) return 0 // no space for lead
-      const l = u[len - p - 1]
-      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
-      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
-      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
-      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
-      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
-      const n = u[len - p]
-      return n >= lower && n <= upper ? p + 1 : 0
-    }
-
-    case 'utf-16le':
-    case 'utf-16be': {
-      // 0-3
-      const p = len % 2 // uneven byte length adds 1
-      if (len < 2) return p
-      const l = len - p - 1
-      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
-      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
-    }
-  }
-
-  throw new Error('Unsupported encoding')
-}
-
-// Merge prefix `chunk` with `u` and return new combined prefix
-// For u.length < 3, fully consumes u and can return unfinished data,
-// otherwise returns a prefix with no unfinished bytes
-function mergePrefix(u, chunk, enc) {
-  if (u.length === 0) return chunk
-  const cl = chunk.length
-  if (u.length < 3) {
-    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
-    const a = new Uint8Array(cl + u.length)
-    a.set(chunk)
-    a.set(u, cl)
-    return a
-  }
-
-  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
-  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
-  t.set(chunk)
-  t.set(u.subarray(0, 3), cl)
-
-  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
-  // If that doesn't happen (u too short), just concat chunk and u completely (above)
-  for (let i = 1; i <= 3; i++) {
-    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
-    if (unfinished <= i) {
-      // Always reachable at 3, but we still need 'unfinished' value for it
-      const add = i - unfinished // 0-3
-      return add > 0 ? t.subarray(0, cl + add) : chunk
-    }
-  }
-
-  // Unreachable
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
-// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
-// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
-
-
-
-
-
-
-
-
-
-
-const E_ENCODING = 'Unknown encoding'
-const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
-const E_OPTIONS = 'The "options" argument must be of type object'
-const replacementChar = '\uFFFD'
-const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
-let createMultibyteDecoder, multibyteEncoder
-
-let labelsMap
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-// https://encoding.spec.whatwg.org/#names-and-labels
-function normalizeEncoding(label) {
-  // fast path
-  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
-  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
-  // full map
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
-  const low = `${label}`.trim().toLowerCase()
-  if (Object.hasOwn(encoding_labels, low)) return low
-  if (!labelsMap) {
-    labelsMap = new Map()
-    for (const [name, aliases] of Object.entries(encoding_labels)) {
-      for (const alias of aliases) labelsMap.set(alias, name)
-    }
-  }
-
-  const mapped = labelsMap.get(low)
-  if (mapped) return mapped
-  return null
-}
-
-const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
-
-// Unlike normalizeEncoding, case-sensitive
-// https://encoding.spec.whatwg.org/#names-and-labels
-function labelToName(label) {
-  const enc = normalizeEncoding(label)
-  if (enc === 'utf-8') return 'UTF-8' // fast path
-  if (!enc) return enc
-  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
-  if (enc === 'big5') return 'Big5'
-  if (enc === 'shift_jis') return 'Shift_JIS'
-  return enc
-}
-
-const isMultibyte = (enc) => multibyteSet.has(enc)
-function setMultibyte(createDecoder, createEncoder) {
-  createMultibyteDecoder = createDecoder
-  multibyteEncoder = createEncoder
-}
-
-function getMultibyteEncoder() {
-  if (!multibyteEncoder) throw new Error(E_MULTI)
-  return multibyteEncoder
-}
-
-const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
-
-function isAnyUint8Array(x) {
-  if (x instanceof Uint8Array) return true
-  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
-  return Object.prototype.toString.call(x) === '[object Uint8Array]'
-}
-
-function unicodeDecoder(encoding, loose) {
-  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
-  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
-  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
-}
-
-class encoding_TextDecoder {
-  #decode
-  #unicode
-  #multibyte
-  #chunk
-  #canBOM
-
-  constructor(encoding = 'utf-8', options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const enc = normalizeEncoding(encoding)
-    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
-    encoding_define(this, 'encoding', enc)
-    encoding_define(this, 'fatal', !!options.fatal)
-    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
-    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
-    this.#multibyte = !this.#unicode && isMultibyte(enc)
-    this.#canBOM = this.#unicode && !this.ignoreBOM
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoder'
-  }
-
-  decode(input, options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const stream = !!options.stream
-    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
-    const empty = u.length === 0 // also can't be streaming after next line
-    if (empty && stream) return '' // no state change
-
-    if (this.#unicode) {
-      let prefix
-      if (this.#chunk) {
-        const merged = mergePrefix(u, this.#chunk, this.encoding)
-        if (u.length < 3) {
-          u = merged // might be unfinished, but fully consumed old u
-        } else {
-          prefix = merged // stops at complete chunk
-          const add = prefix.length - this.#chunk.length
-          if (add > 0) u = u.subarray(add)
-        }
-
-        this.#chunk = null
-      } else if (empty) {
-        this.#canBOM = !this.ignoreBOM // not streaming
-        return ''
-      }
-
-      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
-      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
-      let suffix = ''
-      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
-        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
-        if (trail > 0) {
-          if (stream) {
-            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
-          } else {
-            // non-fatal mode as already checked
-            suffix = replacementChar
-          }
-
-          u = u.subarray(0, -trail)
-        }
-      }
-
-      let seenBOM = false
-      if (this.#canBOM) {
-        const bom = this.#findBom(prefix ?? u)
-        if (bom) {
-          seenBOM = true
-          if (prefix) {
-            prefix = prefix.subarray(bom)
-          } else {
-            u = u.subarray(bom)
-          }
-        }
-      } else if (!stream && !this.ignoreBOM) {
-        this.#canBOM = true
-      }
-
-      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
-      try {
-        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
-        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
-        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
-        return res
-      } catch (err) {
-        this.#chunk = null // reset unfinished chunk on errors
-        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
-        // See also multi-byte.js
-        throw err
-      }
-
-      // eslint-disable-next-line no-else-return
-    } else if (this.#multibyte) {
-      if (!createMultibyteDecoder) throw new Error(E_MULTI)
-      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
-      return this.#decode(u, stream)
-    } else {
-      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
-      return this.#decode(u)
-    }
-  }
-
-  #findBom(u) {
-    switch (this.encoding) {
-      case 'utf-8':
-        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
-      case 'utf-16le':
-        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
-      case 'utf-16be':
-        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
-    }
-
-    /* c8 ignore next */
-    throw new Error('Unreachable')
-  }
-}
-
-class encoding_TextEncoder {
-  constructor() {
-    encoding_define(this, 'encoding', 'utf-8')
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoder'
-  }
-
-  encode(str = '') {
-    if (typeof str !== 'string') str = `${str}`
-    return utf8fromStringLoose(str) // non-pooled
-  }
-
-  encodeInto(str, target) {
-    if (typeof str !== 'string') str = `${str}`
-    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
-    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
-
-    const tlen = target.length
-    if (tlen < str.length) str = str.slice(0, tlen)
-    let u8 = utf8fromStringLoose(str)
-    let read
-    if (tlen >= u8.length) {
-      read = str.length
-    } else if (u8.length === str.length) {
-      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
-      read = u8.length
-    } else {
-      u8 = u8.subarray(0, tlen)
-      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
-      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
-
-      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
-      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
-      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
-    }
-
-    try {
-      target.set(u8)
-    } catch {
-      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
-    }
-
-    return { read, written: u8.length }
-  }
-}
-
-const E_NO_STREAMS = 'TransformStream global not present in the environment'
-
-// https://encoding.spec.whatwg.org/#interface-textdecoderstream
-class TextDecoderStream {
-  constructor(encoding = 'utf-8', options = {}) {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    const decoder = new encoding_TextDecoder(encoding, options)
-    const transform = new TransformStream({
-      transform: (chunk, controller) => {
-        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
-        if (value) controller.enqueue(value)
-      },
-      flush: (controller) => {
-        // https://streams.spec.whatwg.org/#dom-transformer-flush
-        const value = decoder.decode()
-        if (value) controller.enqueue(value)
-        // No need to call .terminate() (Node.js is wrong)
-      },
-    })
-
-    encoding_define(this, 'encoding', decoder.encoding)
-    encoding_define(this, 'fatal', decoder.fatal)
-    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#interface-textencoderstream
-// Only UTF-8 per spec
-class TextEncoderStream {
-  constructor() {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    let lead
-    const transform = new TransformStream({
-      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
-      // Not identical in code, but reuses loose mode to have identical behavior
-      transform: (chunk, controller) => {
-        let s = String(chunk) // DOMString, might contain unpaired surrogates
-        if (s.length === 0) return
-        if (lead) {
-          s = lead + s
-          lead = null
-        }
-
-        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
-        if ((last & 0xfc_00) === 0xd8_00) {
-          lead = s[s.length - 1]
-          s = s.slice(0, -1)
-        }
-
-        if (s) controller.enqueue(utf8fromStringLoose(s))
-      },
-      // https://encoding.spec.whatwg.org/#encode-and-flush
-      flush: (controller) => {
-        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
-      },
-    })
-
-    encoding_define(this, 'encoding', 'utf-8')
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#decode
-// Warning: encoding sniffed from BOM takes preference over the supplied one
-// Warning: lossy, performs replacement, no option of throwing
-// Completely ignores encoding and even skips validation when BOM is found
-// Unlike TextDecoder public API, additionally supports 'replacement' encoding
-function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
-  let u8 = encoding_api_fromSource(input)
-  const bomEncoding = getBOMEncoding(u8)
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
-
-  if (enc === 'utf-8') return utf8toStringLoose(u8)
-  if (enc === 'utf-16le' || enc === 'utf-16be') {
-    let suffix = ''
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
-    }
-
-    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
-  }
-
-  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
-
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI)
-    return createMultibyteDecoder(enc, true)(u8)
-  }
-
-  // https://encoding.spec.whatwg.org/#replacement-decoder
-  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
-  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
-
-  return createSinglebyteDecoder(enc, true)(u8)
-}
-
-function isomorphicDecode(input) {
-  return latin1toString(fromSource(input))
-}
-
-function isomorphicEncode(str) {
-  return latin1fromString(str)
-}
-
-;// CONCATENATED MODULE: ./.build/host/text.js
-
-/** The Encoding Standard's "decode": UTF-8, unless a byte-order mark says UTF-16. */
-const text_decode = legacyHookDecode;
-/** For a file that is only read: each kind of line ending becomes a line feed. */
-function decodeText(bytes) {
-    return text_decode(bytes).replace(/\r\n?/g, '\n');
-}
-
-;// CONCATENATED MODULE: ./.build/policy/rules.js
-
-
-
-function defaultsOf(tier) {
-    const isPrivileged = tier === 'privileged';
-    return {
-        mode: 'enforce',
-        'allowed-events': isPrivileged ? ['push', 'release', 'workflow_dispatch', 'schedule'] : 'known',
-        'allowed-refs': isPrivileged ? 'protected' : 'any',
-        'allowed-actors': isPrivileged ? [] : [DEPENDABOT_ID, DEFAULT],
-        forks: tier === 'untrusted' ? 'no-secrets' : 'deny',
-        'approval-label': 'safe-to-test',
-        'runner-labels': [`tier-${tier}`],
-        'runner-groups': [],
-        'egress-policy': 'block',
-        'allowed-endpoints': [],
-        'egress-scope': 'auto',
-        'fail-on-blocked': false,
-        'ignore-blocked': [],
-        'disable-sudo': false,
-        'disable-sudo-and-containers': false,
-        'sandbox-actions': false,
-        wipe: ['workspace'],
-        'wipe-keep': [],
-        'on-failure': 'stop-job',
-        'refuse-posture': [],
-    };
-}
-const RULE_KEYS = Object.keys(defaultsOf('trusted'));
-function withDefault(entries, members) {
-    return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
-}
-function expandRules(written, tier, groups, notifyOf) {
-    const { 'allowed-actors': actors, 'allowed-refs': refs, 'sandbox-actions': actions } = written;
-    const rules = { ...written };
-    if (actors)
-        rules['allowed-actors'] = withDefault(actors, defaultsOf(tier)['allowed-actors']);
-    if (refs && tier !== 'privileged')
-        rules['allowed-refs'] = withDefault(refs, ['**']);
-    for (const key of ['allowed-endpoints', 'ignore-blocked'])
-        if (written[key])
-            rules[key] = endpoint_list_expandGroups(written[key], groups, notifyOf(key));
-    if (actions)
-        rules['sandbox-actions'] = actions.map(({ entries, ...line }) => entries ? { ...line, endpoints: endpoint_list_expandGroups(entries, groups, notifyOf('sandbox-actions')) } : line);
-    return rules;
-}
-function only(rules, keep) {
-    return Object.fromEntries(RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]));
-}
-
-;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
-// From YAML text to values with their lines, for policies and workflows alike.
-
-
-const MAX_DEPTH = 32;
-const MAX_ITEMS = 10_000;
-/** More than a megabyte of short lines has. */
-const MAX_TOKENS = 300_000;
-/** The library's own loop, with early stops: on a megabyte of brackets or commas it would take seconds and a gigabyte. */
-function* tokensOf(lexemes, lineCounter) {
-    const { Parser, CST } = (0,on_demand/* yaml */.o)();
-    const parser = new Parser(lineCounter.addNewLine);
-    let count = 0;
-    lineCounter.addNewLine(0);
-    for (const lexeme of lexemes) {
-        for (const token of parser.next(lexeme)) {
-            yield token;
-            if (token.type === 'error')
-                return;
-        }
-        const line = lineCounter.lineStarts.length;
-        const open = parser.stack.at(-1);
-        if (parser.stack.length > MAX_DEPTH)
-            throw new Unreadable({ line, seen: `values are nested more than ${MAX_DEPTH} deep` });
-        // The last item may be no more than a comment, so the schema applies the exact limits.
-        if (open && 'items' in open && open.items.length > MAX_ITEMS + 2) {
-            throw new Unreadable({
-                line,
-                seen: `a list or map has passed the limit of ${MAX_ITEMS} entries`,
-                fix: 'Shorten it with patterns or ranges.',
-            });
-        }
-        if (lexeme !== CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
-            throw new Unreadable({
-                line,
-                seen: `the file has over ${MAX_TOKENS} values and marks`,
-                fix: 'Shorten it.',
-            });
-    }
-    yield* parser.end();
-}
-/** Throws Unreadable. */
-function documentsOf(text, lexemes, options) {
-    const { Composer, LineCounter } = (0,on_demand/* yaml */.o)();
-    const lineCounter = new LineCounter();
-    // The composer makes an Error of each fault and warning, and their stack traces would take seconds.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 0;
-    try {
-        const documents = [...new Composer(options).compose(tokensOf(lexemes, lineCounter), true, text.length)];
-        return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
-    }
-    finally {
-        Error.stackTraceLimit = stackTraceLimit;
-    }
-}
-const QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
-/** Applies YAML's `<<` key: the map's own keys win, then those of earlier maps. */
-function merged(entries, { sameKey }) {
-    const own = entries.filter(({ key }) => key !== '<<');
-    const taken = new Set(own.map(({ key }) => sameKey(key)));
-    const inherited = entries
-        .filter(({ key }) => key === '<<')
-        .flatMap(({ value }) => itemsOf(value))
-        .flatMap((source) => {
-        if (source.kind !== 'map')
-            throw new Unreadable({ line: source.line, seen: '`<<` merges only maps' });
-        const fresh = source.entries.filter(({ key }) => !taken.has(sameKey(key)));
-        for (const { key } of fresh)
-            taken.add(sameKey(key));
-        return fresh;
-    });
-    return [...inherited, ...own];
-}
-/** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
-function convertYaml(top, lineAt, dialect) {
-    const { isAlias, isMap, isScalar, isSeq } = (0,on_demand/* yaml */.o)();
-    const anchors = new Map();
-    let size = 0;
-    function grow(by, line) {
-        if ((size += by) > dialect.most)
-            throw new Unreadable({ line, ...dialect.tooLarge });
-    }
-    function recall(name, line) {
-        const anchor = anchors.get(name);
-        if (!anchor)
-            throw new Unreadable({
-                line,
-                seen: `YAML reads ${quote(`*${name}`)} as an alias, and it has no complete anchor before it`,
-                fix: QUOTE_IT,
-            });
-        grow(anchor.size, line);
-        return dialect.linesOfUse ? { ...anchor.written, line } : anchor.written;
-    }
-    function valueOf(node, line) {
-        const text = isScalar(node) && node.value !== null ? dialect.textOf(node) : '';
-        const objection = node && dialect.objection?.(node, text);
-        if (objection)
-            throw new Unreadable({ line, ...objection });
-        grow(dialect.weigh(text), line);
-        if (isSeq(node))
-            return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
-        if (!isMap(node))
-            return {
-                kind: 'text',
-                line,
-                text,
-                ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
-                ...(isScalar(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
-            };
-        const entries = node.items.map((pair) => {
-            const key = convert(pair.key, line);
-            if (key.kind !== 'text')
-                throw new Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
-            return { key: key.text, line: key.line, value: convert(pair.value, key.line ?? line) };
-        });
-        return { kind: 'map', line, entries: merged(entries, dialect) };
-    }
-    function convert(node, outerLine) {
-        const line = node ? lineAt(node.range[0]) : outerLine;
-        if (isAlias(node))
-            return recall(node.source, line);
-        const before = size;
-        const written = valueOf(node, line);
-        if (node?.anchor)
-            anchors.set(node.anchor, { written, size: size - before });
-        return written;
-    }
-    return convert(top, 1);
-}
-
-;// CONCATENATED MODULE: ./.build/policy/file.js
-// From the bytes of a policy to its rules, within limits that keep a hostile file cheap.
-
-
-
-
-
-
-
-
-
-const MAX_POLICY_BYTES = 1024 * 1024;
-const SYNTAX_FIXES = {
-    BAD_SCALAR_START: QUOTE_IT,
-    BAD_ALIAS: QUOTE_IT,
-    TAB_AS_INDENT: 'Indent with spaces.',
-};
-const POLICY_DIALECT = {
-    // Characters and values, with each alias counted as what it stands for.
-    weigh: (text) => 1 + text.length,
-    most: 2 * MAX_POLICY_BYTES,
-    tooLarge: {
-        seen: 'aliases expand the policy past the limit of 2 MiB',
-        fix: 'Use fewer aliases. Endpoint groups share a list without copying it.',
-    },
-    sameKey: (key) => key.toLowerCase(),
-    textOf: ({ source }) => source ?? '',
-    objection({ tag }, text) {
-        if (tag?.startsWith('!'))
-            return { seen: `YAML reads ${quote(tag)} as a tag`, fix: 'A policy has no tags and no negation.' };
-        return text.includes('\ufffd')
-            ? { seen: `${quote(text)} is not UTF-8`, fix: 'Save the file as UTF-8.' }
-            : undefined;
-    },
-};
-/** Throws `Unreadable`. */
-function readYaml(bytes) {
-    if (bytes.length > MAX_POLICY_BYTES) {
-        throw new Unreadable({
-            seen: `the file has ${bytes.length} bytes, and the limit is 1 MiB`,
-            fix: 'Shorten it.',
-        });
-    }
-    // Text copied from a web page has no-break spaces, which YAML would take for part of a word.
-    const text = decodeText(bytes).replaceAll('\u00a0', ' ');
-    if (text.includes('\0'))
-        throw new Unreadable({ seen: 'the file is not UTF-8 or UTF-16 text', fix: 'Save it as UTF-8.' });
-    if (text.startsWith('```')) {
-        throw new Unreadable({
-            line: 1,
-            seen: 'the file starts with a Markdown fence',
-            fix: 'Remove the lines of backticks.',
-        });
-    }
-    // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
-    const options = { uniqueKeys: false, schema: 'core', merge: false };
-    const { isScalar, Lexer } = (0,on_demand/* yaml */.o)();
-    const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
-    const [error] = documents.flatMap(({ errors }) => errors);
-    if (error) {
-        throw new Unreadable({
-            line: lineAt(error.pos[0]),
-            seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`,
-            fix: SYNTAX_FIXES[error.code] ??
-                'Check the indentation, quotes and brackets on this line and the one before it.',
-        });
-    }
-    const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
-    if (!second)
-        return convertYaml(first?.contents ?? null, lineAt, POLICY_DIALECT);
-    throw new Unreadable({
-        line: lineAt(second.range[0]),
-        seen: 'a second YAML document starts here',
-        fix: 'Remove the `---` line and merge the two.',
-    });
-}
-function file_lineOf(written, [key, ...rest]) {
-    const entry = written.kind === 'map' && written.entries.find((each) => each.key.toLowerCase() === key);
-    if (!entry)
-        return undefined;
-    return rest.length ? file_lineOf(entry.value, rest) : entry.line;
-}
-/** Reads the document, and then makes the checks that span several keys. */
-function readPolicy(written, kind, builtIn, notify) {
-    if (isBlank(written))
-        throw new Unreadable({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
-    const document = POLICY.read(written, notify);
-    if (!document)
-        return undefined;
-    const at = (...path) => placed(notify, file_lineOf(written, path), ...path);
-    const { repositories = [], 'tier-property': property, 'endpoint-groups': own = {}, host } = document;
-    const groups = { ...builtIn, ...own };
-    if (host && kind !== 'host') {
-        at('host')({
-            seen: "only a runner's own policy can say which tier its machine has",
-            fix: 'Remove `host` here, and pass a policy that has it to `jobguard install`.',
-        });
-    }
-    if (host?.keep?.length && !host.throwaway) {
-        const notifyAtKeep = at('host', 'keep');
-        notifyAtKeep({
-            seen: 'it lists what outlasts a throwaway job, and `host.throwaway` is not on',
-            fix: 'Add `throwaway: true`, or remove `keep`.',
-        });
-    }
-    for (const [name, entries] of Object.entries(own)) {
-        checkReferences(entries, groups, at('endpoint-groups', name));
-    }
-    const tiers = {};
-    for (const tier of TIERS) {
-        const rules = document.tiers?.[tier];
-        if (rules)
-            tiers[tier] = expandRules(rules, tier, groups, (key) => at('tiers', tier, key));
-    }
-    return { repositories, 'tier-property': property, 'endpoint-groups': own, builtIn, tiers, host };
-}
-/** Throws a FindingError with the file, line and cause of each fault. */
-function parsePolicy(bytes, file, kind, builtIn) {
-    const { notify, findings } = policyNotes(file);
-    const policy = checked(notify, (inner) => readPolicy(readYaml(bytes), kind, builtIn, inner));
-    if (policy)
-        return { file, ...policy, findings: findings() };
-    throw new finding_FindingError(findings().filter(({ severity }) => severity === 'error'));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/machine-groups.js
-// The built-in groups as they are on this machine: those of its GitHub, and its own mirrors.
-
-
-
-
-
-
-
-
-function isRootsAlone(path) {
-    const { uid, mode } = (0,external_node_fs_namespaceObject.statSync)(path);
-    return uid === 0 && (mode & 0o022) === 0 && ((0,external_node_path_namespaceObject.dirname)(path) === path || isRootsAlone((0,external_node_path_namespaceObject.dirname)(path)));
-}
-/** An earlier job must not choose what a later one may call. A hosted machine has had no earlier job. */
-function trustedFiles(hosted) {
-    const read = (path, reader) => errors_tryTo(() => {
-        const real = external_node_fs_namespaceObject.realpathSync.native(path);
-        return hosted || (isRootsAlone(real) && isRootsAlone((0,external_node_path_namespaceObject.dirname)(path))) ? reader(real) : undefined;
-    });
-    return {
-        text: (path) => read(path, (real) => (0,external_node_fs_namespaceObject.readFileSync)(real, 'utf8')) ?? '',
-        names: (folder) => read(folder, (real) => (0,external_node_fs_namespaceObject.readdirSync)(real).sort()) ?? [],
-    };
-}
-function endpointsOf(urls) {
-    const servers = urls.filter((url) => /^https?:/i.test(url)).flatMap((url) => serverOf(url) ?? []);
-    return servers
-        .filter(({ host }) => host.includes(':') || !(parseEndpoint(host) instanceof Rejection))
-        .map(endpointFor);
-}
-const withoutComments = (text) => text.replace(/^#.*\n?|[ \t]#.*/gm, '');
-function aptUris(name, text) {
-    if (name.endsWith('.list'))
-        return [...text.matchAll(/^[ \t]*deb(?:-src)?[ \t]+(?:\[[^\]]*\][ \t]*)?(\S+)/gm)].map(([, uri = '']) => uri);
-    if (!name.endsWith('.sources'))
-        return [];
-    return text
-        .split(/\n\s*\n/)
-        .filter((stanza) => !/^Enabled:\s*(no|false)\b/im.test(stanza))
-        .flatMap((stanza) => /^URIs:(.*(?:\n[ \t].*)*)/im.exec(stanza)?.[1]?.match(/\S+/g) ?? []);
-}
-function aptMirrors(files) {
-    const parts = '/etc/apt/sources.list.d';
-    const uris = ['/etc/apt/sources.list', ...files.names(parts).map((name) => `${parts}/${name}`)]
-        .flatMap((path) => aptUris(path, withoutComments(files.text(path))))
-        .flatMap((uri) => {
-        // GitHub's images name a file that lists the mirrors.
-        const list = /^mirror\+file:(?:\/\/)?(\/.*)/.exec(uri)?.[1];
-        return list ? (withoutComments(files.text(list)).match(/^\S+/gm) ?? []) : uri;
-    });
-    return endpointsOf(uris);
-}
-// Where npm keeps its defaults, as Node and as Debian ship it.
-const NPM_DEFAULTS = [
-    'lib/node_modules/npm/node_modules',
-    'share/nodejs/npm/node_modules',
-    'share/nodejs',
-].map((modules) => `${modules}/@npmcli/config/lib/definitions/definitions.js`);
-/** The registries that the global npmrc names. Without a general one there, npm's own default as well. */
-function npmRegistries(files, prefixes) {
-    const under = (paths) => prefixes.flatMap((prefix) => paths.map((path) => (0,external_node_path_namespaceObject.join)(prefix, path)));
-    const settings = ['/etc/npmrc', ...under(['etc/npmrc', 'lib/node_modules/npm/npmrc'])].flatMap((path) => [
-        ...files.text(path).matchAll(/^[ \t]*(@[^:\s]+:)?registry[ \t]*=[ \t]*["']?([^\s"';#]+)/gm),
-    ]);
-    const urls = settings.map(([, , url = '']) => url);
-    if (settings.some(([, scope]) => !scope))
-        return endpointsOf(urls);
-    for (const path of under(NPM_DEFAULTS)) {
-        const url = /\('registry', \{\s*default: '([^']+)'/.exec(files.text(path))?.[1];
-        if (url)
-            return endpointsOf([url, ...urls]);
-    }
-    return endpointsOf(urls);
-}
-function machineGroups(env) {
-    const files = trustedFiles(isHosted(env));
-    return {
-        ...builtInGroups(env.GITHUB_SERVER_URL),
-        apt: aptMirrors(files),
-        npm: npmRegistries(files, ['/usr/local', '/usr']),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/host-policy.js
-
-
-
-
-
-
-
-function host_policy_policyOf({ id, tier, serverUrl }) {
-    const file = policyFileOf(id);
-    const builtIn = machineGroups({ GITHUB_SERVER_URL: serverUrl });
-    const policy = parsePolicy((0,external_node_fs_namespaceObject.readFileSync)(file), file, 'host', builtIn);
-    return { ...policy, host: policy.host ?? { tier } };
-}
-/** The decider reads them, under a uid of its own. */
-function assertCertificatesReadable() {
-    if (!existsSync(CERTIFICATES) || statSync(CERTIFICATES).mode & 0o004)
-        return;
-    const fix = `An admin runs \`sudo chmod 644 ${CERTIFICATES}\`.`;
-    throw new FindingError([hostFinding('host-unverified', `Only root can read ${CERTIFICATES}.`, { fix })]);
-}
-
-;// CONCATENATED MODULE: ./.build/policy/narrowing.js
-// What "narrower" means for each setting.
-
-
-
-
-
-function when(fits) {
-    return (ceiling, wanted) => fits(ceiling, wanted) ? { value: wanted, excess: [] } : { value: ceiling, excess: [String(wanted)] };
-}
-function ordered(...narrowestFirst) {
-    return when((ceiling, wanted) => narrowestFirst.indexOf(wanted) <= narrowestFirst.indexOf(ceiling));
-}
-function subset(covers) {
-    const isCovered = (list, inner) => list.some((outer) => covers(outer, inner));
-    return (ceiling, wanted) => {
-        const excess = [...new Set(wanted)].filter((entry) => !ceiling.includes(entry) && !isCovered(ceiling, entry));
-        const kept = wanted.filter((entry) => !excess.includes(entry));
-        const inside = ceiling.filter((entry) => isCovered(excess, entry));
-        return { value: [...new Set([...kept, ...inside])], excess };
-    };
-}
-const exactly = subset(() => false);
-const orAny = subset((outer) => outer === '*');
-const globs = subset((outer, inner) => inner !== DEFAULT && coversGlob(outer, inner));
-/** An empty list of labels or groups accepts every runner, so a cut that leaves nothing falls back to the ceiling. */
-function neverEmpty(fit) {
-    return (ceiling, wanted) => {
-        if (!ceiling.length)
-            return { value: wanted, excess: [] };
-        const { value, excess } = fit(ceiling, wanted);
-        return { value: value.length ? value : ceiling, excess };
-    };
-}
-const fitForks = (ceiling, wanted) => {
-    if (wanted === ceiling || wanted === 'deny' || ceiling === 'allow')
-        return { value: wanted, excess: [] };
-    return { value: wanted === 'allow' ? ceiling : 'deny', excess: [wanted] };
-};
-// The keywords of events and refs are defaults, which no layer can write, so they are never a ceiling.
-const fitEvents = (ceiling, wanted) => {
-    if (typeof ceiling === 'string')
-        return { value: wanted, excess: [] };
-    return typeof wanted === 'string' ? { value: ceiling, excess: [wanted] } : exactly(ceiling, wanted);
-};
-const fitRefs = (ceiling, wanted) => {
-    if (typeof ceiling === 'string' || ceiling.includes('**'))
-        return { value: wanted, excess: [] };
-    if (typeof wanted !== 'string')
-        return globs(ceiling, wanted);
-    if (wanted === 'protected' && ceiling.includes(DEFAULT))
-        return { value: wanted, excess: [] };
-    const isNarrow = (glob) => isLiteral(glob) || glob.startsWith('refs/tags/');
-    return { value: wanted === 'any' ? ceiling : ceiling.filter(isNarrow), excess: [wanted] };
-};
-const fitScope = (ceiling, wanted) => {
-    if (wanted === 'auto' || wanted === ceiling)
-        return { value: ceiling, excess: [] };
-    // `job` may leave containers unfiltered, and `machine` would cut off the other tenants of a host that chose `job`.
-    return ceiling === 'auto' && wanted === 'machine'
-        ? { value: wanted, excess: [] }
-        : { value: ceiling, excess: [wanted] };
-};
-const paths = subset((outer, inner) => inner.startsWith(`${outer}/`) && !/(^|\/)\.(\.|git)(\/|$)|\$/.test(inner.slice(outer.length)));
-/** What both lines grant. Trust is more than any grant. */
-function fitLine(ceiling, wanted) {
-    const { action } = wanted;
-    if (ceiling.trusted)
-        return { value: wanted, excess: [] };
-    if (wanted.trusted)
-        return { value: { ...ceiling, action }, excess: [formatLine(wanted)] };
-    const value = { ...wanted };
-    const cut = { action };
-    for (const name of GRANT_SWITCHES)
-        if (wanted[name] && !ceiling[name])
-            [value[name], cut[name]] = [false, true];
-    for (const [name, within] of [
-        ['env', globs],
-        ['read', paths],
-        ['write', paths],
-    ]) {
-        const { value: kept, excess } = within(ceiling[name] ?? [], wanted[name] ?? []);
-        if (excess.length)
-            [value[name], cut[name]] = [kept.length ? kept : undefined, excess];
-    }
-    const { value: endpoints, excess } = lookup_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
-    if (excess.length)
-        [value.allow, cut.allow] = [endpoints.map(formatEndpoint), excess];
-    if (wanted.endpoints)
-        value.endpoints = endpoints;
-    return { value, excess: formatLine(cut) === action ? [] : [formatLine(cut)] };
-}
-const fitActions = (ceiling, wanted) => {
-    if (!ceiling || !wanted)
-        return { value: ceiling || wanted, excess: ceiling ? ['false'] : [] };
-    const names = [...new Set([...wanted, ...ceiling].map(({ action }) => action))];
-    const fitted = names.map((name) => fitLine(lineFor(ceiling, name), lineFor(wanted, name)));
-    // The trust that `actions/*` has by default is nobody's request.
-    const asked = fitted.filter(({ value }) => lineNaming(wanted, value.action));
-    return { value: fitted.map(({ value }) => value), excess: asked.flatMap(({ excess }) => excess) };
-};
-const FITS = {
-    mode: ordered('enforce', 'audit'),
-    'allowed-events': fitEvents,
-    'allowed-refs': fitRefs,
-    'allowed-actors': orAny,
-    forks: fitForks,
-    'approval-label': when((ceiling, wanted) => ceiling.toLowerCase() === wanted.toLowerCase()),
-    'runner-labels': neverEmpty(orAny),
-    'runner-groups': neverEmpty(exactly),
-    'egress-policy': ordered('block', 'audit', 'off'),
-    'allowed-endpoints': lookup_fitEndpoints,
-    'egress-scope': fitScope,
-    'fail-on-blocked': ordered('stop', true, false),
-    'ignore-blocked': lookup_fitEndpoints,
-    'disable-sudo': ordered(true, false),
-    'disable-sudo-and-containers': ordered(true, false),
-    'sandbox-actions': fitActions,
-    wipe(ceiling, wanted) {
-        const missing = ceiling.filter((scope) => !wanted.includes(scope));
-        return { value: [...wanted, ...missing], excess: missing.length ? [wanted.join(', ') || 'off'] : [] };
-    },
-    // Keeping a directory keeps all that is in it.
-    'wipe-keep': subset((outer, inner) => coversGlob(outer, inner) || coversGlob(`${outer}/**`, inner)),
-    'on-failure': ordered('stop-job', 'fail-step'),
-    'refuse-posture': (ceiling, wanted) => ({ value: [...new Set([...ceiling, ...wanted])], excess: [] }),
-};
-function fit(key, ceiling, wanted) {
-    return FITS[key](ceiling, wanted);
-}
-
-;// CONCATENATED MODULE: ./.build/policy/tier.js
-
-
-
-
-function isBelow(tier, other) {
-    return TIERS.indexOf(tier) < TIERS.indexOf(other);
-}
-function policiesOf({ hostPolicy, policy }) {
-    const policies = [];
-    if (hostPolicy)
-        policies.push(['host-policy', hostPolicy]);
-    if (policy)
-        policies.push(['policy-file', policy]);
-    return policies;
-}
-function tier_unknown(seen, fix) {
-    return policyFinding('tier-unknown', seen, fix ? { fix } : {});
-}
-/** The tier that one policy gives a repository, if it gives one, or why that cannot be told. */
-function assignedTier(policy, { name, properties }) {
-    if (!name && policy.repositories.length)
-        return tier_unknown("The repository's name is not known.");
-    const rule = policy.repositories.find(({ match }) => matchesGlob(match, name.toLowerCase()));
-    const property = policy['tier-property'];
-    if (rule || !property)
-        return rule?.tier;
-    if (!properties)
-        return tier_unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
-    const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property) ?? [];
-    const values = [set ?? []].flat().filter((value) => value !== '');
-    if (!values.length)
-        return undefined;
-    const value = values.join(', ');
-    return (TIERS.find((tier) => tier === value.trim().toLowerCase()) ??
-        tier_unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
-}
-function tierByVisibility({ visibility }) {
-    if (visibility === 'public')
-        return 'untrusted';
-    return visibility === 'private' || visibility === 'internal' ? 'trusted' : undefined;
-}
-/** The first layer that names a tier decides it, and each later one may only lower it. */
-function repositoryTier(layers) {
-    const { inputs, repository } = layers;
-    const findings = [];
-    const claims = policiesOf(layers).map(([source, policy]) => ({
-        source,
-        by: policy.file,
-        tier: assignedTier(policy, repository),
-    }));
-    claims.push({ source: 'input', by: 'Input `trust-tier`', tier: inputs['trust-tier'] });
-    let chosen;
-    for (const { source, by, tier } of claims) {
-        if (typeof tier === 'object') {
-            findings.push(tier);
-        }
-        else if (tier && (!chosen || isBelow(tier, chosen.tier))) {
-            chosen = { source, by, tier };
-        }
-        else if (tier && chosen && tier !== chosen.tier) {
-            const seen = `${by} asks for the tier ${tier}, but ${chosen.by} makes ${repository.name} ${chosen.tier}.`;
-            findings.push(policyFinding('policy-widened', seen));
-        }
-    }
-    if (chosen)
-        return { tier: chosen.tier, source: chosen.source, findings };
-    const tier = tierByVisibility(repository);
-    if (!tier && !findings.length) {
-        findings.push(tier_unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
-    }
-    return { tier: tier ?? 'untrusted', source: 'default', findings };
-}
-
-;// CONCATENATED MODULE: ./.build/policy/layers.js
-// Defaults, then the host policy, the policy file and the inputs. Each may only narrow what a policy before it set.
-
-
-
-
-
-
-
-
-
-const RUNNER = ['runner-labels', 'runner-groups'];
-const TRIGGER = ['allowed-events', 'allowed-refs', 'allowed-actors'];
-const ADMISSION = [...TRIGGER, 'forks', 'approval-label'];
-const REACTION = ['mode', 'on-failure'];
-const SWITCHES = [...REACTION, 'egress-policy', 'forks'];
-/** Settings that would undo a rule if they were left free: a list of endpoints means nothing with the filter off. */
-function tiedTo(rules) {
-    const ties = [
-        ['allowed-endpoints', 'egress-policy', 'allowed-endpoints' in rules],
-        ['fail-on-blocked', 'egress-policy', rules['fail-on-blocked']],
-        ['fail-on-blocked', 'ignore-blocked', rules['fail-on-blocked']],
-        ['wipe', 'wipe-keep', rules.wipe?.includes('workspace')],
-        ['forks', 'approval-label', rules.forks === 'approved'],
-    ];
-    return ties.filter(([, , holds]) => holds).map(([rule, tied]) => [rule, tied]);
-}
-function formatEntry(entry) {
-    if (typeof entry === 'string')
-        return entry;
-    return 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
-}
-function tooWide(who, key, excess, { rules, name, because }) {
-    const value = rules[key];
-    const limit = Array.isArray(value) ? text_someOf(value.map(formatEntry)) || 'none' : String(value);
-    const seen = `${who} sets \`${key}\` to ${text_someOf(excess)}, but ${name} has ${limit}.`;
-    const finding = policyFinding('policy-widened', seen);
-    return because ? { ...finding, fix: `${because} ${finding.fix}` } : finding;
-}
-/** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
-class Stack {
-    settings;
-    sources = Object.fromEntries(RULE_KEYS.map((key) => [key, 'default']));
-    findings = [];
-    ceilings = [];
-    constructor(tier) {
-        this.settings = defaultsOf(tier);
-    }
-    isLimited(key) {
-        return this.ceilings.some(({ rules }) => rules[key] !== undefined);
-    }
-    /** Replaces the current values. What exceeds a ceiling is cut; with `who`, that is also an error. */
-    set(rules, layer, who) {
-        for (const key of RULE_KEYS)
-            if (rules[key] !== undefined)
-                this.store(key, rules[key], layer, this.ceilings, who);
-    }
-    /** Cuts the current values down to the ceiling, and holds later layers to it. */
-    limit(ceiling) {
-        this.ceilings.push(ceiling);
-        for (const key of RULE_KEYS)
-            this.store(key, this.settings[key], this.sources[key], [ceiling]);
-    }
-    /** Sets a policy's rules, and holds later layers to what became of them. */
-    impose(rules, layer, file, tier) {
-        const name = `${file} (tier ${tier})`;
-        this.set(rules, layer, file);
-        this.ceilings.push({ rules: only(this.settings, (key) => key in rules), layer, name });
-        for (const [rule, tied] of tiedTo(rules)) {
-            const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
-            if (!this.isLimited(tied))
-                this.limit({ rules: { [tied]: this.settings[tied] }, layer, name, because });
-        }
-    }
-    store(key, wanted, layer, under, who) {
-        this.settings[key] = wanted;
-        this.sources[key] = layer;
-        for (const ceiling of under) {
-            if (ceiling.rules[key] === undefined)
-                continue;
-            const { value, excess } = fit(key, ceiling.rules[key], this.settings[key]);
-            this.settings[key] = value;
-            if (!excess.length)
-                continue;
-            if (who && this.sources[key] === layer)
-                this.findings.push(tooWide(who, key, excess, ceiling));
-            this.sources[key] = ceiling.layer;
-        }
-    }
-}
-/**
- * A later layer chose `tier`, where the policy by itself would give `home`. That must not shed the policy,
- * so the rules of `home` hold wherever `tier` has none, and a lower tier loosens none of the switches.
- */
-function carriedOver(policy, home, tier) {
-    const own = policy.tiers[tier] ?? {};
-    const rules = policy.tiers[home] ?? {};
-    const implied = only(defaultsOf(home), (key) => tiedTo(rules).some(([, tied]) => tied === key));
-    return only({ ...implied, ...rules }, (key) => {
-        // These say who may use a pool, and a job that leaves the pool leaves them behind.
-        if (RUNNER.includes(key) || (home === 'privileged' && TRIGGER.includes(key)))
-            return false;
-        return !(key in own) || (isBelow(tier, home) && SWITCHES.includes(key));
-    });
-}
-function stackPolicies(layers, tier) {
-    const stack = new Stack(tier);
-    let assigned;
-    for (const [layer, policy] of policiesOf(layers)) {
-        const claim = assignedTier(policy, layers.repository);
-        if (typeof claim === 'string' && (!assigned || isBelow(claim, assigned)))
-            assigned = claim;
-        const home = assigned ?? tierByVisibility(layers.repository) ?? 'trusted';
-        stack.impose(policy.tiers[tier] ?? {}, layer, policy.file, tier);
-        if (home === tier)
-            continue;
-        const because = `By that policy this repository is ${home}, and choosing another tier does not lift the rule.`;
-        const name = `${policy.file} (tier ${home})`;
-        stack.limit({ rules: carriedOver(policy, home, tier), layer, name, because });
-    }
-    return stack;
-}
-/** The groups that a step can name. */
-function layers_endpointGroupsOf(layers) {
-    const { hostPolicy, policy } = layers;
-    const builtIn = hostPolicy?.builtIn ?? layers.builtIn;
-    return { ...builtIn, ...hostPolicy?.['endpoint-groups'], ...policy?.['endpoint-groups'] };
-}
-/**
- * A job that admits fork code or an outsider was let in by its repository's rules, and is fenced in by those of the
- * lower tier. Its inputs were written for the repository's tier, so what does not fit is cut without an error.
- */
-function lower(layers, own, inputs, tier) {
-    const stack = new Stack(tier);
-    // Being lowered neither starts an audit nor ends one, unless the policy enforces the lower tier.
-    for (const key of REACTION)
-        stack.set({ [key]: own.settings[key] }, own.sources[key]);
-    const policies = policiesOf(layers);
-    for (const [layer, policy] of policies) {
-        const rules = only(policy.tiers[tier] ?? {}, (key) => !ADMISSION.includes(key));
-        stack.impose(rules, layer, policy.file, tier);
-    }
-    for (const [layer, { file, tiers }] of policies) {
-        // A policy that lists endpoints for other tiers alone allows this one none.
-        const listsAny = Object.values(tiers).some((rules) => 'allowed-endpoints' in rules);
-        if (listsAny && !stack.isLimited('allowed-endpoints'))
-            stack.limit({ rules: { 'allowed-endpoints': [] }, layer, name: file });
-    }
-    const asked = only(inputs, (key) => !RUNNER.includes(key));
-    stack.set(asked, 'input');
-    for (const key of RULE_KEYS) {
-        const rule = { [key]: own.settings[key] };
-        const isKept = own.isLimited(key) && !RUNNER.includes(key) && key !== 'allowed-endpoints';
-        if (ADMISSION.includes(key))
-            stack.set(rule, own.sources[key]);
-        else if (isKept || REACTION.includes(key))
-            stack.limit({ rules: rule, layer: own.sources[key], name: 'the policy' });
-    }
-    const listed = 'allowed-endpoints' in inputs ? own.settings['allowed-endpoints'] : [];
-    const { excess } = lookup_fitEndpoints(stack.settings['allowed-endpoints'], listed);
-    const seen = `This run is ${tier}, which closes ${text_someOf(excess)}.`;
-    if (excess.length)
-        stack.findings.push(policyFinding('endpoints-lowered', seen));
-    return stack;
-}
-function auditWarnings(layers, stack, tier) {
-    if (stack.settings.mode !== 'audit' || stack.isLimited('mode'))
-        return [];
-    return policiesOf(layers)
-        .filter(([, { tiers }]) => Object.keys(tiers[tier] ?? {}).length)
-        .map(([, { file }]) => policyFinding('policy-not-enforced', `Input \`mode\` is audit, so this step does not enforce ${file}.`));
+const pathIn = (env) => (0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? '/nonexistent', '.jobguard-hook.json');
+function leaveForContainer(env, forContainer) {
+    // Most jobs have no container. In one that has, the step says that it cannot filter without this.
+    tryTo(writeFileSync.bind(null, pathIn(env), JSON.stringify(forContainer)));
 }
-/** `tier` is below `repositoryTier` for a lowered job. The settings are usable, and within the policy, even with errors. */
-function resolveSettings(request) {
-    const { repositoryTier, tier } = request;
-    const notes = [];
-    const inputs = expandRules(request.inputs, repositoryTier, layers_endpointGroupsOf(request), (name) => {
-        const each = notes_inputNotes(name);
-        notes.push(each);
-        return each.notify;
-    });
-    const own = stackPolicies(request, repositoryTier);
-    own.set(inputs, 'input', 'The step');
-    const final = tier === repositoryTier ? own : lower(request, own, inputs, tier);
-    const { settings, sources } = final;
-    if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
-        settings['runner-labels'] = [];
-    // Root can pass any filter, so `block` takes it away unless a layer says what the job keeps.
-    if (sources['disable-sudo-and-containers'] === 'default' && !settings['disable-sudo'])
-        settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
-    const findings = [
-        ...policiesOf(request).flatMap(([, policy]) => policy.findings),
-        ...notes.flatMap((each) => each.findings()),
-        ...own.findings,
-        ...(final === own ? [] : final.findings),
-        ...auditWarnings(request, own, repositoryTier),
-    ];
-    return { settings, sources, findings };
+function leftForContainer(env) {
+    return errors_tryTo(() => JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(pathIn(env), 'utf8')));
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/later.js
@@ -14729,7 +17676,7 @@ function resolveSettings(request) {
 
 
 
-const pathIn = (env) => (0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? '', 'jobguard.json');
+const later_pathIn = (env) => (0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? '', 'jobguard.json');
 function saveGuardSettings(env, { settings, headSha, groups }) {
     const saved = {
         mode: settings.mode,
@@ -14738,11 +17685,11 @@ function saveGuardSettings(env, { settings, headSha, groups }) {
         groups,
         runtimeTokenEnd: env.ACTIONS_RUNTIME_TOKEN?.slice(-20),
     };
-    (0,external_node_fs_namespaceObject.writeFileSync)(pathIn(env), JSON.stringify(saved));
+    (0,external_node_fs_namespaceObject.writeFileSync)(later_pathIn(env), JSON.stringify(saved));
 }
 /** Undefined if no guard step has run. */
 function guardSettings(env) {
-    const path = pathIn(env);
+    const path = later_pathIn(env);
     return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
 }
 /** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */
@@ -14751,2571 +17698,6 @@ function readEndpoints(name, text, env, record) {
     const { notify, findings } = inputNotes(name);
     const entries = endpointList.read({ kind: 'text', text }, notify) ?? [];
     return { endpoints: expandGroups(entries, groups, notify), findings: findings() };
-}
-
-;// CONCATENATED MODULE: external "node:zlib"
-const external_node_zlib_namespaceObject = require("node:zlib");
-;// CONCATENATED MODULE: ./.build/steps/guard/handover.js
-// What `post` needs travels as step state, which the worker keeps in memory. A file could be changed or deleted by the
-// very steps that `post` reports on.
-
-/** State comes back as environment variables, and Windows allows one 32,767 characters. */
-const MAX_PART = 30_000;
-/** The parts are of one length, since masking a short last one would garble the log. */
-function handover_split(text) {
-    const size = Math.ceil(text.length / Math.ceil(text.length / MAX_PART));
-    return text.match(new RegExp(`.{1,${size}}`, 'g')) ?? [];
-}
-function handoverState(handover) {
-    const parts = handover ? handover_split((0,external_node_zlib_namespaceObject.deflateSync)(JSON.stringify(handover)).toString('base64')) : [];
-    return {
-        // Saved even when it is 0: a workflow's `env` can supply any state that is not.
-        handover_parts: String(parts.length),
-        ...Object.fromEntries(parts.map((part, index) => [`handover_${index}`, part])),
-    };
-}
-/** Undefined when no filter was raised. */
-function savedHandover(env) {
-    const length = Number(env.STATE_handover_parts ?? 0);
-    if (length === 0)
-        return undefined;
-    const packed = Array.from({ length }, (_, index) => env[`STATE_handover_${index}`]).join('');
-    return JSON.parse(inflateSync(Buffer.from(packed, 'base64')).toString());
-}
-
-;// CONCATENATED MODULE: ./.build/steps/guard/late-start.js
-
-
-
-
-function workspaceHolds({ GITHUB_WORKSPACE: workspace }, file) {
-    return !!workspace && !!errors_tryTo(() => stepsBelow((0,external_node_fs_namespaceObject.realpathSync)(workspace), (0,external_node_fs_namespaceObject.realpathSync)(file)));
-}
-/** For a guard that had no `pre`: why a wipe would now delete this job's own files, if it would. */
-function whyNotWipe(env, script) {
-    if (workspaceHolds(env, script))
-        return 'The workspace holds this action.';
-    if (env.STATE_outcome)
-        return 'The `pre` step seems to have run, but its report is gone from RUNNER_TEMP.';
-    // Inside a composite action there is a `pre` too, unless the chain of actions began with a local one.
-    return env.GITHUB_ACTION_PATH ? 'The workspace holds the composite action that uses this one.' : undefined;
-}
-/** The action's folder, by the path that the runner uses. One in the workspace is the job's to change. */
-function actionFolder(env) {
-    const folder = (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(process.argv[1] ?? '')));
-    return workspaceHolds(env, folder) ? undefined : folder;
-}
-
-;// CONCATENATED MODULE: ./.build/steps/guard/outputs.js
-// `main` runs in every job and must start as fast as Node itself, so this file imports no package.
-
-
-/** Adds to one of the runner's command files. Neither the name nor the value can start another assignment. */
-function outputs_assign(file, name, value) {
-    let end = 'END';
-    while (value.includes(end))
-        end += `_${end}`;
-    if (file && /^[^=<\r\n]+$/.test(name))
-        appendFileSync(file, `${name}<<${end}\n${value}\n${end}\n`);
-}
-/** As @actions/core would, whose import takes as long as Node's own start. */
-function setOutputs({ GITHUB_OUTPUT }, values) {
-    if (!GITHUB_OUTPUT)
-        throw new Error('GITHUB_OUTPUT is not set. jobguard needs a GitHub Actions runner of version 2.297 or later.');
-    for (const [name, value] of Object.entries(values)) {
-        // A workflow may put an output into a script.
-        if (/[\r\n]/.test(value))
-            throw new Error(`The value of ${name} holds a line break.`);
-        outputs_assign(GITHUB_OUTPUT, name, value);
-    }
-}
-/** A new place for this step's report, under a name that no workflow can know beforehand. */
-function newReportPath(env) {
-    if (!env.RUNNER_TEMP)
-        throw new Error('RUNNER_TEMP is not set. jobguard runs only as a step of a job.');
-    return (0,external_node_path_namespaceObject.join)((0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.resolve)(env.RUNNER_TEMP, 'jobguard-')), 'report.json');
-}
-/**
- * Undefined when `pre` did not run. A workflow's `env` can then supply any STATE_ variable, and so claim a pass.
- * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
- */
-function savedOutcome(env) {
-    try {
-        const outcome = JSON.parse(env.STATE_outcome ?? '');
-        const folder = basename(dirname(outcome.outputs.report));
-        const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
-        return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)
-            ? outcome
-            : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/bundles.js
-
-
-/** The `dist/` that this process was started from. npm starts the command through a link. */
-function distFolder() {
-    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
-}
-/** The script of another bundle in the same `dist/`. */
-function bundles_siblingBundle(name) {
-    return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
-}
-const loaded = new Map();
-/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
-function codeOfBundle(name, given) {
-    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
-    loaded.set(name, code);
-    return code;
-}
-/** The process that does root's part of a wipe. */
-const SWEEP_TITLE = 'jobguard-sweep';
-
-;// CONCATENATED MODULE: ./.build/client/launch.js
-
-
-
-
-
-
-const ORDER_MS = 30_000;
-function launchSupervisor(command) {
-    const node = [process.execPath, bundles_siblingBundle('supervisor'), command];
-    return launchAsRoot(system_isLinux ? [...signalShield(), ...node] : node);
-}
-const launchWaiting = () => converse(launchSupervisor('step'), ORDER_MS);
-/** Lets the supervisor boot while the checks run, where it looks as if it will be needed. This decides nothing. */
-function launchEarly(env) {
-    // With another job's state about, sudo may be disabled until that has been cleared.
-    const isLikely = isLinux && !inContainerJob(env) && tryTo(jobIds)?.length === 0;
-    // After a fault, `giveOrder` meets the same one, and reports it.
-    return isLikely ? tryTo(launchWaiting) : undefined;
-}
-async function giveOrder(order, waiting) {
-    return (waiting ?? launchWaiting())('step', order);
-}
-
-;// CONCATENATED MODULE: ./.build/client/recovery.js
-
-
-
-
-
-
-
-
-
-
-
-const RELEASE_MS = 10_000;
-/** Root names one that cannot be read, below. */
-const recordOf = (id) => errors_tryTo(() => readRecord(id));
-const endedJobs = () => records_jobIds().filter((id) => !isLive(id));
-const hasSupervisor = (id) => isAlive(recordOf(id)?.supervisor ?? { pid: 0, started: 0 });
-/** With no supervisor left, the job's user can end the job's processes and then take its sudo back. */
-async function unlock(id) {
-    const { sudoers, cgroup } = places_pathsOf(id);
-    if (isRoot() || !(0,external_node_fs_namespaceObject.existsSync)(sudoers))
-        return;
-    const record = recordOf(id);
-    for (const folder of [cgroup, ...(record?.sandboxes?.running.map((each) => each.cgroup) ?? [])]) {
-        await attempt(async () => {
-            for (const pid of (0,external_node_fs_namespaceObject.readFileSync)(`${folder}/cgroup.procs`, 'utf8').match(/^[1-9]\d*/gm) ?? []) {
-                if (proc_sendSignal(Number(pid), 'SIGKILL'))
-                    await (0,promises_namespaceObject.setTimeout)(20);
-            }
-        });
-    }
-    await runAsRoot(unlockCommand(id));
-}
-async function recoverAsRoot() {
-    return (await converse(launchSupervisor('recover'))('recover', null)).map(({ seen }) => seen);
-}
-/**
- * Removes what is left of jobs that have ended: it waits for a supervisor that is still releasing its job, and
- * stands in for one that was killed. A running job's measures are never touched.
- */
-async function recoverLeftovers() {
-    if (!system_isLinux)
-        return { recovered: [] };
-    // An installed runner's supervisor may go on wiping for a long time, in nobody's way.
-    const isReleasing = (id) => hasSupervisor(id) && !recordOf(id)?.runner;
-    for (const deadline = performance.now() + RELEASE_MS; endedJobs().some(isReleasing) && performance.now() < deadline;)
-        await (0,promises_namespaceObject.setTimeout)(20);
-    const ids = endedJobs().filter((id) => !hasSupervisor(id) || isReleasing(id));
-    if (ids.length === 0)
-        return { recovered: [] };
-    // sudo reads the rules in this order, and each one closes the way out that those before it left.
-    for (const id of ids.toSorted().reverse())
-        await unlock(id);
-    const faults = await recoverAsRoot().catch((error) => [errors_messageOf(error)]);
-    const left = endedJobs().filter((id) => ids.includes(id));
-    const recovered = ids.filter((id) => !left.includes(id));
-    const failures = [...faults, ...left.map((id) => `${places_pathsOf(id).folder} is still there.`)];
-    return failures.length > 0 ? { recovered, failure: failures.join(' ') } : { recovered };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/posture.js
-
-
-
-function listed(lead, items) {
-    if (!items?.length)
-        return items && false;
-    return `${lead}: ${text_someOf(items)}.`;
-}
-/** What this job's own settings take away before its first step is no weakness of this job. */
-function observe(facts, { tier, settings }) {
-    const noContainers = settings['disable-sudo-and-containers'];
-    const noSudo = noContainers || settings['disable-sudo'];
-    return {
-        'posture-root': facts.root && "The runner's user is root.",
-        'posture-sudo': !noSudo && facts.sudo,
-        'posture-docker-socket': !noContainers && listed("The runner's user can write to", facts.containerSockets),
-        'posture-persistent-runner': tier === 'untrusted' && facts.persistent && 'The tier is untrusted, and the runner is not ephemeral.',
-        'posture-writable-system': listed("The runner's user can write to", facts.writableSystem),
-        'posture-writable-runner': listed("The runner's user can write to", facts.writableRunner),
-        'posture-home-credentials': !settings.wipe.includes('credentials') && listed('Found', facts.credentials),
-        'posture-env-secrets': listed('These variables look like secrets', facts.secretNames),
-        'posture-ssh-password': facts.sshPasswords && 'The SSH server is set to accept password logins.',
-        'posture-updates-off': facts.updatesOff && 'The runner was registered with updates disabled.',
-        'posture-worker-memory': facts.workerMemoryReadable && 'The kernel lets a step attach to the process that started it.',
-    };
-}
-function checkPosture(facts, rules) {
-    const observations = observe(facts, rules);
-    return Object.keys(postureFinding.types).flatMap((id) => {
-        const seen = observations[id];
-        if (seen === false)
-            return [];
-        if (!rules.settings['refuse-posture'].includes(id)) {
-            // A hosted machine is new for each job and not the user's to change, so only the workflow's own fault is news.
-            return seen && (!facts.hosted || id === 'posture-env-secrets') ? [postureFinding(id, seen)] : [];
-        }
-        if (!seen)
-            return [host_hostFinding('posture-unverified', `${id} cannot be checked from where jobguard runs.`)];
-        const fix = `${postureFinding.types[id].fix} It refuses the job because \`refuse-posture\` names it.`;
-        return [{ ...postureFinding(id, seen, { severity: 'error', fix }), kind: 'refused' }];
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/lookups.js
-
-
-async function answerOf(ask) {
-    try {
-        return await ask();
-    }
-    catch (error) {
-        if (error instanceof finding_FindingError)
-            return error;
-        throw error;
-    }
-}
-/** From the payload, which nearly always has it, or else from the API. */
-async function fact({ event, lookups }, field, read) {
-    const value = read(valueAt(event, 'repository'), field) ?? read(await lookups.repository(), field);
-    if (value === undefined)
-        throw incomplete(`repository.${field}`);
-    return value;
-}
-/** Names change hands after a rename or a transfer. Ids do not. */
-async function repositoryId(evidence) {
-    return evidence.run.repositoryId ?? fact(evidence, 'id', idAt);
-}
-function defaultBranch(evidence) {
-    return fact(evidence, 'default_branch', fields_textAt);
-}
-function visibility(evidence) {
-    return fact(evidence, 'visibility', (repository) => {
-        const named = fields_textAt(repository, 'visibility');
-        if (named === 'public' || named === 'private' || named === 'internal')
-            return named;
-        const hidden = valueAt(repository, 'private');
-        if (typeof hidden !== 'boolean')
-            return undefined;
-        return hidden ? 'private' : 'public';
-    });
-}
-/** The id of the person whose account holds the repository, if it is not an organisation's. */
-function personalOwner({ event }) {
-    return fields_textAt(event, 'repository.owner.type') === 'User' ? idAt(event, 'repository.owner.id') : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/code.js
-
-
-
-const MAX_BRANCH_HINTS = 10;
-/** Only a positive sign makes it a plain issue, so that losing `issue.pull_request` cannot hide a fork. */
-function isPlainIssue(event) {
-    const url = fields_textAt(event, 'issue.html_url') ?? '';
-    return valueAt(event, 'issue.pull_request') === undefined && /\/issues\/\d+$/.test(url);
-}
-async function fromHead(evidence, { sha, repository }, subject) {
-    if (!repository)
-        return { origin: 'unknown', sha, about: `${subject} comes from a fork that has been deleted.` };
-    // Never the `fork` flag: it is true for every branch of a repository that is itself a fork.
-    return repository.id === (await repositoryId(evidence))
-        ? { origin: 'same-repo', sha, about: `${subject} comes from a branch of this repository.` }
-        : { origin: 'fork', sha, about: `${subject} comes from the fork ${repository.name}.` };
-}
-function headInEvent(event, shaPath, repositoryPath) {
-    const head = headIn(event, shaPath, repositoryPath);
-    if (!head)
-        throw incomplete(fields_shaAt(event, shaPath) ? `${repositoryPath}.id` : shaPath);
-    return head;
-}
-async function fromPull(evidence, pull, head) {
-    return { ...(await fromHead(evidence, head, `Pull request #${pull}`)), pull, branch: head.branch };
-}
-/** The field holds a name, null for a fork's commit, or (under `status`) a list of branches. */
-function branchHints(event, path) {
-    const value = required(valueAt, event, path);
-    if (!Array.isArray(value))
-        return typeof value === 'string' && value !== '' ? [value] : [];
-    return value.slice(0, MAX_BRANCH_HINTS).map((branch) => {
-        const name = fields_textAt(branch, 'name');
-        if (!name)
-            throw incomplete(`${path}[].name`);
-        return name;
-    });
-}
-async function fromCommit(evidence, sha, hintPath) {
-    const { run, event, lookups } = evidence;
-    // Except under a deployment, GITHUB_SHA is the tip of the default branch for these events.
-    if (sha === run.sha && !run.event.startsWith('deployment')) {
-        return { origin: 'same-repo', sha, about: `Commit ${sha} is the tip of the default branch.` };
-    }
-    const hints = branchHints(event, hintPath).filter((hint) => hint !== sha);
-    const branch = await lookups.branchWith(sha, [...new Set([await defaultBranch(evidence), ...hints])]);
-    return branch === undefined
-        ? { origin: 'unknown', sha, about: `Commit ${sha} was not found on a branch of this repository.` }
-        : { origin: 'same-repo', sha, about: `Commit ${sha} is on the branch ${branch}.` };
-}
-/** `workflow_run.pull_requests` is never read: it is empty for forks, and can list unrelated pull requests. */
-async function fromUpstream(evidence) {
-    const { event } = evidence;
-    const upstream = required(fields_textAt, event, 'workflow_run.event');
-    const head = headInEvent(event, 'workflow_run.head_sha', 'workflow_run.head_repository');
-    const code = await fromHead(evidence, head, `The upstream ${upstream} run`);
-    const branch = fields_textAt(event, 'workflow_run.head_branch');
-    if (code.origin !== 'same-repo') {
-        const owner = fields_textAt(event, 'workflow_run.head_repository.owner.login');
-        if (!head.repository || !owner || !branch)
-            return code;
-        return { ...code, pull: { owner, name: branch, repositoryId: head.repository.id, sha: head.sha } };
-    }
-    const from = triggerOf(upstream)?.code.from;
-    const ofPull = from === 'pull-request' && { branch };
-    // Only under `pull_request` is the head repository known to be the pull request's and not the base.
-    if (upstream.startsWith('deployment') || (ofPull && upstream !== 'pull_request'))
-        return { ...(await fromCommit(evidence, head.sha, 'workflow_run.head_branch')), ...ofPull };
-    if (from === undefined || from === 'commit' || from === 'upstream-run') {
-        const about = `The upstream run was started by ${upstream}, and the event does not say what led to that.`;
-        return { origin: 'unknown', sha: head.sha, about };
-    }
-    return { ...code, ...ofPull };
-}
-async function findCode(evidence) {
-    const { run, event, lookups } = evidence;
-    const ofRun = (origin, about) => ({ origin, sha: run.sha, about });
-    const none = ofRun('none', 'The event brings no code of its own.');
-    const source = triggerOf(run.event)?.code;
-    switch (source?.from) {
-        case undefined:
-            return ofRun('unknown', `There is no telling whose code ${run.event} is about.`);
-        case 'none':
-            return none;
-        case 'own-ref':
-            return ofRun('same-repo', 'The code is on a ref of this repository.');
-        case 'merge-queue':
-            return ofRun('same-repo', 'The code is what writers put in the merge queue.');
-        case 'pull-request': {
-            const head = headInEvent(event, 'pull_request.head.sha', 'pull_request.head.repo');
-            head.branch = fields_textAt(event, 'pull_request.head.ref');
-            return fromPull(evidence, required(idAt, event, 'pull_request.number'), head);
-        }
-        case 'issue': {
-            if (isPlainIssue(event))
-                return none;
-            const number = required(idAt, event, 'issue.number');
-            return fromPull(evidence, number, await lookups.head(number));
-        }
-        case 'commit':
-            return fromCommit(evidence, required(fields_shaAt, event, source.sha), source.branch);
-        case 'upstream-run':
-            return fromUpstream(evidence);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/people.js
-// Who is behind a run, what access they have, and who has approved a fork's commit.
-
-
-
-
-
-/** What GitHub shows in place of a deleted account. Payloads can have null instead. */
-const GHOST = { id: 10137, login: 'ghost', type: 'User' };
-const TRIAGE_EVENTS = ['issues', 'discussion', 'pull_request', 'pull_request_target'];
-const TRIAGE_ACTIONS = /^((un)?labeled|(un)?assigned|(de)?milestoned|review_requested|review_request_removed)$/;
-function participant(event, path, part) {
-    const person = valueAt(event, path) === null ? GHOST : required(personAt, event, path);
-    return { login: person.login, person, part };
-}
-function inEvent({ run, event }) {
-    const trigger = triggerOf(run.event);
-    if (trigger?.causedBy === 'writers')
-        return [];
-    const from = trigger?.code.from;
-    if (from === 'upstream-run') {
-        if (triggerOf(required(fields_textAt, event, 'workflow_run.event'))?.causedBy === 'writers')
-            return [];
-        return [
-            participant(event, 'workflow_run.actor', 'started the upstream run'),
-            participant(event, 'workflow_run.triggering_actor', 're-ran it'),
-        ];
-    }
-    // A reader can open a pull request between two existing branches: the code is vouched for, its title is not.
-    const isPull = from === 'pull-request' || (from === 'issue' && !isPlainIssue(event));
-    const opener = from === 'issue' ? 'issue.user' : 'pull_request.user';
-    const triaged = TRIAGE_EVENTS.includes(run.event) && TRIAGE_ACTIONS.test(fields_textAt(event, 'action') ?? '');
-    return [
-        { ...participant(event, 'sender', 'started the run'), triaged },
-        ...(trigger?.authors ?? []).map((path) => participant(event, path, 'wrote the text')),
-        ...(isPull ? [participant(event, opener, 'opened the pull request')] : []),
-    ];
-}
-/** Everyone whose access matters. `author_association` is never read: it hides private members. */
-function participantsOf(evidence) {
-    const { firstAttempt, actor, triggeringActor } = evidence.run;
-    const rerun = evidence.checksRerun && !firstAttempt && triggeringActor !== '' && triggeringActor !== actor;
-    return [...inEvent(evidence), ...(rerun ? [{ login: triggeringActor, part: 're-ran it' }] : [])];
-}
-/** On a pull request from this repository, pushing to its branch and merging it both take write access. */
-function provedByEvent({ run, event }, person, part) {
-    if (triggerOf(run.event)?.code.from !== 'pull-request' || person.id !== valueAt(event, 'sender.id'))
-        return false;
-    const isUser = person.type === 'User';
-    // Whether a bot's own pull requests are admitted is for `allowed-actors` to say.
-    if (!isUser && part !== 'started the run')
-        return false;
-    // Where these fields are missing the API is asked about a user. About a bot there is nobody to ask.
-    const read = (reader, path) => isUser ? reader(event, path) : required(reader, event, path);
-    const action = read(fields_textAt, 'action');
-    if (action === 'closed')
-        return read(valueAt, 'pull_request.merged') === true;
-    if (action !== 'synchronize')
-        return false;
-    const [before, after] = [read(fields_shaAt, 'before'), read(fields_shaAt, 'after')];
-    return !!before && !!after && before !== after;
-}
-async function accessOfPerson(evidence, person) {
-    // The API has no role for an app. A bot passes by `allowed-actors`, or not at all.
-    if (person.type !== 'User')
-        return { write: false, role: person.type.toLowerCase(), person };
-    if (person.id === personalOwner(evidence))
-        return { write: true, role: 'owner', person };
-    const access = await evidence.lookups.access(person.login);
-    // A login that was given up can be registered again.
-    const sameAccount = (access.person?.id ?? person.id) === person.id;
-    return sameAccount ? { ...access, person } : { write: false, role: 'the login has changed hands', person };
-}
-async function accessOf(evidence, { login, person, part }) {
-    if (!person)
-        return evidence.lookups.access(login);
-    if (provedByEvent(evidence, person, part))
-        return { write: true, role: 'pushed or merged', person };
-    return accessOfPerson(evidence, person);
-}
-/** Anyone can leave approving reviews, and each costs a call to check. */
-const MAX_CANDIDATES = 20;
-const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
-/** A quoted line is someone else's words, and a commit in a link is only a reference. */
-function namesCommit(body, sha) {
-    const alone = new RegExp(`(?<![\\w/#=@])${sha}(?![\\w/])`, 'i');
-    return body.split('\n').some((line) => !line.trimStart().startsWith('>') && alone.test(line));
-}
-/** A payload is replayed on a re-run, when the label or the comment may have been withdrawn. */
-function approvalInEvent({ run, event }, sha, label) {
-    if (!run.firstAttempt)
-        return undefined;
-    const action = fields_textAt(event, 'action');
-    const person = personAt(event, 'sender');
-    if (!person)
-        return undefined;
-    // Only here does the payload bind the label to a commit. The label's mere presence outlasts later pushes.
-    if (action === 'labeled' && triggerOf(run.event)?.code.from === 'pull-request') {
-        const applied = fields_textAt(event, 'label.name')?.toLowerCase() === label.toLowerCase();
-        return applied ? { person, how: `with the label ${label}` } : undefined;
-    }
-    const commented = run.event === 'issue_comment' && action === 'created';
-    return commented && namesCommit(fields_textAt(event, 'comment.body') ?? '', sha)
-        ? { person, how: 'in the comment that started this run' }
-        : undefined;
-}
-function inReviews(reviews, sha) {
-    const verdicts = reviews.filter(({ state = '' }) => VERDICTS.includes(state));
-    const latest = new Map(verdicts.map((review) => [review.person.id, review]));
-    return [...latest.values()]
-        .filter((review) => review.state === 'APPROVED' && review.sha === sha)
-        .map(({ person }) => ({ person, how: 'in a review' }));
-}
-/** Writers mention commits in passing ("it broke in …"), so an earlier comment has to be a command. */
-function inComments(comments, sha) {
-    const command = new RegExp(`^/(approve|ok-to-test)[ \\t]+(sha=)?${sha}\\b`, 'im');
-    return comments
-        .filter(({ body = '' }) => command.test(body))
-        .map(({ person }) => ({ person, how: 'in a comment' }));
-}
-/** One approval is enough, whatever else failed. With none, a failure means that there is no answer. */
-async function firstOf(searches) {
-    const answers = await Promise.all(searches.map(answerOf));
-    const found = answers.find((answer) => answer && !(answer instanceof finding_FindingError)) ?? answers.find(Boolean);
-    if (found instanceof finding_FindingError)
-        throw found;
-    return found;
-}
-function byWriter(evidence, approvals) {
-    const candidates = [...new Map(approvals.map((approval) => [approval.person.id, approval])).values()];
-    const check = async (approval) => (await accessOfPerson(evidence, approval.person)).write ? approval : undefined;
-    return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
-}
-/** A writer's approval of exactly `sha`, if there is one. */
-async function approvalOf(evidence, { sha, pull }, label) {
-    const { lookups } = evidence;
-    const direct = approvalInEvent(evidence, sha, label);
-    const approval = direct && (await byWriter(evidence, [direct]));
-    if (approval || pull === undefined)
-        return approval;
-    const pulls = typeof pull === 'number' ? [pull] : await lookups.pullsFrom(pull);
-    return firstOf(pulls.flatMap((number) => [
-        async () => byWriter(evidence, inReviews(await lookups.reviews(number), sha)),
-        async () => byWriter(evidence, inComments(await lookups.comments(number), sha)),
-    ]));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/ruling.js
-
-
-
-
-const pass = (reason) => ({ reason, findings: [] });
-const passLowered = (reason) => ({ reason, findings: [], lowers: true });
-function refuse(...findings) {
-    return { reason: findings.map(({ seen }) => seen).join(' '), findings };
-}
-/** A check that cannot have a fact which it needs refuses the job. */
-async function failClosed(check) {
-    const answer = await answerOf(() => check);
-    return answer instanceof finding_FindingError ? refuse(...answer.findings) : answer;
-}
-function withAdvice(finding, advice) {
-    return advice ? { ...finding, fix: `${finding.fix} ${advice}` } : finding;
-}
-/** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
-function lineToPaste(key, entries) {
-    const implied = key === 'allowed-actors' && entries.includes(DEFAULT) ? DEPENDABOT_ID : undefined;
-    const words = [...new Set(entries)]
-        .filter((entry) => entry !== implied)
-        .map((entry) => (entry.includes(' ') ? `"${entry}"` : entry));
-    return `\`${key}: '${words.join(' ').replaceAll("'", "''")}'\``;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/actor.js
-
-
-
-
-
-
-/** A login matches users only: an app's name is its owner's to choose, and is not unique. */
-function actor_isListed(person, allowed) {
-    if (allowed.includes('*'))
-        return true;
-    if (!person)
-        return false;
-    const byLogin = person.type === 'User' && !/^\d+$/.test(person.login) && allowed.includes(person.login.toLowerCase());
-    return byLogin || allowed.includes(String(person.id));
-}
-/** A bot cannot be given a role, so naming its id is how it is made an insider. */
-function isOwnBot(person, allowed) {
-    return person?.type === 'Bot' && allowed.includes(String(person.id));
-}
-function actorsOf(evidence, tier, allowed, code) {
-    // A fork's author has been judged by the fork check.
-    const participants = participantsOf(evidence).filter(({ part }) => code?.origin !== 'fork' || part !== 'opened the pull request');
-    const author = participants.find(({ part }) => part === 'opened the pull request' || part === 'started the upstream run');
-    const branch = code?.origin === 'same-repo' && allowed.includes(DEFAULT) && code.branch;
-    async function lookUp(actor) {
-        const { person, triaged } = actor;
-        const isAdmitted = isOwnBot(person, allowed) || (tier === 'untrusted' && actor_isListed(person, allowed));
-        if (triaged || isAdmitted)
-            return actor;
-        const access = await answerOf(() => accessOf(evidence, actor));
-        if (!branch || person?.type !== 'Bot' || person.id !== author?.person?.id)
-            return { ...actor, access };
-        // Any app can open a pull request, but only an installed one can push.
-        return { ...actor, access, pushed: await answerOf(() => evidence.lookups.hasPushed(person, branch)) };
-    }
-    return Promise.all(participants.map(lookUp));
-}
-/** `line` admits all who are refused, and all who were admitted. */
-function checkOne({ login, part, access, pushed, ...actor }, allowed, line) {
-    if (actor.triaged)
-        return pass(`${login} ${part} by an action that takes the triage role.`);
-    if (access instanceof finding_FindingError)
-        return refuse(...access.findings);
-    if (access?.write)
-        return pass(`${login} ${part} and has write access (${access.role}).`);
-    const person = actor.person ?? access?.person;
-    if (isOwnBot(person, allowed))
-        return pass(`${login} ${part} and is an allowed bot.`);
-    if (pushed === true)
-        return pass(`${login} ${part} and pushed the branch, which takes an installed app.`);
-    if (actor_isListed(person, allowed))
-        return passLowered(`${login} ${part} and is admitted by allowed-actors.`);
-    const ownBot = `If this is a bot that you installed, set ${line}.`;
-    if (pushed instanceof finding_FindingError) {
-        const advice = `${ownBot} It is then not looked up.`;
-        return refuse(...pushed.findings.map((finding) => withAdvice(finding, advice)));
-    }
-    const seen = `${login}${person ? ` (id ${person.id})` : ''} ${part} and has no write access (${access?.role ?? 'none'}).`;
-    const outsider = `Set ${line}, or ${lineToPaste('allowed-actors', [...allowed, '*'])} for a job that serves everyone. A job that admits an outsider runs as \`untrusted\`.`;
-    return refuse(trustFinding('actor-refused', seen, { fix: person?.type === 'Bot' ? ownBot : outsider }));
-}
-async function checkActor(evidence, rules, code) {
-    const allowed = rules.own.settings['allowed-actors'];
-    const actors = await actorsOf(evidence, rules.tier, allowed, code);
-    if (actors.length === 0)
-        return pass(`It takes write access to cause this ${evidence.run.event}.`);
-    const refused = actors.filter((actor) => checkOne(actor, allowed, '').findings.length);
-    const ids = refused.map(({ person, login }) => String(person?.id ?? login));
-    const line = lineToPaste('allowed-actors', [...allowed, ...ids]);
-    // One person often has several parts. Their worst outcome stands for all.
-    const weight = (ruling) => (ruling.findings.length ? 2 : ruling.lowers ? 1 : 0);
-    const byLogin = new Map();
-    for (const actor of actors) {
-        const ruling = checkOne(actor, allowed, line);
-        const earlier = byLogin.get(actor.login);
-        if (!earlier || weight(ruling) > weight(earlier))
-            byLogin.set(actor.login, ruling);
-    }
-    const rulings = [...byLogin.values()];
-    const findings = rulings.flatMap((ruling) => ruling.findings);
-    if (findings.length)
-        return refuse(...findings);
-    const reason = rulings.map((ruling) => ruling.reason).join(' ');
-    return rulings.some(({ lowers }) => lowers) ? passLowered(reason) : pass(reason);
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/cache.js
-
-const cacheFinding = findingsOf({
-    'cache-restorable': {
-        severity: 'warning',
-        title: 'A privileged job can restore caches',
-        why: 'Caches are not signed, so any job that can save one for the default branch can put code into this one.',
-        fix: 'Add `cache-mode: none` to the job, beside `runs-on`.',
-    },
-    'cache-writable': {
-        severity: 'warning',
-        title: "A job with a fork's code or an outsider can write the default branch's caches",
-        why: 'Every branch and tag restores those caches, release jobs included.',
-        fix: 'Add `cache-mode: read` to the job, beside `runs-on`.',
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/decide/checks/cache.js
-
-
-const restoresCaches = (mode) => mode === 'read' || mode === 'write';
-const savesCaches = (mode) => mode === 'write' || mode === 'write-only';
-/** `mode` is ACTIONS_CACHE_MODE. The hook does not get it, nor does a job on a server without `cache-mode`. */
-function checkCache(mode, { run, event }, tier, { fork, actor }) {
-    const seen = `The job's cache mode is ${mode ?? ''}`;
-    if (tier === 'privileged')
-        return restoresCaches(mode) ? [cacheFinding('cache-restorable', `${seen}.`)] : [];
-    // A job saves caches for its own ref, which under `pull_request` is the pull request's.
-    const branch = fields_textAt(event, 'repository.default_branch');
-    const onDefault = branch ? run.ref === `refs/heads/${branch}` : run.ref.startsWith('refs/heads/');
-    const admission = [fork, actor].find((ruling) => ruling?.lowers);
-    if (!admission || !onDefault || !savesCaches(mode))
-        return [];
-    return [cacheFinding('cache-writable', `${seen}, on ${run.ref}. ${admission.reason}`)];
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/fork.js
-
-
-
-
-
-
-
-
-
-async function withoutSecrets(evidence, about) {
-    const { event } = evidence.run;
-    const source = evidence.secretSource?.toLowerCase();
-    if (!triggerOf(event)?.secretless || (source && source !== 'none')) {
-        const fix = "Build forks under `pull_request`, where GitHub withholds secrets. For a job that only reads the API, such as a labeler, set `forks: no-code`. To run it on a fork's code all the same, set `forks: approved` or `forks: allow`; it then runs as `untrusted`.";
-        const seen = `${about} This ${event} job has secrets, which \`forks: no-secrets\` rules out.`;
-        return refuse(trustFinding('fork-refused', seen, { fix }));
-    }
-    if (source === 'none' || (await answerOf(() => visibility(evidence))) === 'public')
-        return passLowered(`${about} GitHub withholds secrets from it.`);
-    const seen = `${about} This repository is not known to be public.`;
-    return refuse(trustFinding('fork-secrets-unverified', seen));
-}
-async function withApproval(evidence, code, label) {
-    const { about, sha } = code;
-    const approval = await approvalOf(evidence, code, label);
-    if (approval)
-        return passLowered(`${about} ${approval.person.login} approved commit ${sha} ${approval.how}.`);
-    const fix = `Someone with write access reads the commit, and then applies the label \`${label}\` afresh (the workflow must run on \`labeled\`), or approves it in a review or with the comment \`/approve ${sha}\` and re-runs the job.`;
-    return refuse(trustFinding('fork-unapproved', `${about} No writer has approved commit ${sha}.`, { fix }));
-}
-async function checkFork(evidence, code, settings) {
-    const { origin, about } = code;
-    if (origin === 'same-repo' || origin === 'none')
-        return pass(about);
-    // The event check refuses an event outside the table unless it was admitted by name.
-    if (!triggerOf(evidence.run.event))
-        return passLowered(about);
-    if (settings.forks === 'allow')
-        return passLowered(`${about} \`forks: allow\` admits it.`);
-    // `checkNoCode` holds the job to that, once its endpoints are known.
-    if (settings.forks === 'no-code')
-        return passLowered(`${about} \`forks: no-code\` admits it to a job that cannot clone.`);
-    if (origin === 'unknown')
-        return refuse(trustFinding('origin-unknown', about));
-    switch (settings.forks) {
-        case 'deny':
-            return refuse(trustFinding('fork-refused', `${about} This job has \`forks: deny\`.`));
-        case 'no-secrets':
-            return withoutSecrets(evidence, about);
-        case 'approved':
-            return withApproval(evidence, code, settings['approval-label']);
-    }
-}
-function gitHosts({ host, kind }) {
-    const raw = kind === 'github.com'
-        ? ['raw', 'patch-diff', 'media'].map((label) => `${label}.githubusercontent.com`)
-        : [];
-    return [host, ...['www', 'ssh', 'codeload', 'raw'].map((label) => `${label}.${host}`), ...raw];
-}
-/** A public address may be GitHub's, and a range this wide holds some. */
-function servesGit({ kind, host }, github) {
-    if (kind === 'name')
-        return gitHosts(github).some((name) => endpoint_matchesName(host, name));
-    const [address = '', prefix] = host.split('/');
-    return isPublic(address) || Number(prefix) < 8;
-}
-/** Why a job with `forks: no-code` could fetch the fork's code after all. */
-function checkNoCode(settings, serverUrl) {
-    const github = gitHubAt(serverUrl);
-    const refused = (seen, fix) => [
-        trustFinding('fork-refused', `This job has \`forks: no-code\`, and ${seen}.`, { fix }),
-    ];
-    if (github.kind === 'ghes')
-        return refused(`the runner cannot do without ${github.host}, which serves git data`, 'Set `forks: approved`, or `forks: allow` once you have checked that no step fetches the code.');
-    if (settings['egress-policy'] !== 'block')
-        return refused('does not block egress', 'Set `egress-policy: block`, or `forks: approved` if the job needs the code.');
-    const endpoints = settings['allowed-endpoints'];
-    const serving = endpoints.filter((entry) => servesGit(entry, github)).map(formatEndpoint);
-    if (!serving.length)
-        return [];
-    const api = github.api.map(formatEndpoint);
-    const rest = endpoints
-        .map(formatEndpoint)
-        .filter((entry) => !serving.includes(entry) && !api.includes(entry));
-    return refused(`lists ${text_someOf(serving)}, which can serve the fork's code`, `Set ${lineToPaste('allowed-endpoints', ['@github-api', ...rest])}, or \`forks: approved\` if the job needs the code.`);
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/runner.js
-
-const POOLS_APART = 'A less trusted job can backdoor a machine for the jobs after it, so a self-hosted runner serves one tier only.';
-const runnerFinding = findingsOf({
-    'runner-wrong-tier': {
-        title: 'The runner belongs to another tier',
-        why: POOLS_APART,
-        fix: "Change `runs-on` to a runner of the job's tier, or to a GitHub-hosted one.",
-    },
-    'runner-label-missing': {
-        title: "The job did not ask for its tier's runners",
-        why: POOLS_APART,
-        fix: "Add the tier's label to the runners and to `runs-on`, or name your own in `runner-labels`. `runner-labels: '*'` accepts any runner.",
-    },
-    'runner-group-refused': {
-        title: 'The runner is not in an allowed group',
-        why: POOLS_APART,
-        fix: 'Ask for an allowed group in `runs-on`, or add this one to `runner-groups`.',
-    },
-    'runner-unverified': {
-        kind: 'unverified',
-        title: 'Could not verify which runner this job asked for',
-        why: "A runner's labels and group are known only from this job's entry in GitHub's API.",
-        fix: "Leave `job-id` at its default and re-run the job. `runner-labels: '*'` without `runner-groups` accepts any runner, and needs no look-up.",
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/decide/checks/runner.js
-
-
-
-
-
-function wrongTier(seen, { tier, lowered }, runnerTier) {
-    const move = `Change \`runs-on\` to a runner of the ${tier} tier, or to a GitHub-hosted one.`;
-    const other = lowered
-        ? 'This run is untrusted because it admits fork code or an outsider.'
-        : `If the job is meant to be ${runnerTier}, set \`trust-tier: ${runnerTier}\`, or assign that tier in the policy.`;
-    return runnerFinding('runner-wrong-tier', `${seen}, and the job is ${tier}.`, { fix: `${move} ${other}` });
-}
-function tierOfForeign(label, { tier, policies }) {
-    const isOf = (one) => policies.some(({ tiers }) => tiers[one]?.['runner-labels']?.includes(label));
-    const others = TIERS.filter((other) => other !== tier);
-    return others.find((other) => label === `tier-${other}`) ?? (isOf(tier) ? undefined : others.find(isOf));
-}
-function checkLabels(requested, asks, rules) {
-    const { labels, lowered } = rules;
-    for (const label of requested) {
-        const other = tierOfForeign(label, rules);
-        if (other)
-            return [wrongTier(`runs-on asks for ${label}, a label of the ${other} tier`, rules, other)];
-    }
-    if (labels.length === 0 || labels.includes('*') || labels.some((label) => requested.includes(label)))
-        return [];
-    const seen = `${asks}, and this ${rules.tier} job needs ${labels.join(' or ')}.`;
-    const fix = `This run admits fork code or an outsider, so the \`runner-labels\` input does not apply. Ask for ${labels.join(' or ')} or a GitHub-hosted runner, or set \`trust-tier: untrusted\` and name that tier's runners in \`runner-labels\`.`;
-    return [runnerFinding('runner-label-missing', seen, lowered ? { fix } : {})];
-}
-function checkGroup(group, { groups }) {
-    if (groups.length === 0 || groups.includes(group?.toLowerCase() ?? ''))
-        return [];
-    const seen = `The runner is in ${group ? `the group ${group}` : 'no group'}, and the job allows ${groups.join(', ')}.`;
-    return [runnerFinding('runner-group-refused', seen)];
-}
-function checkRunsOn(job, rules) {
-    const requested = job.labels.map((label) => label.toLowerCase());
-    const asks = `runs-on asks for ${requested.join(', ') || 'no label'}`;
-    const findings = [...checkLabels(requested, asks, rules), ...checkGroup(job.group, rules)];
-    if (findings.length)
-        return refuse(...findings);
-    const group = job.group ? `, and the runner is in the group ${job.group}` : '';
-    return pass(`${asks}${group}. That fits the ${rules.tier} tier.`);
-}
-function needsJob({ run }, { hostPolicy }, { settings, sources }) {
-    const anyRunner = settings['runner-labels'].includes('*') && settings['runner-groups'].length === 0;
-    if (anyRunner)
-        return false;
-    if (!hostPolicy?.host)
-        return !run.hosted;
-    // A machine that knows its tier settles the matter, unless the workflow has asked for more.
-    return [sources['runner-labels'], sources['runner-groups']].some((layer) => layer === 'policy-file' || layer === 'input');
-}
-/** Starts the look-up of the job now, beside the others, and gives the check to run once the job's tier is known. */
-function startRunnerCheck(evidence, { layers, tier: repositoryTier, own }) {
-    const findJob = () => answerOf(() => evidence.lookups.job(layers.inputs['job-id']));
-    const early = needsJob(evidence, layers, own) ? findJob() : undefined;
-    const policies = policiesOf(layers).map(([, policy]) => policy);
-    const hostTier = layers.hostPolicy?.host?.tier;
-    const machine = `This machine serves the ${hostTier ?? ''} tier`;
-    return async (tier, resolved) => {
-        const { 'runner-labels': labels, 'runner-groups': groups } = resolved.settings;
-        const rules = { tier, lowered: tier !== repositoryTier, labels, groups, policies };
-        const job = needsJob(evidence, layers, resolved) && (await (early ?? findJob()));
-        if (hostTier && hostTier !== tier)
-            return refuse(wrongTier(machine, rules, hostTier));
-        if (job)
-            return job instanceof finding_FindingError ? refuse(...job.findings) : checkRunsOn(job, rules);
-        if (hostTier)
-            return pass(`${machine}.`);
-        if (evidence.run.hosted)
-            return pass('The runner is GitHub-hosted, and new for this job.');
-        return pass('runner-labels accepts any runner.');
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/trigger.js
-// Whether a job may run on this event, and from this ref.
-
-
-
-
-
-
-/** Any name is accepted, since that is how a new event is admitted. */
-function misspelt(name) {
-    if (triggerOf(name))
-        return [];
-    const near = nearest(name, Object.keys(TRIGGERS));
-    return near ? [trustFinding('event-misspelt', `${name} is not a known event. Did you mean ${near}?`)] : [];
-}
-function checkEvent(event, tier, allowed) {
-    const names = allowed === 'known' ? Object.keys(TRIGGERS).filter((name) => !TRIGGERS[name]?.optIn) : allowed;
-    const fix = `Remove the trigger from the workflow, or set ${lineToPaste('allowed-events', [...names, event])}.`;
-    if (allowed === 'known') {
-        if (names.includes(event))
-            return pass(`${event} is a known event.`);
-        const seen = `${event} is not among GitHub's documented triggers.`;
-        return refuse(trustFinding('event-unknown', seen, { fix }));
-    }
-    const seen = `The event is ${event}, and this ${tier} job allows ${allowed.join(', ') || 'none'}.`;
-    const ruling = allowed.includes(event)
-        ? pass(`${event} is among the allowed events.`)
-        : refuse(trustFinding('event-refused', seen, { fix }));
-    return { ...ruling, findings: [...ruling.findings, ...allowed.flatMap(misspelt)] };
-}
-function trigger_entriesOf(allowed) {
-    return allowed === 'protected' ? [DEFAULT] : allowed;
-}
-/** By the ref alone, which does not show whether it is the default branch. */
-function checkRefName(ref, isProtected, allowed) {
-    if (allowed === 'any')
-        return pass('Any ref is allowed.');
-    const entries = trigger_entriesOf(allowed);
-    const glob = entries.find((entry) => entry !== DEFAULT && ref !== '' && matchesGlob(entry, ref));
-    if (glob)
-        return pass(`${ref} matches ${glob}.`);
-    if (entries.includes(DEFAULT)) {
-        if (ref.startsWith('refs/tags/'))
-            return pass(`${ref} is a tag.`);
-        if (ref.startsWith('refs/heads/') && isProtected)
-            return pass(`${ref} is protected.`);
-    }
-    const rules = entries.map((entry) => entry === DEFAULT ? 'the default branch, protected branches and tags' : entry);
-    const rule = `${allowed === 'protected' ? 'only ' : ''}${rules.join(', ') || 'none'}`;
-    const seen = `${ref ? `The ref is ${ref}` : 'There is no ref'}, and this job allows ${rule}.`;
-    // Whoever names a branch must not be able to put a pattern, or a second entry, into the fix.
-    if (!/^refs\/[\p{L}\p{N}_./@-]+$/u.test(ref))
-        return refuse(trustFinding('ref-refused', seen));
-    const fix = `Run the workflow from an allowed ref, or set ${lineToPaste('allowed-refs', [...entries, ref])}.`;
-    return refuse(trustFinding('ref-refused', seen, { fix }));
-}
-async function checkRef(evidence, allowed) {
-    const { ref, refProtected } = evidence.run;
-    const ruling = checkRefName(ref, refProtected, allowed);
-    if (allowed === 'any' || !ruling.findings.length)
-        return ruling;
-    if (!trigger_entriesOf(allowed).includes(DEFAULT) || !ref.startsWith('refs/heads/'))
-        return ruling;
-    const isDefault = ref === `refs/heads/${await defaultBranch(evidence)}`;
-    return isDefault ? pass(`${ref} is the default branch.`) : ruling;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/api-client.js
-
-
-
-
-
-class ApiError extends finding_FindingError {
-    failure;
-    constructor(call, cause, failure = {}) {
-        const { id = 'api-unavailable', fix } = failure;
-        super([trustFinding(id, `Could not read ${call.what}: ${cause}.`, fix ? { fix } : {})]);
-        this.failure = failure;
-    }
-}
-/** A rate limit comes as 429 or as 403, and the latter must not be mistaken for a missing permission. */
-function rateLimitWait(error, status) {
-    if (status !== 403 && status !== 429)
-        return undefined;
-    const header = (name) => fields_textAt(error, `response.headers.${name}`);
-    const after = Number(header('retry-after'));
-    if (after >= 0)
-        return after * 1000;
-    if (header('x-ratelimit-remaining') === '0') {
-        const reset = Number(header('x-ratelimit-reset'));
-        if (reset > 0)
-            return Math.max(0, reset * 1000 - Date.now());
-    }
-    // GitHub asks for a minute's wait when it names no time.
-    return status === 429 || /rate limit/i.test(errors_messageOf(error)) ? 60_000 : undefined;
-}
-function accessFix({ scope }, status, hook) {
-    if (status === 401)
-        return `Replace ${hook ? 'the host token' : 'the `token` input'}: it is wrong or has expired.`;
-    if (hook)
-        return `Give the host token read access to "${scope ?? 'metadata'}" on this repository.`;
-    return scope
-        ? `Add \`${scope}: read\` to the job's \`permissions:\`, and to its caller's if this is a reusable workflow.`
-        : 'No `permissions:` line governs this call. Check that the `token` input can read this repository, and that no IP allow list shuts the runner out.';
-}
-function api_client_failureOf(error, call, { token, hook }) {
-    // An HTTP library can quote the header that it rejects.
-    const redacted = (text) => text.replaceAll(token, '***').slice(0, 200);
-    const status = idAt(error, 'response.status');
-    if (status === undefined)
-        return new ApiError(call, redacted(errors_messageOf(error)), { retryAfterMs: 0 });
-    const said = fields_textAt(error, 'response.data.message');
-    const answer = `GitHub answered ${status}${said ? ` (${redacted(said)})` : ''}`;
-    const wait = rateLimitWait(error, status);
-    if (wait !== undefined) {
-        const fix = `Re-run the job in ${Math.max(1, Math.ceil(wait / 60_000))} min, when the limit has been lifted.`;
-        return new ApiError(call, `the token is rate-limited. ${answer}`, { fix, retryAfterMs: wait });
-    }
-    const fix = accessFix(call, status, hook);
-    if (status === 401 || status === 403)
-        return new ApiError(call, answer, { id: 'api-forbidden', fix });
-    if (status !== 404)
-        return new ApiError(call, answer, status >= 500 ? { retryAfterMs: 0 } : {});
-    const hidden = `GitHub also answers 404 for what a token may not see. ${fix}`;
-    return new ApiError(call, answer, { fix: hidden, notFound: true });
-}
-function noToken(call, hook) {
-    if (!hook)
-        return new ApiError(call, 'the token is empty', { id: 'api-no-token' });
-    const fix = `An admin of this runner gives it a host token (\`jobguard install --token-file FILE\`) with read access to "${call.scope ?? 'metadata'}" on this repository.`;
-    return new ApiError(call, "the runner's hook has no GITHUB_TOKEN", { id: 'api-no-token', fix });
-}
-const api_client_DEADLINE_MS = 20_000;
-const TRIES = 4;
-const MAX_PAGES = 30;
-/** Reads from GitHub's REST API. All calls share one deadline, which starts when the client is made. */
-class ApiClient {
-    options;
-    closed = new AbortController();
-    ends;
-    replies = new Map();
-    octokit;
-    constructor(options) {
-        this.options = options;
-        this.ends = performance.now() + options.deadlineMs;
-    }
-    /** Asks once, however often it is called. */
-    async get(call) {
-        return (await this.once(call)).data;
-    }
-    /** Asks anew, for an answer that may have changed. */
-    async refresh(call) {
-        return (await this.request(call)).data;
-    }
-    /** Every page or none: the page that is missing could hold the review that withdraws an approval. */
-    async list(call, key) {
-        const items = [];
-        for (let page = 1; page <= MAX_PAGES; page++) {
-            const { data, next } = await this.request({ ...call, query: { ...call.query, per_page: 100, page } });
-            const found = key ? listAt(data, key) : data;
-            if (!Array.isArray(found))
-                throw new ApiError(call, 'the reply is not a list');
-            items.push(...found);
-            if (next === undefined)
-                return items;
-        }
-        throw new ApiError(call, `the list is longer than ${MAX_PAGES} pages`);
-    }
-    /** Searches a list that is paged by cursor. Only the cursor is taken from the link, so the token stays on this server. */
-    async some(call, test) {
-        let after;
-        for (let page = 1; page <= MAX_PAGES; page++) {
-            const { data, next } = await this.once({ ...call, query: { ...call.query, per_page: 100, after } });
-            if (!Array.isArray(data))
-                throw new ApiError(call, 'the reply is not a list');
-            if (data.some(test))
-                return true;
-            if (next === undefined)
-                return false;
-            after = new URLSearchParams(next.split('?')[1]).get('after') ?? undefined;
-            if (!after)
-                throw new ApiError(call, 'the link to the next page has no cursor');
-        }
-        throw new ApiError(call, `the list is longer than ${MAX_PAGES} pages`);
-    }
-    /** Waits before another try, from 250 ms and doubling. False if the wait would use up the deadline. */
-    async backOff(tries, atLeastMs = 0) {
-        const wait = Math.max(atLeastMs, (this.options.deadlineMs / 160) * 2 ** tries);
-        if (wait >= this.timeLeft())
-            return false;
-        return (0,promises_namespaceObject.setTimeout)(wait, true, { signal: this.closed.signal }).catch(() => false);
-    }
-    /** Drops the calls that the decision turned out not to need. */
-    close() {
-        this.closed.abort();
-    }
-    once(call) {
-        const key = JSON.stringify([call.path, call.query]);
-        const reply = this.replies.get(key) ?? this.request(call);
-        this.replies.set(key, reply);
-        return reply;
-    }
-    timeLeft() {
-        return Math.floor(this.ends - performance.now());
-    }
-    async request(call) {
-        if (!this.options.token)
-            throw noToken(call, this.options.hook);
-        for (let tries = 1;; tries++) {
-            const outcome = await this.tryOnce(call);
-            if (!(outcome instanceof ApiError))
-                return outcome;
-            const wait = outcome.failure.retryAfterMs;
-            if (wait === undefined || tries === TRIES || !(await this.backOff(tries, wait)))
-                throw outcome;
-        }
-    }
-    async tryOnce(call) {
-        const { deadlineMs } = this.options;
-        const late = new ApiError(call, `no answer within ${deadlineMs / 1000} s`, { retryAfterMs: 0 });
-        // One stalled connection must leave time for another.
-        const limit = Math.min(this.timeLeft(), Math.ceil(deadlineMs / 2));
-        if (limit <= 0)
-            return late;
-        const timeout = AbortSignal.timeout(limit);
-        try {
-            const octokit = await (this.octokit ??= connect(this.options, this.closed.signal));
-            const signal = AbortSignal.any([timeout, this.closed.signal]);
-            const reply = await octokit.request(`GET ${call.path}`, { ...call.query, request: { signal } });
-            const data = reply.data;
-            const next = /<([^>]*)>;\s*rel="next"/.exec(reply.headers.link ?? '')?.[1];
-            if (typeof data === 'object' && data !== null)
-                return { data, next };
-            return new ApiError(call, 'the reply was cut off or is not JSON', { retryAfterMs: 0 });
-        }
-        catch (error) {
-            return timeout.aborted ? late : api_client_failureOf(error, call, this.options);
-        }
-    }
-}
-async function connect({ url, token }, closed) {
-    // Most jobs need no call, and are spared the libraries' start-up. `eager` keeps ncc from making chunks.
-    const { getOctokit } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 631, 19));
-    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 75));
-    const transport = new Transport();
-    closed.addEventListener('abort', () => {
-        transport.close();
-    });
-    return getOctokit(token, { baseUrl: url, userAgent: 'jobguard', request: { fetch: transport.fetch } });
-}
-/** Encodes values into a path. Slashes stay, and a dot segment cannot climb to another endpoint. */
-function apiPath(parts, ...values) {
-    const segment = (text) => encodeURIComponent(/^\.\.?$/.test(text) ? `${text} ` : text);
-    return String.raw(parts, ...values.map((value) => String(value).split('/').map(segment).join('/')));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/api-lookups.js
-
-
-
-
-
-const OWN_FIX = 'Check the path, and merge the file first: the copy in a pull request or the workspace is never read.';
-const PRIVATE_CENTRAL_FIX = "Check the path and the ref. GitHub gives the same 404 for a private or internal repository, which a job's own token can never read. " +
-    'Then make that repository public, keep a copy of the policy in this one, or set `token` to one that can read both.';
-/** Undefined for a 404. */
-function ifFound(reply) {
-    return reply.catch((error) => {
-        if (error instanceof ApiError && error.failure.notFound)
-            return undefined;
-        throw error;
-    });
-}
-async function readFile(api, address, ownRepository) {
-    const { repository, path, ref } = address;
-    const name = `${path} in ${repository} at ${ref ?? 'its default branch'}`;
-    const unreadable = (problem, fix) => new finding_FindingError([trustFinding('policy-unreadable', `${name} ${problem}.`, fix ? { fix } : {})]);
-    const url = apiPath `/repos/${repository}/contents/${path}`;
-    const reply = await ifFound(api.get({ path: url, query: { ref }, what: `the policy ${name}`, scope: 'contents' }));
-    if (!reply) {
-        const own = repository.toLowerCase() === ownRepository.toLowerCase();
-        throw unreadable('was not found (404)', own ? OWN_FIX : PRIVATE_CENTRAL_FIX);
-    }
-    if (fields_textAt(reply, 'type') !== 'file')
-        throw unreadable('is not a file');
-    // GitHub leaves out the content of a larger file, and an empty policy would limit nothing.
-    if (fields_textAt(reply, 'encoding') !== 'base64')
-        throw unreadable('is larger than 1 MiB', 'Shorten the policy.');
-    const bytes = Buffer.from(fields_textAt(reply, 'content') ?? '', 'base64');
-    if (bytes.length !== valueAt(reply, 'size'))
-        throw unreadable('arrived incomplete', 'Re-run the job.');
-    return bytes;
-}
-/** The API lags behind the runner. With the client's back-off, this waits for about 8 s. */
-const api_lookups_TRIES = 6;
-function unverified(seen) {
-    return new finding_FindingError([runnerFinding('runner-unverified', seen)]);
-}
-async function byId(api, run, id) {
-    const path = apiPath `/repos/${run.repository}/actions/jobs/${id}`;
-    const entry = await ifFound(api.refresh({ path, what: "this job's runner", scope: 'actions' }));
-    if (!entry)
-        return { pending: `GitHub does not list job ${id}.` };
-    // A workflow can set `job-id`, and so name a job that ran somewhere better.
-    if (String(idAt(entry, 'run_id')) !== run.id)
-        throw unverified(`Job ${id} is not part of run ${run.id}.`);
-    const runner = fields_textAt(entry, 'runner_name');
-    if (!runner)
-        return { pending: `GitHub lists no runner for job ${id}.` };
-    if (run.runnerName && runner !== run.runnerName) {
-        throw unverified(`Job ${id} is on the runner ${runner}, and this is ${run.runnerName}.`);
-    }
-    return { entry };
-}
-async function amongJobs(api, run) {
-    const path = apiPath `/repos/${run.repository}/actions/runs/${run.id}/attempts/${run.attempt}/jobs`;
-    const jobs = await ifFound(api.list({ path, what: "this run's jobs", scope: 'actions' }, 'jobs'));
-    if (!jobs)
-        return { pending: `GitHub does not list run ${run.id}.` };
-    // Display names are not unique. With no runner name either, only the run's one unfinished job can be this one.
-    const mine = jobs.filter((job) => fields_textAt(job, 'status') !== 'completed' &&
-        (!run.runnerName || fields_textAt(job, 'runner_name') === run.runnerName));
-    const [entry] = mine;
-    if (mine.length === 1 && fields_textAt(entry, 'runner_name'))
-        return { entry };
-    const where = run.runnerName ? `on the runner ${run.runnerName}` : 'and RUNNER_NAME is not set';
-    return { pending: `GitHub lists ${mine.length} unfinished jobs of run ${run.id} ${where}.` };
-}
-async function findJob(api, run, id) {
-    if (!run.id)
-        throw unverified('GITHUB_RUN_ID is not set.');
-    for (let tries = 1;; tries++) {
-        const search = await (id ? byId(api, run, id) : amongJobs(api, run));
-        if ('entry' in search) {
-            const labels = listAt(search.entry, 'labels');
-            if (!labels)
-                throw unverified("GitHub's entry for this job has no labels field.");
-            return { labels: labels.map(String), group: fields_textAt(search.entry, 'runner_group_name') };
-        }
-        if (tries === api_lookups_TRIES || !(await api.backOff(tries)))
-            throw unverified(search.pending);
-    }
-}
-function understood(call, value) {
-    if (value === undefined)
-        throw new ApiError(call, 'the reply lacks a field that GitHub documents');
-    return value;
-}
-const PUSHES = ['push', 'force_push', 'branch_creation'];
-function apiLookups(api, run) {
-    /** `path` is below the job's repository. */
-    function call(path, what, scope, query) {
-        return { path: apiPath `/repos/${run.repository}` + path, what, scope, query };
-    }
-    async function array(asked) {
-        return understood(asked, listAt({ reply: await api.get(asked) }, 'reply'));
-    }
-    /** Leaves out what a deleted account wrote. */
-    async function authored(path, what) {
-        return (await api.list(call(path, what, 'pull-requests'))).flatMap((item) => {
-            const person = personAt(item, 'user');
-            if (!person)
-                return [];
-            return {
-                person,
-                state: fields_textAt(item, 'state'),
-                sha: fields_shaAt(item, 'commit_id'),
-                body: fields_textAt(item, 'body'),
-            };
-        });
-    }
-    /** Compares commit ids, since a name could also mean a tag or, with a colon, a fork's branch. */
-    async function holds(branch, sha) {
-        const what = `the branch ${branch}`;
-        // Unlike /branches/NAME, this has an answer other than 404 for "no such branch".
-        const refs = call(apiPath `/git/matching-refs/heads/${branch}`, what, 'contents');
-        const exact = (await array(refs)).find((ref) => fields_textAt(ref, 'ref') === `refs/heads/${branch}`);
-        if (!exact)
-            return false;
-        const tip = understood(refs, fields_shaAt(exact, 'object.sha'));
-        const compare = call(`/compare/${tip}...${sha}`, what, 'contents', { per_page: 1 });
-        return ['identical', 'behind'].includes(understood(compare, fields_textAt(await api.get(compare), 'status')));
-    }
-    return {
-        repository: () => api.get(call('', `the repository ${run.repository}`)),
-        file: (address) => readFile(api, address, run.repository),
-        reviews: (pull) => authored(`/pulls/${pull}/reviews`, `the reviews of #${pull}`),
-        comments: (pull) => authored(`/issues/${pull}/comments`, `the comments on #${pull}`),
-        job: (id) => findJob(api, run, id),
-        async properties() {
-            const values = await array(call('/properties/values', 'the custom properties'));
-            return Object.fromEntries(values.map((item) => [fields_textAt(item, 'property_name') ?? '', valueAt(item, 'value')]));
-        },
-        async access(login) {
-            const asked = call(apiPath `/collaborators/${login}/permission`, `the access of ${login}`);
-            const reply = await api.get(asked);
-            // `permission` is the base role. `role_name` is free text for custom roles, so it is only shown.
-            const permission = understood(asked, fields_textAt(reply, 'permission'));
-            return {
-                write: permission === 'admin' || permission === 'write',
-                role: fields_textAt(reply, 'role_name') ?? permission,
-                person: personAt(reply, 'user'),
-            };
-        },
-        async head(pull) {
-            const asked = call(`/pulls/${pull}`, `pull request #${pull}`, 'pull-requests');
-            const reply = await api.get(asked);
-            const head = understood(asked, headIn(reply, 'head.sha', 'head.repo'));
-            return { ...head, branch: fields_textAt(reply, 'head.ref') };
-        },
-        async pullsFrom({ owner, name, repositoryId, sha }) {
-            const head = `${owner}:${name}`;
-            const asked = call('/pulls', `the pull requests from ${head}`, 'pull-requests', { head, state: 'all' });
-            return (await api.list(asked))
-                .filter((pull) => idAt(pull, 'head.repo.id') === repositoryId && fields_shaAt(pull, 'head.sha') === sha)
-                .flatMap((pull) => idAt(pull, 'number') ?? []);
-        },
-        /** A fork's commits can be read through this repository too, so only a branch that holds one proves anything. */
-        async branchWith(sha, candidates) {
-            const path = `/commits/${sha}/branches-where-head`;
-            const [tip] = await array(call(path, `the branches that end in ${sha}`, 'contents'));
-            if (tip)
-                return fields_textAt(tip, 'name');
-            const held = await Promise.all(candidates.map((branch) => holds(branch, sha)));
-            return candidates[held.indexOf(true)];
-        },
-        hasPushed({ id }, branch) {
-            const ref = `refs/heads/${branch}`;
-            return api.some(call('/activity', `who pushed ${branch}`, 'contents', { ref }), (item) => idAt(item, 'actor.id') === id &&
-                fields_textAt(item, 'ref') === ref &&
-                PUSHES.includes(fields_textAt(item, 'activity_type') ?? ''));
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/rules.js
-// The first half of a decision: which rules hold for this repository.
-
-
-
-
-
-
-
-
-// The payload fields that describe the pull request behind a run.
-const OWN_PULL = {
-    shas: ['pull_request.head.sha', 'pull_request.merge_commit_sha'],
-    branch: 'pull_request.head.ref',
-    repository: 'pull_request.head.repo',
-};
-const UPSTREAM_PULL = {
-    shas: ['workflow_run.head_sha'],
-    branch: 'workflow_run.head_branch',
-    repository: 'workflow_run.head_repository',
-};
-/** Catches `@${{ github.sha }}`, `@${{ github.head_ref }}` and the like, which hand the policy to the author. */
-async function isPullRef(evidence, repository, ref) {
-    const { run, event } = evidence;
-    if (/^(refs\/)?pull\/\d+\/(head|merge)$/i.test(ref))
-        return true;
-    const isUpstream = run.event === 'workflow_run';
-    const cause = isUpstream ? fields_textAt(event, 'workflow_run.event') : run.event;
-    if (triggerOf(cause ?? '')?.code.from !== 'pull-request')
-        return false;
-    const fields = isUpstream ? UPSTREAM_PULL : OWN_PULL;
-    const shas = fields.shas.map((path) => fields_textAt(event, path));
-    if (run.ref.startsWith('refs/pull/'))
-        shas.push(run.sha);
-    if (/^[0-9a-f]{7,}$/i.test(ref) && shas.some((sha) => sha?.startsWith(ref.toLowerCase())))
-        return true;
-    const branch = ref.replace(/^(refs\/)?heads\//, '');
-    if (branch !== required(valueAt, event, fields.branch))
-        return false;
-    const is = (name) => name.toLowerCase() === repository.toLowerCase();
-    // A fork's branch is often called `main` too, which does not make this repository's `main` the fork's.
-    if (is(run.repository))
-        return branch !== (await defaultBranch(evidence));
-    if (valueAt(event, fields.repository) === null)
-        return false;
-    return is(required(fields_textAt, event, `${fields.repository}.full_name`));
-}
-/** `reference` is the validated `policy-file` input. */
-async function policyBytes(evidence, reference) {
-    const { run, lookups } = evidence;
-    const [, repository, path, ref] = /^([^/@]+\/[^/@]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
-    if (!repository || !path || !ref)
-        return lookups.file({ repository: run.repository, path: reference });
-    if (await isPullRef(evidence, repository, ref)) {
-        const seen = `policy-file is ${reference}, and that ref is a pull request's.`;
-        throw new finding_FindingError([trustFinding('policy-ref-refused', seen)]);
-    }
-    return lookups.file({ repository, path, ref });
-}
-async function customProperties(evidence, names) {
-    if (names.length === 0 || personalOwner(evidence))
-        return {};
-    const inPayload = valueAt(evidence.event, 'repository.custom_properties');
-    // A re-run's payload is as old as the first attempt, and the repository may have changed tier since.
-    const usable = evidence.run.firstAttempt && isRecord(inPayload);
-    return usable && names.every((name) => Object.hasOwn(inPayload, name))
-        ? inPayload
-        : evidence.lookups.properties();
-}
-async function rulesOf(evidence, given) {
-    const findings = [];
-    const known = async (ask) => {
-        const answer = await answerOf(ask);
-        if (!(answer instanceof finding_FindingError))
-            return answer;
-        findings.push(...answer.findings);
-        return undefined;
-    };
-    const reference = given.inputs['policy-file'];
-    let { policy } = given;
-    if (!policy && reference) {
-        policy = await known(async () => {
-            const bytes = await policyBytes(evidence, reference);
-            return parsePolicy(bytes, reference, 'repository', given.builtIn);
-        });
-    }
-    const layers = { ...given, policy, repository: { name: evidence.run.repository } };
-    const policies = policiesOf(layers).map(([, each]) => each);
-    const assigns = (each) => typeof assignedTier(each, layers.repository) === 'string';
-    const wanted = policies.filter((each) => !assigns(each)).flatMap((each) => each['tier-property'] ?? []);
-    layers.repository.properties = await known(() => customProperties(evidence, wanted));
-    if (policies[0] ? !assigns(policies[0]) : !given.inputs['trust-tier']) {
-        layers.repository.visibility = await known(() => visibility(evidence));
-    }
-    const { tier, source: tierSource, findings: ofTier } = repositoryTier(layers);
-    // A failed look-up has already said why the tier is unknown, and how to fix that.
-    if (verdictOf(findings) === 'pass')
-        findings.push(...ofTier);
-    const own = resolveSettings({ ...layers, repositoryTier: tier, tier });
-    return { layers, tier, tierSource, own, findings };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/decide.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function missingBasics({ run, event }) {
-    const problems = [
-        !run.event && 'GITHUB_EVENT_NAME is not set.',
-        !run.repository && 'GITHUB_REPOSITORY is not set.',
-        !isRecord(event) && 'GITHUB_EVENT_PATH does not lead to a JSON object.',
-    ];
-    return problems.flatMap((seen) => (seen ? trustFinding('event-incomplete', seen) : []));
-}
-/** An audit of another tier must not open an installed runner to that tier's jobs. */
-function enforcedAcrossTiers({ settings, sources }, tier, hostPolicy) {
-    const served = hostPolicy?.host?.tier;
-    if (!served || served === tier || settings.mode === 'enforce' || hostPolicy.tiers[served]?.mode === 'audit')
-        return { settings, sources };
-    return { settings: { ...settings, mode: 'enforce' }, sources: { ...sources, mode: 'host-policy' } };
-}
-function tierRuling({ tier, tierSource }, loweredBy) {
-    const source = tierSource === 'input' ? 'trust-tier input' : tierSource.replace('-', ' ');
-    const reason = tierSource === 'default'
-        ? `The repository is ${tier === 'untrusted' ? '' : 'not '}public, so its tier is ${tier}.`
-        : `The repository is ${tier}, by the ${source}.`;
-    if (tier === 'untrusted' || !loweredBy)
-        return pass(reason);
-    const lowered = trustFinding('tier-lowered', loweredBy.reason);
-    return { reason: `${reason} This run is untrusted.`, findings: [lowered] };
-}
-/** Where the fork check refuses, nobody is left to judge. */
-async function checkAdmission(evidence, rules) {
-    const { settings } = rules.own;
-    const trigger = triggerOf(evidence.run.event);
-    const onIssue = trigger?.code.from === 'issue';
-    const ruleOnActors = (code) => failClosed(checkActor(evidence, rules, code));
-    // An issue's people are looked up beside its pull request, and the answers are kept for the check below.
-    // Other events say at once whether the code is a fork's, and then its people need no look-up.
-    const [code] = await Promise.all([answerOf(() => findCode(evidence)), onIssue && ruleOnActors()]);
-    if (code instanceof finding_FindingError)
-        return { fork: refuse(...code.findings) };
-    const fork = await failClosed(checkFork(evidence, code, settings));
-    if (fork.findings.length)
-        return { code, fork };
-    // An approval covers a commit. It does not let every passer-by run the job with a comment of their own.
-    const commenterCounts = onIssue && settings.forks === 'approved';
-    if (fork.lowers && trigger && !commenterCounts)
-        return { code, fork, actor: pass('An admitted fork run needs no write access.') };
-    return { code, fork, actor: await ruleOnActors(code) };
-}
-/** The checks, in the order in which they depend on each other. */
-async function assess(evidence, rules) {
-    const { own, layers } = rules;
-    const lowered = () => resolveSettings({ ...layers, repositoryTier: rules.tier, tier: 'untrusted' });
-    const finishRunnerCheck = startRunnerCheck(evidence, rules);
-    const event = checkEvent(evidence.run.event, rules.tier, own.settings['allowed-events']);
-    const [ref, { code, actor, ...admission }] = await Promise.all([
-        failClosed(checkRef(evidence, own.settings['allowed-refs'])),
-        checkAdmission(evidence, rules),
-    ]);
-    // Under `no-code`, what counts is the list that the job would have once it is lowered.
-    const isHeld = admission.fork.lowers && own.settings.forks === 'no-code';
-    const waysToCode = isHeld ? checkNoCode(lowered().settings, evidence.run.serverUrl) : [];
-    const fork = waysToCode.length ? refuse(...waysToCode) : admission.fork;
-    // A refused job keeps its repository's settings: the lower tier's might only audit.
-    const admitted = [event, ref, fork, actor].every((ruling) => verdictOf(ruling?.findings ?? []) === 'pass');
-    const loweredBy = admitted ? [fork, actor].find((ruling) => ruling?.lowers) : undefined;
-    const tier = loweredBy ? 'untrusted' : rules.tier;
-    const resolved = tier === rules.tier ? own : lowered();
-    // Which runner would be right depends on how the refusal is fixed, and advice for the wrong tier misleads.
-    const foreign = [fork, actor].some((ruling) => !ruling || ruling.lowers || ruling.findings.length);
-    const runner = foreign && tier !== 'untrusted' ? undefined : await finishRunnerCheck(tier, resolved);
-    const rulings = { tier: tierRuling(rules, loweredBy), event, ref, fork, actor, runner };
-    return { tier, foreign, code, rulings, resolved };
-}
-/** The setting that each refusal's fix tells the reader to change. */
-const SETTINGS = {
-    'event-unknown': 'allowed-events',
-    'event-refused': 'allowed-events',
-    'ref-refused': 'allowed-refs',
-    'fork-refused': 'forks',
-    'fork-secrets-unverified': 'forks',
-    'origin-unknown': 'forks',
-    'actor-refused': 'allowed-actors',
-    'runner-label-missing': 'runner-labels',
-    'runner-group-refused': 'runner-groups',
-};
-/** Advice to change an input leads nowhere when a policy holds the rule, or when the hook refused. */
-function whereToFix(id, sources, tier, hook) {
-    if (hook && id === 'runner-wrong-tier') {
-        return "The runner's hook sees no inputs: `repositories` in the host policy assigns tiers.";
-    }
-    const key = SETTINGS[id];
-    if (!key)
-        return undefined;
-    if (hook) {
-        const only = key === 'forks' ? ' Only a hosted runner, or one of the untrusted tier, takes such a job.' : '';
-        return `The runner's hook sees no inputs: set \`${key}\` under \`tiers.${tier}\` in the host policy.${only}`;
-    }
-    if (sources[key] === 'default' || sources[key] === 'input')
-        return undefined;
-    return `The ${sources[key].replace('-', ' ')} sets \`${key}\`, and an input cannot widen it: change it there.`;
-}
-/** For a step whose own API calls have to pass a filter. */
-function withEarlierFilter(finding) {
-    if (finding.id !== 'api-unavailable')
-        return finding;
-    const where = "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
-    return withAdvice(finding, where);
-}
-/** Reads from the API and nothing else. Bad input comes back as findings. */
-async function decide(request) {
-    const run = runFrom(withFullRef(request.env, request.event));
-    const { inputs, findings: inputFindings } = parseInputs(request.rawInputs);
-    const token = request.token?.trim() ?? inputs.token ?? '';
-    const hook = request.caller === 'hook';
-    const api = new ApiClient({ url: run.apiUrl, token, hook, deadlineMs: request.deadlineMs ?? api_client_DEADLINE_MS });
-    const { event, hostPolicy, policy, lookups = apiLookups(api, run) } = request;
-    const evidence = {
-        run,
-        event,
-        lookups,
-        secretSource: inputs['secret-source'],
-        checksRerun: !hook || !!token,
-    };
-    try {
-        const builtIn = hostPolicy?.builtIn ?? machineGroups(request.env);
-        const rules = await rulesOf(evidence, { hostPolicy, policy, builtIn, inputs });
-        const missing = missingBasics(evidence);
-        const groundwork = [...inputFindings, ...(missing.length ? missing : rules.findings)];
-        const { tier, foreign, code, rulings, resolved } = verdictOf(groundwork) === 'pass'
-            ? await assess(evidence, rules)
-            : { tier: rules.tier, foreign: true, rulings: {}, resolved: rules.own };
-        const made = CHECKS.flatMap((check) => (rulings[check] ? { check, ...rulings[check] } : []));
-        const ruled = made
-            .flatMap(({ findings }) => findings)
-            .map((finding) => withAdvice(finding, whereToFix(finding.id, resolved.sources, rules.tier, hook)));
-        const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, tier, rulings);
-        const all = [...groundwork, ...resolved.findings, ...ruled, ...cache];
-        return {
-            // One failed look-up can leave several checks without an answer.
-            findings: [...new Map(all.map((finding) => [JSON.stringify(finding), finding])).values()],
-            reasons: made.map(({ check, findings, reason }) => ({
-                check,
-                passed: verdictOf(findings) === 'pass',
-                text: reason,
-            })),
-            ...enforcedAcrossTiers(resolved, tier, hostPolicy),
-            groups: layers_endpointGroupsOf(rules.layers),
-            tier,
-            repositoryTier: rules.tier,
-            foreign,
-            origin: code?.origin ?? 'unknown',
-            headSha: code?.sha ?? '',
-            job: jobOf(run),
-        };
-    }
-    finally {
-        api.close();
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/account.js
-// The runner's user.
-
-
-
-
-function ownAccount() {
-    const uid = process.getuid?.() ?? -1;
-    const gid = process.getgid?.() ?? -1;
-    const groups = process.getgroups?.() ?? [];
-    // The workflow can set HOME, but not the password database.
-    const user = errors_tryTo(() => (0,external_node_os_namespaceObject.userInfo)());
-    return { name: user?.username ?? `#${uid}`, uid, gid, groups, home: user?.homedir ?? (0,external_node_os_namespaceObject.homedir)() };
-}
-function canWrite(account, path) {
-    // access() answers for the real user. For root, it only tells whether the file system is read-only.
-    if (!may(path, external_node_fs_namespaceObject.constants.W_OK))
-        return false;
-    if (process.getuid?.() === account.uid)
-        return true;
-    const { uid, gid = -1, mode = 0 } = errors_tryTo(() => (0,external_node_fs_namespaceObject.statSync)(path)) ?? {};
-    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
-}
-function groupNames({ groups }) {
-    return (errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)('/etc/group', 'utf8')) ?? '')
-        .split('\n')
-        .map((line) => line.split(':'))
-        .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
-}
-
-;// CONCATENATED MODULE: external "node:querystring"
-const external_node_querystring_namespaceObject = require("node:querystring");
-;// CONCATENATED MODULE: ./.build/host/credential-locations.js
-// Where tools keep credentials in HOME. The posture check reports what the `credentials` scope would remove.
-function withoutLines(secret) {
-    return (text) => text
-        .split(/(?<=\n)/)
-        .filter((line) => !secret.test(line))
-        .join('');
-}
-const withoutNpmLogins = withoutLines(/^\s*(\/\/.*:)?(_auth|_authToken|_password|key)\s*=(?!\s*"?\$\{)/i);
-const withoutYarnTokens = withoutLines(/^\s*npmAuth(Token|Ident)\s*:(?!\s*["']?\$\{)/);
-const withoutAwsKeys = withoutLines(/^\s*aws_(access_key_id|secret_access_key|session_token)\s*=/i);
-function withoutNpmTokens(text) {
-    return withoutNpmLogins(text).replace(/^([^=\n]*registry *= *"?https?:\/\/)(?![^\s/]*\$\{)[^\s/]+@/gim, '$1');
-}
-const withoutGradleSecrets = withoutLines(/^\s*(?![#!]|systemProp\.https?\.proxy)[\w.-]*(password|passphrase|token|secret|key)\s*[=:]/i);
-const withoutIndexLogins = (text) => text.replace(/^(?![ \t]*proxy\b).+/gim, (line) => line.replace(/(https?:\/\/)[^\s/]+@/gi, '$1'));
-/** A reference to a variable is no secret. */
-const withoutMavenSecrets = (text) => text.replace(/<servers>[^]*<\/servers>/, (servers) => servers.replace(/<(password|passphrase)>(?!\s*\$\{)[^]*?<\/\1>/g, ''));
-const withoutNuGetLogins = (text) => text.replace(/<(packageSourceCredentials|apikeys)>[^]*?<\/\1>/gi, '');
-// A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
-const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;
-const withoutSecretHeaders = withoutLines(/^\s*extraheader\s*=.*(authorization|token|cookie)/i);
-function withoutGitTokens(text) {
-    return text
-        .split(/(?<=\n)(?=[ \t]*\[)/)
-        .map((section) => {
-        if (/^\s*\[/.test(section) && SECRET_URL.test(section.split('\n')[0] ?? ''))
-            return '';
-        const kept = withoutSecretHeaders(section);
-        return kept !== section && /^\s*\[.*\]\s*$/.test(kept) ? '' : kept;
-    })
-        .join('');
-}
-function withoutRegistryLogins(text) {
-    try {
-        const { auths, ...settings } = JSON.parse(text);
-        // With a credential helper, the entries are there but empty.
-        if (Object.values(auths ?? {}).every((login) => Object.keys(login).length === 0))
-            return text;
-        return Object.keys(settings).length > 0 ? `${JSON.stringify(settings, null, '\t')}\n` : '';
-    }
-    catch {
-        return '';
-    }
-}
-const credential_locations_WHOLE_FILE = /([^]+)/g;
-const GIT = /\[url "https?:\/\/([^\s/"@:]+)@|cookie: *[\w-]+=([^\s;"]+)/gi;
-const NETRC = /(?<!\S)(?:password|account)\s+(?:"((?:\\.|[^"\\])*)"|(\S+))/g;
-const MAVEN = /<!--[^]*?-->|<(?:password|passphrase|master)>\s*(?:<!\[CDATA\[([^]*?)\]\]>|([^<]*))/g;
-const NUGET = /key=["'](?:\w*password|https?:[^"']*)["']\s+value=(?:"([^"]*)"|'([^']*)')/gi;
-const BY_HOST = /"[\w-]+\.[\w.:-]+"\s*:\s*"([^"]+)"/g;
-/** Private keys in `.ssh` are found by their content, since they can have any name. */
-const credential_locations_CREDENTIAL_LOCATIONS = [
-    { path: '.git-credentials' },
-    { path: '.config/git/credentials' },
-    { path: '.gitconfig', strip: withoutGitTokens, logins: GIT },
-    { path: '.config/git/config', strip: withoutGitTokens, logins: GIT },
-    { path: '.config/gh/hosts.yml' },
-    { path: '.netrc', logins: NETRC },
-    { path: '_netrc', logins: NETRC },
-    { path: '.npmrc', strip: withoutNpmTokens },
-    { path: '.config/pnpm/rc', strip: withoutNpmTokens },
-    { path: '.yarnrc.yml', strip: withoutYarnTokens, logins: /npmAuthIdent\s*:[^:\n]+:([^\s"']+)/g },
-    { path: '.pypirc' },
-    { path: '.cargo/credentials' },
-    { path: '.cargo/credentials.toml' },
-    { path: '.gem/credentials', logins: /^[^\s#]+: +["']?([^"'\r\n]+)/gm },
-    { path: '.config/pip/pip.conf', strip: withoutIndexLogins },
-    { path: '.pip/pip.conf', strip: withoutIndexLogins },
-    { path: '.config/pypoetry/auth.toml', logins: /^(?!username)[\w".-]+ *= *["'](.+)["']/gm },
-    { path: '.composer/auth.json', logins: BY_HOST },
-    { path: '.config/composer/auth.json', logins: BY_HOST },
-    { path: '.m2/settings.xml', strip: withoutMavenSecrets, logins: MAVEN },
-    { path: '.m2/settings-security.xml', logins: MAVEN },
-    { path: '.gradle/gradle.properties', strip: withoutGradleSecrets },
-    { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
-    { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
-    { path: '.gnupg/private-keys-v1.d', logins: credential_locations_WHOLE_FILE },
-    { path: '.gnupg/secring.gpg', logins: credential_locations_WHOLE_FILE },
-    { path: '.docker/config.json', strip: withoutRegistryLogins },
-    { path: '.dockercfg' },
-    { path: '.config/containers/auth.json' },
-    { path: '.config/helm/registry/config.json' },
-    { path: '.aws/credentials' },
-    { path: '.aws/config', strip: withoutAwsKeys },
-    { path: '.aws/cli/cache' },
-    { path: '.aws/sso/cache' },
-    { path: '.azure/accessTokens.json' },
-    { path: '.azure/msal_token_cache.bin', logins: credential_locations_WHOLE_FILE },
-    { path: '.azure/msal_token_cache.json' },
-    { path: '.azure/service_principal_entries.bin', logins: credential_locations_WHOLE_FILE },
-    { path: '.azure/service_principal_entries.json' },
-    { path: '.config/gcloud/access_tokens.db', logins: /(ya29\.[\w.-]{40})/g },
-    { path: '.config/gcloud/application_default_credentials.json' },
-    { path: '.config/gcloud/credentials.db' },
-    { path: '.config/gcloud/legacy_credentials' },
-    { path: '.kube/config' },
-    { path: '.kube/cache/kubelogin' },
-    { path: '.kube/cache/oidc-login' },
-    { path: '.kube/gke_gcloud_auth_plugin_cache' },
-    { path: '.terraform.d/credentials.tfrc.json' },
-    { path: '.vault-token' },
-];
-
-;// CONCATENATED MODULE: ./.build/host/deletion/folder.js
-// A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
-// goes through the descriptor of a folder that is already open, and names a single entry in it.
-
-
-
-
-
-
-
-const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
-const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
-const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
-const NOT_ASCII = /[\x80-\xff]/;
-const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
-class folder_Folder {
-    path;
-    /** Undefined where the folder is reached by its path. */
-    descriptor;
-    /** Leads to this folder. */
-    handle;
-    constructor(
-    /** Where the folder was when it was opened. */
-    path, via, pinned) {
-        this.path = path;
-        // Windows junctions count as links here.
-        if (!pinned && !external_node_fs_namespaceObject.lstatSync(via).isDirectory())
-            throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
-        this.descriptor = pinned ? external_node_fs_namespaceObject.openSync(via, FLAGS) : undefined;
-        this.handle = this.descriptor === undefined ? path : `/proc/self/fd/${this.descriptor}`;
-    }
-    /** Trusts every part of `path` but the last. */
-    static open(path) {
-        return new folder_Folder(folder_nameOf(path), path, system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
-    }
-    pathOf(name) {
-        return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
-    }
-    /** The path to give to `node:fs` for one entry. */
-    at(name) {
-        return bytesOf(this.descriptor === undefined ? this.pathOf(name) : `${this.handle}/${name}`);
-    }
-    /** Throws ENOTDIR for a link. */
-    open(name) {
-        const path = name === '.' ? this.path : this.pathOf(name);
-        return new folder_Folder(path, this.at(name), this.descriptor !== undefined);
-    }
-    /** Gives the folder to `use`, and closes it afterwards. */
-    within(use) {
-        try {
-            return use(this);
-        }
-        finally {
-            this.close();
-        }
-    }
-    close() {
-        if (this.descriptor !== undefined)
-            external_node_fs_namespaceObject.closeSync(this.descriptor);
-    }
-    list() {
-        return external_node_fs_namespaceObject.readdirSync(bytesOf(this.handle), 'latin1');
-    }
-    /** Undefined when it is missing or out of reach. */
-    entry(name) {
-        return errors_tryTo(() => external_node_fs_namespaceObject.lstatSync(this.at(name), { throwIfNoEntry: false }));
-    }
-    /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
-    isHuge(name) {
-        return (this.entry(name)?.size ?? 0) > 256 * 1024;
-    }
-    stat() {
-        return this.descriptor === undefined ? external_node_fs_namespaceObject.lstatSync(bytesOf(this.path)) : external_node_fs_namespaceObject.fstatSync(this.descriptor);
-    }
-    chmod(mode) {
-        external_node_fs_namespaceObject.chmodSync(bytesOf(this.handle), mode);
-    }
-    /** Differs across a mount point. A bind mount shares its device number, so Linux's mount id comes first. */
-    mount() {
-        const info = this.descriptor === undefined ? '' : external_node_fs_namespaceObject.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
-        return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
-    }
-}
-const unsafePath = (seen) => refusal(seen, 'wipe-unsafe-path');
-function realPathOf(path) {
-    return errors_tryTo(() => path && external_node_fs_namespaceObject.realpathSync(path)) ?? path;
-}
-/** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
-function descend(top, steps, followRootsLinks = false) {
-    const [step, ...rest] = steps;
-    if (step === undefined)
-        return top;
-    return top.within(() => {
-        const name = folder_nameOf(step);
-        const path = folder_textOf(top.pathOf(name));
-        try {
-            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top.stat())) {
-                const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
-                return descend(folder_Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
-            }
-            return descend(top.open(name), rest, followRootsLinks);
-        }
-        catch (error) {
-            if (codeOf(error) === 'ENOENT')
-                return undefined;
-            if (codeOf(error) === 'ENOTDIR')
-                throw unsafePath(`${path} is a link or a file, not a folder.`);
-            throw error;
-        }
-    });
-}
-/** Opens a folder that the runner's configuration names. Undefined when it is missing. */
-function openConfigured(path, what, uid) {
-    if (!(0,external_node_path_namespaceObject.isAbsolute)(path))
-        throw unsafePath(`The ${what} is ${path ? `"${path}", not an absolute path` : 'not known'}.`);
-    // Root has more rights than the user for whom it acts, and must not lend them to that user's links.
-    const strict = isRoot() && uid !== 0;
-    const full = strict ? (0,external_node_path_namespaceObject.resolve)(path) : realPathOf((0,external_node_path_namespaceObject.resolve)(path));
-    const { root } = (0,external_node_path_namespaceObject.parse)(full);
-    if (full === root)
-        throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
-    const folder = descend(folder_Folder.open(root), stepsBelow(root, full) ?? [], strict);
-    if (!folder || !strict)
-        return folder;
-    // The user can give the expected name to a neighbouring folder of someone else's.
-    const stat = folder.stat();
-    if (stat.uid === uid || stat.mode & WRITABLE_BY_OTHERS)
-        return folder;
-    folder.close();
-    throw unsafePath(`The ${what}, ${path}, does not belong to the runner's user.`);
-}
-const PLACES = { workFolder: 'work folder', toolCache: 'tool cache', home: 'HOME' };
-/** Opens one of the folders to which a wipe is bound, or `steps` below it. */
-function folder_openPlace(bounds, place, steps = []) {
-    const top = openConfigured(bounds[place], PLACES[place], bounds.uid);
-    return top && descend(top, steps);
-}
-
-;// CONCATENATED MODULE: ./.build/host/credential-files.js
-// Finds the credential files in a HOME without following a link, and reads the logins in them.
-
-
-
-
-
-
-
-
-const credential_files_MAX_BYTES = 1024 * 1024;
-const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
-const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
-/** Undefined for what is no plain file, is too large or may not be read. */
-function read(path) {
-    const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = external_node_fs_namespaceObject.constants;
-    // A pipe under that name would otherwise block the open for ever.
-    const descriptor = errors_tryTo(() => external_node_fs_namespaceObject.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
-    if (descriptor === undefined)
-        return undefined;
-    const contents = errors_tryTo(() => {
-        const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
-        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_namespaceObject.readFileSync(descriptor), stat } : undefined;
-    });
-    external_node_fs_namespaceObject.closeSync(descriptor);
-    return contents;
-}
-/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function credential_files_rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
-    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
-    const descriptor = external_node_fs_namespaceObject.openSync(draft, 'wx', 0o600);
-    try {
-        external_node_fs_namespaceObject.writeFileSync(descriptor, bytes);
-        external_node_fs_namespaceObject.fchmodSync(descriptor, mode & 0o777);
-        if (isRoot())
-            external_node_fs_namespaceObject.fchownSync(descriptor, stat.uid, stat.gid);
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-    }
-    external_node_fs_namespaceObject.renameSync(draft, parent.at(name));
-}
-const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
-const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
-/** Undefined for a file that holds settings alone. */
-function examine(parent, name, { strip }) {
-    const file = strip && read(parent.at(name));
-    if (!file)
-        return { parent, name };
-    const encoding = encodingOf(file.bytes);
-    const text = file.bytes.toString(encoding);
-    const rest = strip(text);
-    if (rest === text)
-        return undefined;
-    return { parent, name, rest: rest.trim() ? { ...file, bytes: Buffer.from(rest, encoding) } : undefined };
-}
-/** `home` may be only the part of a HOME that lies at `below`. */
-function visitCredentials(home, visit, below = []) {
-    const { unseen, closed } = { unseen: [], closed: [] };
-    const inside = (steps, name, use) => {
-        if (below.some((step, index) => step !== steps[index]))
-            return;
-        try {
-            descend(home.open('.'), steps.slice(below.length))?.within(use);
-        }
-        catch (error) {
-            if (!(error instanceof FactError) && codeOf(error) !== 'EACCES')
-                throw error;
-            const folder = folder_textOf(home.pathOf(steps.join('/')));
-            if (name && codeOf(error) === 'EACCES')
-                closed.push({ folder, names: [name], keep: [] });
-            else
-                unseen.push(folder);
-        }
-    };
-    for (const location of credential_locations_CREDENTIAL_LOCATIONS) {
-        const steps = location.path.split('/');
-        const name = folder_nameOf(steps.pop() ?? '');
-        inside(steps, name, (parent) => {
-            const entry = external_node_fs_namespaceObject.lstatSync(parent.at(name), { throwIfNoEntry: false });
-            const isUnseen = location.strip && entry?.isSymbolicLink();
-            if (isUnseen)
-                unseen.push(folder_textOf(parent.pathOf(name)));
-            const found = entry && !isUnseen && examine(parent, name, location);
-            if (found)
-                visit(found);
-        });
-    }
-    inside(['.ssh'], undefined, (parent) => {
-        for (const name of parent.list()) {
-            if (NO_KEY.test(name) || !parent.entry(name)?.isFile())
-                continue;
-            if (isPrivateKey(read(parent.at(name))?.bytes))
-                visit({ parent, name });
-        }
-    });
-    return { unseen, closed };
-}
-/** The paths of the credentials in `home`. Empty too when it cannot be read. */
-function credentialsIn(home, uid = process.getuid?.() ?? -1) {
-    const paths = [];
-    const visit = ({ parent, name }) => paths.push(folder_textOf(parent.pathOf(name)));
-    // What was found before a failure still counts.
-    errors_tryTo(() => openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, visit)));
-    return paths;
-}
-const URL_LOGIN = /:\/\/(?:([^\s/@:]+):(?:x-oauth-basic)?|[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
-/** After a setting's name: a quoted value, or else the rest of the line and its first word. */
-const VALUE = /["']?[ \t]*[:=][ \t]*(?:"((?:\\.|[^"\\\n])+)"|'([^'\n]+)'|(?=([^\s"'{[].*))([^\s"';&]+))/
-    .source;
-const IN_ANY_FILE = [
-    URL_LOGIN,
-    RegExp(`(?:token|secret|password|passphrase|auth|authident|(?:api|access|private)_?key|key-data)${VALUE}`, 'gi'),
-    /(?:authorization: *\w+|bearer) +([^\s"']+)/gi,
-    /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?-----END [A-Z ]*PRIVATE KEY-----)/g,
-    // A file that is nothing but the token.
-    /^\s*([\w.-]+)\s*$/g,
-];
-const REFERENCE = /^(\$\{|\$[A-Z_]+$|%\w+%$|https?:\/\/[^@?]*$)/;
-const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-/** With what it stands for under the escapes of a URL, XML or a string, or as a password in base64. */
-function withDecoded(value) {
-    const [, password = value] = /^(?:[\w.@-]*:)?([ -~\r\n]+)$/.exec(Buffer.from(value, 'base64').toString('latin1')) ?? [];
-    return [
-        value,
-        password,
-        unescape(value),
-        value.replace(/&(amp|lt|gt|quot|apos);/g, (_, name) => ENTITIES[name] ?? ''),
-        value.replace(/\\(.)/g, (_, escaped) => (escaped === 'n' ? '\n' : escaped)),
-    ];
-}
-function captured(text, pattern) {
-    const groups = [...text.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean));
-    return groups
-        .map((group) => group.trim())
-        .filter((value) => !REFERENCE.test(value))
-        .flatMap(withDecoded);
-}
-const urlLogins = (text) => captured(text, URL_LOGIN);
-/** The secret values in a file's text. They include that of each setting which the wipe takes out of it. */
-function loginsIn(text, { strip, logins } = {}) {
-    const kept = new Set(strip?.(text).split('\n'));
-    const wiped = strip ? text.split('\n').filter((line) => !kept.has(line)) : [];
-    const all = [
-        ...[...IN_ANY_FILE, ...(logins ? [logins] : [])].flatMap((pattern) => captured(text, pattern)),
-        ...captured(wiped.join('\n'), RegExp(`^[ \\t]*(?://\\S*:)?[\\w.-]*key${VALUE}`, 'gim')),
-    ];
-    return [...new Set(all)];
-}
-/** What a file is to hold once the logins that `before` lacks are gone. Undefined if it has none. */
-function credential_files_withoutNewLogins(bytes, before, location) {
-    const { strip } = location;
-    if (bytes.equals(before))
-        return undefined;
-    if (!strip)
-        return before;
-    const encoding = encodingOf(bytes);
-    const text = bytes.toString(encoding);
-    const old = before.toString(encoding);
-    const known = loginsIn(old, location);
-    const isNew = strip(old) === old || loginsIn(text, location).some((login) => !known.includes(login));
-    if (strip(text) === text || !isNew)
-        return undefined;
-    // Settings that were appended stay, since they may be an admin's.
-    const added = text.startsWith(old) ? strip(text.slice(old.length)) : '';
-    return added.trim() ? Buffer.from(old + added, encoding) : before;
-}
-/** A file, or the files in a folder. This follows links, as the tool that owns them does. */
-function loginFilesAt(given, location, depth = 2) {
-    const path = tryTo(() => fs.realpathSync(given));
-    const stat = path && tryTo(() => fs.statSync(path));
-    // It is missing, or out of this user's reach.
-    if (!stat)
-        return [];
-    if (stat.isFile())
-        return [{ path, stat, bytes: read(path)?.bytes, location }];
-    const names = stat.isDirectory() && depth > 0 ? tryTo(() => fs.readdirSync(path)) : [];
-    return names?.flatMap((name) => loginFilesAt(join(path, name), location, depth - 1)) ?? [];
-}
-/** The files that the `credentials` wipe knows, whether they hold a login or not. */
-function credential_files_loginFilesUnder(home) {
-    const keys = loginFilesAt(join(home, '.ssh'), { logins: WHOLE_FILE }, 1);
-    return [
-        ...CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt(join(home, location.path), location)),
-        ...keys.filter(({ bytes }) => isPrivateKey(bytes)),
-    ];
-}
-const loginsOf = ({ bytes, location }) => bytes ? loginsIn(bytes.toString(encodingOf(bytes)), location) : [];
-const loginsAt = (path) => loginFilesAt(path, {}, 0).flatMap(loginsOf);
-/** Each login in those files. The values must never be printed or stored. */
-function loginsUnder(home) {
-    return credential_files_loginFilesUnder(home).flatMap((file) => {
-        const path = join(home, file.location.path ?? `.ssh/${basename(file.path)}`);
-        return loginsOf(file).map((value) => ({ path, value }));
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/posture-secrets.js
-const SECRET_NAME = /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PAT|CREDENTIALS?|(API|ACCESS|PRIVATE|SIGNING|DEPLOY|SECRET|SSH)_?KEY)$/i;
-const SECRET_VALUE = /^(gh[opusr]_\w{30}|github_pat_\w{30}|npm_\w{30}|glpat-\S{20}|xox[abp]-\S{20})|^-----BEGIN [A-Z ]*PRIVATE KEY/;
-/** The runner hands these to one action, whatever the workflow says. */
-const FROM_THE_RUNNER = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN_REQUEST)_TOKEN$)/;
-/** A key in base64 can begin with a slash too, but has no dot. */
-const PATH_OR_SWITCH = /^(\/.*\.|\/(run|etc|home|var)\/|~\/|\.\.?\/|[a-z]:\\|true$|false$)/i;
-const hasSecretName = (name) => SECRET_NAME.test(name) && !FROM_THE_RUNNER.test(name);
-function secretNames(env) {
-    return Object.entries(env)
-        .filter(([name, value = '']) => {
-        if (FROM_THE_RUNNER.test(name))
-            return false;
-        return (SECRET_VALUE.test(value) ||
-            (SECRET_NAME.test(name) && value.length > 3 && !PATH_OR_SWITCH.test(value)));
-    })
-        .map(([name]) => name)
-        .sort();
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/posture.js
-// What the machine lets a job do. It reads local state only, and is cheap enough for every job.
-
-
-
-
-
-
-
-
-
-
-
-
-
-const OS_DIRS = ['/', '/bin', '/sbin', '/lib', '/opt', '/run', '/usr', '/usr/bin', '/usr/sbin', '/usr/lib'];
-const LOCAL_DIRS = ['/usr/local/bin', '/usr/local/sbin', '/usr/local/lib'];
-const ETC_DIRS = ['/etc', '/etc/cron.d', '/etc/profile.d', '/etc/sudoers.d', '/etc/systemd/system'];
-const RUNNER_PATHS = ['bin', 'externals', '.env', '.path'];
-const STICKY = 0o1000;
-function writable(account, paths) {
-    const found = paths.filter((path) => canWrite(account, path));
-    return [...new Set(found.map((path) => (0,external_node_fs_namespaceObject.realpathSync)(path)))];
-}
-/** The nearest folder above `path` in which the account can rename what leads there. */
-function openFolderAbove(account, path) {
-    const folder = (0,external_node_path_namespaceObject.dirname)(path);
-    if (folder === path)
-        return [];
-    const isOwn = (each) => (0,external_node_fs_namespaceObject.lstatSync)(each, { throwIfNoEntry: false })?.uid === account.uid;
-    const isOpen = canWrite(account, folder) && (!((0,external_node_fs_namespaceObject.statSync)(folder).mode & STICKY) || isOwn(folder) || isOwn(path));
-    return isOpen ? [folder] : openFolderAbove(account, folder);
-}
-function writableRunner(account, dir) {
-    // There the hook makes them read-only, or refuses the job.
-    if (installedRunner(dir)?.throwaway)
-        return [];
-    const paths = RUNNER_PATHS.map((path) => (0,external_node_path_namespaceObject.join)(dir, path));
-    const direct = writable(account, paths);
-    return direct.length > 0 ? direct : [...new Set(paths.flatMap((path) => openFolderAbove(account, path)))];
-}
-function tracingIsOpen() {
-    const setting = '/proc/sys/kernel/yama/ptrace_scope';
-    return !(0,external_node_fs_namespaceObject.existsSync)(setting) || (0,external_node_fs_namespaceObject.readFileSync)(setting, 'utf8').trim() === '0';
-}
-function postureFacts({ env, worker, runner, settings, account: other }) {
-    const hosted = isHosted(env);
-    const always = {
-        hosted,
-        secretNames: secretNames(env),
-        persistent: !hosted && runner && !runner.ephemeral,
-        updatesOff: !hosted && runner?.disableUpdate,
-    };
-    // Inside a job's container, the users and files are the image's and say nothing about the runner.
-    if (env_inContainerJob(env))
-        return always;
-    // Nothing else is reported about a hosted machine, unless a policy asks.
-    if (hosted && !settings?.['refuse-posture'].length)
-        return always;
-    const account = other ?? ownAccount();
-    const credentials = credentialsIn(account.home, account.uid);
-    if (system_isWindows)
-        return { ...always, credentials };
-    const root = account.uid === 0;
-    // Asking sudo takes a process, so a job asks only when its verdict depends on the answer.
-    const ask = other !== undefined || settings?.['refuse-posture'].includes('posture-sudo');
-    return {
-        ...always,
-        credentials,
-        root,
-        sudo: !root && (ask ? askSudo(account) : guessSudo(account)),
-        containerSockets: writable(account, CONTAINER_SOCKETS),
-        writableSystem: writable(account, [...OS_DIRS, ...LOCAL_DIRS, ...ETC_DIRS]),
-        writableRunner: worker && writableRunner(account, worker.runnerDir),
-        ...(system_isLinux && {
-            sshPasswords: sshAcceptsPasswords(),
-            workerMemoryReadable: root || tracingIsOpen(),
-        }),
-    };
-}
-const MAX_INCLUDE_DEPTH = 8;
-/** `Include` is used with one `*` in the file name, as in `sshd_config.d/*.conf`. */
-function expand(pattern) {
-    const folder = (0,external_node_path_namespaceObject.dirname)(pattern);
-    const [head = '', tail] = (0,external_node_path_namespaceObject.basename)(pattern).split('*');
-    if (tail === undefined)
-        return (0,external_node_fs_namespaceObject.existsSync)(pattern) ? [pattern] : [];
-    const names = (0,external_node_fs_namespaceObject.existsSync)(folder) ? (0,external_node_fs_namespaceObject.readdirSync)(folder).sort() : [];
-    return names
-        .filter((name) => name.startsWith(head) && name.endsWith(tail))
-        .map((name) => (0,external_node_path_namespaceObject.join)(folder, name));
-}
-/** sshd takes the first value that it reads, allows passwords by default, and lets a `Match` block override. */
-function configAcceptsPasswords(config) {
-    function* settingsIn(file, depth = 0, inMatch = false) {
-        for (const line of (0,external_node_fs_namespaceObject.readFileSync)(file, 'utf8').replaceAll('"', '').split('\n')) {
-            const [keyword = '', ...values] = line.trim().split(/[\s=]+/);
-            const first = values[0]?.toLowerCase();
-            if (/^match$/i.test(keyword))
-                inMatch = first !== 'all';
-            if (/^passwordauthentication$/i.test(keyword))
-                yield [first === 'yes', inMatch];
-            if (/^include$/i.test(keyword) && depth < MAX_INCLUDE_DEPTH) {
-                for (const included of values.flatMap((value) => expand((0,external_node_path_namespaceObject.resolve)((0,external_node_path_namespaceObject.dirname)(config), value))))
-                    yield* settingsIn(included, depth + 1, inMatch);
-            }
-        }
-    }
-    const settings = errors_tryTo(() => [...settingsIn(config)]);
-    if (!settings)
-        return undefined;
-    const general = settings.find(([, inMatch]) => !inMatch)?.[0] ?? true;
-    return general || settings.some(([accepts, inMatch]) => accepts && inMatch);
-}
-/** Undefined when this user may not read the server's settings. */
-function sshAcceptsPasswords() {
-    const file = '/etc/ssh/sshd_config';
-    return findProgram('sshd') !== undefined && (0,external_node_fs_namespaceObject.existsSync)(file) && configAcceptsPasswords(file);
-}
-/** How sudo and sudo-rs say no. */
-const REFUSED = /(password|authentication) is required|may not run|not allowed|afraid I can't|no new privileges/;
-const ADMIN_GROUPS = ['sudo', 'wheel', 'admin'];
-/** From what a user may read, which the rules themselves are not. It can miss a rule. */
-function guessSudo(account) {
-    if (!findProgram('sudo'))
-        return false;
-    const group = groupNames(account).find((name) => ADMIN_GROUPS.includes(name));
-    if (group)
-        return `${account.name} is in the group ${group}.`;
-    const rules = `/etc/sudoers.d/${account.name}`;
-    return (0,external_node_fs_namespaceObject.existsSync)(rules) && `${rules} exists.`;
-}
-/** The commands in the output of `sudo -l` that are still allowed, less jobguard's own. */
-function allowedCommands(listing) {
-    const commands = [...listing.replace(/\n {8}/g, ' ').matchAll(/^\s+\([^)]*\) (.*)$/gm)]
-        .flatMap(([, rule = '']) => rule.split(', '))
-        .map((command) => command.replace(/^(?:[A-Z_]+: )+/, ''));
-    return commands
-        .slice(commands.lastIndexOf('!ALL') + 1)
-        .filter((command) => !command.startsWith('!') && command.split(' ')[0] !== HELPER && !command.includes(SUDO_RULES));
-}
-/** Undefined when sudo gives no clear answer. */
-function askSudo(account) {
-    const sudo = findProgram('sudo');
-    if (!sudo)
-        return false;
-    const user = process.getuid?.() === account.uid ? [] : ['-U', account.name];
-    const { code, stdout, stderr } = runProgramSync(sudo, ['-n', '-l', ...user], { timeoutMs: 10_000 });
-    if (code === 0) {
-        const commands = allowedCommands(stdout);
-        return commands.length > 0 && `sudo lets ${account.name} run: ${commands.slice(0, 5).join(', ')}.`;
-    }
-    return code > 0 && REFUSED.test(stdout + stderr) ? false : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/obstacles.js
-// What on a machine stands in the way of `block`: others whom its default lockdown would reach, and a proxy that the
-// relay cannot read. Such a proxy takes a job anywhere, so it is closed like any host that is not listed.
-
-
-
-
-
-
-
-
-
-/** By the name that a process gives itself, since another user's executable cannot be read. */
-function otherRunners(worker) {
-    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
-    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
-}
-/** Why a lockdown would reach jobs other than this one. */
-function sharing(env, worker) {
-    if (!system_isLinux || !worker || isHosted(env))
-        return undefined;
-    const uid = ownerOf(worker.pid);
-    const container = containerOf(worker.pid);
-    // In another container, the same uid is another user.
-    const other = otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
-    if (other)
-        return `another runner (process ${other}) has the same user`;
-    const socket = proc_mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
-    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
-}
-/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
-function checkSharing({ settings, sources }, env, worker) {
-    const key = 'disable-sudo-and-containers';
-    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
-    return cause ? [egress_egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
-}
-/** For an audit: why this job needs the opt-out, whatever its steps do. */
-function obstaclesToLockdown({ settings, sources }, env, worker) {
-    if (!system_isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
-        return [];
-    if (env_inContainerJob(env))
-        return ['every step (the job has `container:`)'];
-    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
-    return [
-        process.getuid?.() === 0 && "the runner's user is root",
-        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
-        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
-    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
-}
-const obstacles_PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY'];
-/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
-function findProxies(env) {
-    const urls = obstacles_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
-    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
-    const those = (plain) => [...servers.values()]
-        .filter(({ scheme }) => (scheme === 'http:') === plain)
-        .map(({ host, port }) => ({ host, port }));
-    return { readable: those(true), opaque: those(false) };
-}
-const obstacles_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => endpoint_covers(entry, proxy));
-/** The runner reads no `all_proxy`. */
-const runnersOwn = (env) => findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
-/** A later, shorter list must not cut the runner off from GitHub. */
-function proxiesOfRunner(env, settings) {
-    return runnersOwn(env)
-        .map(endpointFor)
-        .filter((proxy) => obstacles_isListed(proxy, settings));
-}
-function isOnThisMachine(host) {
-    const addresses = Object.values((0,external_node_os_namespaceObject.networkInterfaces)()).flatMap((all = []) => all.map((one) => one.address));
-    return ['localhost', (0,external_node_os_namespaceObject.hostname)(), ...addresses].includes(host) || (addresses_isAddress(host) && isLoopback(host));
-}
-/** One that cannot be closed refuses the job. */
-function checkProxies(env, settings) {
-    if (settings['egress-policy'] === 'off')
-        return [];
-    return findProxies(env).opaque.map((proxy) => {
-        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
-        if (obstacles_isListed(endpointFor(proxy), settings))
-            return egress_egressFinding('egress-proxy-open', seen);
-        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
-            ? 'The runner itself needs it'
-            : isOnThisMachine(proxy.host) && 'It is on this machine';
-        if (!obstacle)
-            return egress_egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
-        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
-        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
-        return egress_egressFinding('egress-proxy-unlisted', unclosable, { severity });
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
-
-
-
-
-
-// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
-// pattern over their names would be a way out: each is named in full.
-const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
-const LISTS = ['domains.actions', 'domains.actions_inbound.full_domains'];
-const platform_DEADLINE_MS = 3000;
-const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
-const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
-/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
-async function listedAccounts(env, token) {
-    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
-        return { accounts: [], findings: [] };
-    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
-    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 75));
-    const transport = new Transport();
-    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
-    const signal = AbortSignal.timeout(platform_DEADLINE_MS);
-    try {
-        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
-        if (reply.status !== 200)
-            throw new Error(`GitHub answered ${reply.status}`);
-        const meta = JSON.parse(await reply.text());
-        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
-        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
-        if (listed.length === 0)
-            throw new Error('it names no storage account');
-        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
-    }
-    catch (error) {
-        const seen = `Could not read GitHub's /meta: ${errors_messageOf(error)}.`;
-        return { accounts: [], findings: [egress_egressFinding('egress-storage-unlisted', seen)] };
-    }
-    finally {
-        transport.close();
-    }
-}
-const RUNNER_HOSTS = [
-    '*.actions.githubusercontent.com',
-    'codeload.github.com',
-    'actions-results-receiver-production.githubapp.com',
-    ...BUILT_IN_ACCOUNTS,
-];
-const HOSTED_RUNNER_HOSTS = ['*.githubapp.com'];
-const SERVICE_VARIABLES = [
-    'ACTIONS_RUNTIME_URL',
-    'ACTIONS_RESULTS_URL',
-    'ACTIONS_CACHE_URL',
-    'ACTIONS_ID_TOKEN_REQUEST_URL',
-];
-function platformEndpoints(env, registeredUrls, hosted, accounts = []) {
-    const github = gitHubAt(env.GITHUB_SERVER_URL);
-    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
-    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
-    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
-    return [
-        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
-        ...github.runner,
-        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/decide/order.js
-// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
-
-
-
-
-
-
-
-
-function lockdownOf(settings) {
-    if (settings['disable-sudo-and-containers'])
-        return 'sudo-and-containers';
-    return settings['disable-sudo'] ? 'sudo' : 'none';
-}
-function limitsOf({ settings, action, sealed }) {
-    const policy = settings['egress-policy'];
-    const limits = {
-        ...NO_LIMITS,
-        policy,
-        endpoints: settings['allowed-endpoints'],
-        // `sandbox-actions` has the folder around it made read-only.
-        actions: sealed ?? (action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : []),
-    };
-    const ignored = settings['ignore-blocked'];
-    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
-    if (settings.mode === 'audit')
-        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
-    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
-    return {
-        ...limits,
-        enforce: true,
-        ...(settings.wipe.length > 0 && { endLogins: true }),
-        lockdown: lockdownOf(settings),
-        ...(stops ? { stop: { ignored } } : ignoring),
-    };
-}
-/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
-async function storageFor({ env, settings }, token) {
-    const { accounts, findings } = await listedAccounts(env, token);
-    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
-}
-function orderFor(source, storageAccounts = []) {
-    const { settings, env, worker, runner } = source;
-    const hosted = isHosted(env);
-    const wanted = settings['egress-scope'];
-    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
-    return {
-        owner: ownerFor(worker),
-        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
-        hosted,
-        platform: [
-            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
-            ...proxiesOfRunner(env, settings),
-        ],
-        proxies: findProxies(env).readable,
-        limits: limitsOf(source),
-        terms: termsOf(settings, source.headSha),
-    };
-}
-/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
-function unavailable(findings, settings) {
-    if (settings['egress-policy'] === 'block')
-        return findings;
-    const locking = lockdownOf(settings) !== 'none';
-    return [
-        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
-        ...(locking ? [egress_egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
-    ];
-}
-/** What this machine offers a job that the filter, as it is set up, does not see. */
-function sideDoors({ scope, surroundings }) {
-    if (!surroundings)
-        return [];
-    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
-    const doors = [];
-    const add = (seen, fix) => doors.push(egress_egressFinding('egress-side-door', seen, fix ? { fix } : {}));
-    // Machine scope closes the first two.
-    if (scope === 'job' && offWire)
-        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
-    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
-        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
-    if (forwarderUid === 0 || forwarderUid === uid) {
-        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
-        add(seen, 'Run the DNS server as a user of its own.');
-    }
-    if (matchFault) {
-        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
-        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
-    }
-    if (cgroupFault && hasWorker)
-        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
-    return doors;
-}
-function differences(source, status) {
-    const scope = source.settings['egress-scope'];
-    const { policy, lockdown } = limitsOf(source);
-    return [
-        status.policy !== policy && `The egress policy stays ${status.policy}.`,
-        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
-        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
-            policy === 'block' &&
-            'The lockdown stays, though this step asks to keep root.',
-    ].flatMap((seen) => (seen ? egress_egressFinding('egress-already-set', seen) : []));
-}
-/** `verified` is what the job's user found when it tried the limits that are now in force. */
-function limitsInForce(source, status, verified) {
-    if (verified.some(({ id }) => id === 'egress-unverified'))
-        return { findings: unavailable(verified, source.settings) };
-    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
-    const { policy, scope, endpoints } = status;
-    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
-    if (policy === 'off')
-        return { findings, lockdown };
-    const allowedEndpoints = endpoints.map(formatEndpoint);
-    return {
-        findings,
-        lockdown,
-        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
-    };
-}
-function wipePlanOf(settings) {
-    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
-}
-
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = require("node:module");
-;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
-// `sandbox-actions` for the guard, the hook and the launcher. Most of it is in bundles that few jobs need to load.
-
-
-
-
-const load = (path) => (0,external_node_module_namespaceObject.createRequire)(path)(path);
-const actionExtras = () => load(siblingBundle('action-extras'));
-const actionRewriter = () => load(bundles_siblingBundle('action-rewrite'));
-const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
-const STUBS = '_jobguard';
-const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), STUBS);
-/** Whether the hook or a guard has rewritten this job's manifests. */
-const hasStubs = (env) => (0,external_node_fs_namespaceObject.existsSync)(stubsFolder(env));
-
-;// CONCATENATED MODULE: ./.build/steps/hook/for-container.js
-// What the hook leaves for a guard step in the job's container, which sees neither /etc/jobguard nor /run. Any step
-// can write such a file, so it counts only while a supervisor answers beside it.
-
-
-
-const for_container_pathIn = (env) => (0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? '/nonexistent', '.jobguard-hook.json');
-function leaveForContainer(env, forContainer) {
-    // Most jobs have no container. In one that has, the step says that it cannot filter without this.
-    tryTo(writeFileSync.bind(null, for_container_pathIn(env), JSON.stringify(forContainer)));
-}
-function leftForContainer(env) {
-    return errors_tryTo(() => JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(for_container_pathIn(env), 'utf8')));
 }
 
 ;// CONCATENATED MODULE: ./.build/host/parent.js
@@ -17345,10 +17727,9 @@ function serveParent(name, handlers) {
 
 
 
-
 function describe({ pid, started }) {
-    const env = environmentOf(pid);
-    const executable = executableOf(pid);
+    const env = worker_environmentOf(pid);
+    const executable = proc_executableOf(pid);
     const workFolder = executable && readRunner((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)))?.workFolder;
     return {
         pid,
@@ -17363,7 +17744,7 @@ const WORKER = /^Runner\.Worker(\.exe)?$/i;
 function otherJobs(worker) {
     const isOther = ({ pid }) => pid !== worker.pid;
     if (system_isLinux)
-        return allProcesses()
+        return proc_allProcesses()
             .filter((found) => isOther(found) && runs(found, 'Runner.Worker'))
             .map(describe);
     return listProcesses().filter((found) => isOther(found) && WORKER.test(external_node_path_namespaceObject.win32.basename(found.executable)));
@@ -17637,7 +18018,7 @@ function setting(name) {
 /** The programs and scripts of root's processes that the user could replace before their next start. */
 function rootsPrograms(account) {
     const isReplaceable = (path) => path !== '/' && (canWrite(account, path) || isReplaceable((0,external_node_path_namespaceObject.dirname)(path)));
-    const paths = allProcesses()
+    const paths = proc_allProcesses()
         .filter(({ pid }) => ownerOf(pid) === 0 && !isJobguards(pid))
         .flatMap(({ pid }) => (readProc(pid, 'cmdline') ?? '').split('\0', 2));
     const isFile = (path) => path.startsWith('/') && (0,external_node_fs_namespaceObject.existsSync)(path) && (0,external_node_fs_namespaceObject.statSync)(path).isFile();
@@ -17655,7 +18036,7 @@ function waysToRoot(account) {
         !shadowed && onPath.length > 0 && `The job can write to ${onPath.join(', ')}, on root's PATH.`,
         reads.length > 0 && `The job can write to ${reads.join(', ')}, from which root loads code and rules.`,
         programs.length > 0 && `The job can replace programs that root runs: ${text_someOf(programs)}.`,
-        allProcesses().some(({ pid, name }) => name === 'systemd' && ownerOf(pid) === account.uid) &&
+        proc_allProcesses().some(({ pid, name }) => name === 'systemd' && ownerOf(pid) === account.uid) &&
             "The user's systemd manager can start programs that outlive the lockdown.",
         !Number(setting('yama/ptrace_scope')) &&
             'The kernel lets a step attach to the worker: kernel.yama.ptrace_scope is 0 or missing.',
@@ -17669,13 +18050,13 @@ function isJobguards(pid) {
     const own = /^jobguard-|\/dist\/supervisor\/index\.js\0(step|hook|remove|recover)\0|(^|\0)\/(opt|run|var\/lib)\/jobguard\//;
     return /-supervisor$/.test(cgroupOf(pid) ?? '') || own.test(readProc(pid, 'cmdline') ?? '');
 }
-/** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */
-const isDoorOf = (pid, name) => new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`).test(name);
 /** An owner could undo a chmod, but nothing brings back a name that is gone. Gives what is still open. */
 function removeDoors(pid) {
-    const folder = environmentOf(pid)?.get('TMPDIR') || '/tmp';
+    const folder = worker_environmentOf(pid)?.get('TMPDIR') || '/tmp';
+    // .NET dumps its memory for whoever connects to the first, and takes a debugger on the others.
+    const door = new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`);
     return (0,external_node_fs_namespaceObject.readdirSync)(folder)
-        .filter((name) => isDoorOf(pid, name))
+        .filter((name) => door.test(name))
         .flatMap((name) => {
         const { nlink } = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name));
         (0,external_node_fs_namespaceObject.rmSync)((0,external_node_path_namespaceObject.join)(folder, name));
@@ -17734,7 +18115,7 @@ async function tryLimits({ lockdown, policy, scope }, env, usedSudo) {
         const seen = `The rules were loaded in ${scope} scope, but a probe from this job did not meet them.`;
         return [egress_egressFinding('egress-unverified', seen)];
     }
-    const account = ownAccount();
+    const account = account_ownAccount();
     const open = engines(env, account);
     const failed = [
         ...(lockdown !== 'none' && hasSudo ? ['sudo'] : []),
@@ -17748,19 +18129,17 @@ async function tryLimits({ lockdown, policy, scope }, env, usedSudo) {
     const doors = scope === 'job' ? await schedulers(account) : [];
     if (scope === 'job' && open.length > 0)
         doors.push('A step can start containers of its own. Job scope filters only those on the network of `container:` and `services:`.');
-    return [
-        ...(ways.length > 0
-            ? [egress_egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`)]
-            : []),
-        ...doors.map((seen) => egress_egressFinding('egress-side-door', seen)),
-    ];
+    const sideDoors = doors.map((seen) => egress_egressFinding('egress-side-door', seen));
+    if (ways.length === 0)
+        return sideDoors;
+    return [egress_egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`), ...sideDoors];
 }
 async function finishLimits(status, env, usedSudo) {
     const worker = findWorker();
     if (status.lockdown !== 'sudo-and-containers' || !worker)
         return tryLimits(status, env, usedSudo);
     const trying = Promise.all([tryLimits(status, env, usedSudo), closeRunnerMemory(worker, isHosted(env))]);
-    const ways = isHosted(env) ? waysToRoot(ownAccount()) : [];
+    const ways = isHosted(env) ? waysToRoot(account_ownAccount()) : [];
     const [findings, open] = await trying;
     if (verdictOf(findings) === 'fail')
         return findings;
@@ -17872,11 +18251,111 @@ async function raiseFilter(request) {
     const { findings, status } = await (job ? narrowJob(job, limits) : order(limits, request));
     const jobId = places_idOf(job?.owner ?? ownerFor(worker));
     if (!status)
-        return { findings: idle ? [] : [...refused, ...unavailable(findings, settings)], jobId: job && jobId };
+        return { findings: idle ? [] : [...refused, ...order_unavailable(findings, settings)], jobId: job && jobId };
     const tried = await (contained ? probeFromContainer(status) : finishLimits(status, env, !job));
     const inForce = limitsInForce(request, status, tried);
     const lacking = contained ? [] : shortfalls(limits, request);
     return { ...inForce, findings: [...refused, ...findings, ...inForce.findings, ...lacking], jobId };
+}
+
+;// CONCATENATED MODULE: external "node:zlib"
+const external_node_zlib_namespaceObject = require("node:zlib");
+;// CONCATENATED MODULE: ./.build/steps/guard/handover.js
+// What `post` needs travels as step state, which the worker keeps in memory. A file could be changed or deleted by the
+// very steps that `post` reports on.
+
+/** State comes back as environment variables, and Windows allows one 32,767 characters. */
+const MAX_PART = 30_000;
+/** The parts are of one length, since masking a short last one would garble the log. */
+function handover_split(text) {
+    const size = Math.ceil(text.length / Math.ceil(text.length / MAX_PART));
+    return text.match(new RegExp(`.{1,${size}}`, 'g')) ?? [];
+}
+function handoverState(handover) {
+    const parts = handover ? handover_split((0,external_node_zlib_namespaceObject.deflateSync)(JSON.stringify(handover)).toString('base64')) : [];
+    return {
+        // Saved even when it is 0: a workflow's `env` can supply any state that is not.
+        handover_parts: String(parts.length),
+        ...Object.fromEntries(parts.map((part, index) => [`handover_${index}`, part])),
+    };
+}
+/** Undefined when no filter was raised. */
+function savedHandover(env) {
+    const length = Number(env.STATE_handover_parts ?? 0);
+    if (length === 0)
+        return undefined;
+    const packed = Array.from({ length }, (_, index) => env[`STATE_handover_${index}`]).join('');
+    return JSON.parse(inflateSync(Buffer.from(packed, 'base64')).toString());
+}
+
+;// CONCATENATED MODULE: ./.build/steps/guard/late-start.js
+
+
+
+
+function workspaceHolds({ GITHUB_WORKSPACE: workspace }, file) {
+    return !!workspace && !!errors_tryTo(() => stepsBelow((0,external_node_fs_namespaceObject.realpathSync)(workspace), (0,external_node_fs_namespaceObject.realpathSync)(file)));
+}
+/** For a guard that had no `pre`: why a wipe would now delete this job's own files, if it would. */
+function whyNotWipe(env, script) {
+    if (workspaceHolds(env, script))
+        return 'The workspace holds this action.';
+    if (env.STATE_outcome)
+        return 'The `pre` step seems to have run, but its report is gone from RUNNER_TEMP.';
+    // Inside a composite action there is a `pre` too, unless the chain of actions began with a local one.
+    return env.GITHUB_ACTION_PATH ? 'The workspace holds the composite action that uses this one.' : undefined;
+}
+/** The action's folder, by the path that the runner uses. One in the workspace is the job's to change. */
+function actionFolder(env) {
+    const folder = (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(process.argv[1] ?? '')));
+    return workspaceHolds(env, folder) ? undefined : folder;
+}
+
+;// CONCATENATED MODULE: ./.build/steps/guard/outputs.js
+// `main` runs in every job and must start as fast as Node itself, so this file imports no package.
+
+
+/** Adds to one of the runner's command files. Neither the name nor the value can start another assignment. */
+function outputs_assign(file, name, value) {
+    let end = 'END';
+    while (value.includes(end))
+        end += `_${end}`;
+    if (file && /^[^=<\r\n]+$/.test(name))
+        appendFileSync(file, `${name}<<${end}\n${value}\n${end}\n`);
+}
+/** As @actions/core would, whose import takes as long as Node's own start. */
+function setOutputs({ GITHUB_OUTPUT }, values) {
+    if (!GITHUB_OUTPUT)
+        throw new Error('GITHUB_OUTPUT is not set. jobguard needs a GitHub Actions runner of version 2.297 or later.');
+    for (const [name, value] of Object.entries(values)) {
+        // A workflow may put an output into a script.
+        if (/[\r\n]/.test(value))
+            throw new Error(`The value of ${name} holds a line break.`);
+        outputs_assign(GITHUB_OUTPUT, name, value);
+    }
+}
+/** A new place for this step's report, under a name that no workflow can know beforehand. */
+function newReportPath(env) {
+    if (!env.RUNNER_TEMP)
+        throw new Error('RUNNER_TEMP is not set. jobguard runs only as a step of a job.');
+    return (0,external_node_path_namespaceObject.join)((0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.resolve)(env.RUNNER_TEMP, 'jobguard-')), 'report.json');
+}
+/**
+ * Undefined when `pre` did not run. A workflow's `env` can then supply any STATE_ variable, and so claim a pass.
+ * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
+ */
+function savedOutcome(env) {
+    try {
+        const outcome = JSON.parse(env.STATE_outcome ?? '');
+        const folder = basename(dirname(outcome.outputs.report));
+        const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
+        return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)
+            ? outcome
+            : undefined;
+    }
+    catch {
+        return undefined;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/host/deletion/remove.js
@@ -18433,7 +18912,7 @@ function mayUseSocket(pid, uid, socket) {
     return uid === 0 || socket.uid === uid || (socket.mode & 0o002) !== 0 || groups.includes(socket.gid);
 }
 function describeHost({ workFolder, uid, moment }, worker, socket) {
-    const processes = allProcesses();
+    const processes = proc_allProcesses();
     if (!processes.some(({ name }) => name === 'dockerd')) {
         const reason = 'the Docker daemon is out of sight, and so are the other runners that may use it';
         throw unsupported('containers', reason);
@@ -18451,7 +18930,7 @@ function describeHost({ workFolder, uid, moment }, worker, socket) {
 }
 /** Undefined for a user that can reach Docker neither itself nor through sudo, and so has made no container. */
 async function reachDocker({ installed }) {
-    const closed = installed && !canWrite(ownAccount(), DOCKER_SOCKET);
+    const closed = installed && !canWrite(account_ownAccount(), DOCKER_SOCKET);
     const command = [programPath('docker'), ...DOCKER_FLAGS];
     const [program, ...first] = (closed && asRoot(command)) || command;
     const docker = (...args) => runProgram(program, [...first, ...args], { timeoutMs: 120_000 });
@@ -18548,7 +19027,6 @@ async function wipeContainers(wiping) {
 
 
 
-
 const RUNNER_UNIT = /\/actions\.runner\.[^/\n]*\.service$/m;
 const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
 function treeOf(top, processes) {
@@ -18623,7 +19101,7 @@ function processes_jobOf(env, workFolder) {
 }
 function look(found, uid, workFolder) {
     const owner = ownerOf(found.pid);
-    const env = owner === uid ? environmentOf(found.pid) : undefined;
+    const env = owner === uid ? worker_environmentOf(found.pid) : undefined;
     return {
         ...found,
         uid: owner,
@@ -18636,12 +19114,12 @@ function look(found, uid, workFolder) {
 }
 function survey({ uid, moment, workFolder }, worker) {
     const work = realPathOf(workFolder);
-    const processes = allProcesses().map((found) => look(found, uid, work));
+    const processes = proc_allProcesses().map((found) => look(found, uid, work));
     const listener = listenerOf(worker)?.pid;
     const nextJob = nextWorker(worker)?.started ?? Infinity;
     return classifyProcesses({ processes, self: process.pid, worker, listener, nextJob, uid, moment });
 }
-const signal = (target, name) => isAlive(target) && proc_sendSignal(target.pid, name);
+const signal = (target, name) => proc_isAlive(target) && proc_sendSignal(target.pid, name);
 // Arguments can hold secrets, so only names are shown.
 const processes_named = (processes) => processes.map(({ name, pid }) => `${name} (${pid})`);
 const SPARED = [
@@ -18688,9 +19166,9 @@ async function wipeProcesses(wiping, wanted) {
     if (others.length > 0 && (await askRoot({ processes })).removed > 0)
         killed.push(...others);
     const deadline = Date.now() + processes_DEADLINE_MS;
-    while (killed.some(isAlive) && Date.now() < deadline)
+    while (killed.some(proc_isAlive) && Date.now() < deadline)
         await (0,promises_namespaceObject.setTimeout)(5);
-    const left = all.filter(isAlive);
+    const left = all.filter(proc_isAlive);
     const fix = 'End them as an administrator, or restart the machine.';
     if (left.length > 0)
         reportAny('wipe-incomplete', 'Still running', processes_named(left), { fix });
@@ -18852,7 +19330,7 @@ async function takeBack({ uid, dryRun, askRoot, report }, workspace) {
 /** A worker that is killed leaves `_temp` full, and the scripts in it have the job's secrets written out. */
 function wipeTemp(wiping) {
     const { worker, moment, dryRun } = wiping;
-    if (moment !== 'end' || !worker || dryRun || isAlive(worker))
+    if (moment !== 'end' || !worker || dryRun || proc_isAlive(worker))
         return;
     // The next worker may appear at any moment, and then the folder is its own.
     const choose = byName(() => !nextWorker(worker));
@@ -19018,7 +19496,7 @@ function wipeRequestOf(job, plan, moment) {
 
 /** A workflow can set HOME for its steps, but not for the worker. */
 function homeOf(env, worker) {
-    return (worker && environmentOf(worker.pid)?.get('HOME')) ?? env.HOME ?? (0,external_node_os_namespaceObject.homedir)();
+    return (worker && worker_environmentOf(worker.pid)?.get('HOME')) ?? env.HOME ?? (0,external_node_os_namespaceObject.homedir)();
 }
 /** For a step that has no record of root's to go by. */
 function wipeWithSudo(env, plan, worker) {
@@ -19070,8 +19548,19 @@ async function wipeOnHost(env, wanted, job) {
     return { findings, wiped: [...earlier, ...wiped] };
 }
 
-;// CONCATENATED MODULE: ./.build/steps/guard/secure.js
-// The guard step's work, from the decision to the last measure.
+;// CONCATENATED MODULE: ./.build/steps/guard/start.js
+// The guard at the start of a job: it decides, fences the job in, and records the result.
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -19132,13 +19621,13 @@ async function wipeLeftovers(job, plan, host) {
     return host ? wipeOnHost(job.env, plan, host.job) : wipeWithSudo(job.env, plan, job.worker);
 }
 function containActions(job, settings, raise) {
-    const { env, worker, action, isLate } = job;
+    const { env, worker, action, stage } = job;
     const { 'sandbox-actions': lines, mode } = settings;
     if (!lines && !hasStubs(env))
         return [];
-    const guard = isLate || !action ? null : action;
+    const guard = stage === 'main' || !action ? null : action;
     const enforce = mode === 'enforce';
-    return actionRewriter().sandboxActions({ env, lines, enforce, worker, guard, raise, narrowing: narrowing_namespaceObject });
+    return sandboxActions({ env, lines, enforce, worker, guard, raise, narrowing: narrowing_namespaceObject });
 }
 /** Decides whether the job may run here, and fences it in. */
 async function secureJob(job, progress) {
@@ -19191,23 +19680,6 @@ async function secureJob(job, progress) {
             progress.findings.push(...(await watchLogins(homeOf(env, worker), worker)).map(facts_explained));
     }
 }
-
-;// CONCATENATED MODULE: ./.build/steps/guard/start.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 /** After a fault that came before the decision, the inputs count only where no policy could have overruled them. */
 function reactionOf(env, { decision, plainHost }) {
     if (decision)
@@ -19239,7 +19711,7 @@ function record({ stage }, { decision, jobId }, report, reportPath) {
 }
 /** All that the action does at the start of a job. */
 async function startJob(env, step) {
-    const job = { env, supervisor: step.supervisor, isLate: step.stage === 'main' };
+    const job = { ...step, env };
     const progress = { findings: [], wiped: [] };
     const faults = await withFaults(async () => {
         job.worker = findWorker();

@@ -3801,7 +3801,7 @@ exports.s = () => __nccwpck_require__(235);
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(530);
+/* harmony import */ var _steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(482);
 
 await (0,_steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__/* .runEndHook */ .I)(process.env);
 
@@ -3810,7 +3810,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 530:
+/***/ 482:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -3838,10 +3838,7 @@ function namedToolCache(env) {
     const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
     return names.map((name) => env.get(name)).find(Boolean);
 }
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
+const PROXY_VARIABLES = (/* unused pure expression or super */ null && (['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY']));
 function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
@@ -4240,19 +4237,13 @@ const external_node_events_namespaceObject = require("node:events");
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const programs_CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function programs_findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programs_programPath(name) {
@@ -4543,8 +4534,10 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -4583,7 +4576,7 @@ const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
 const parseCim = (text) => parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function process_table_listProcesses() {
+function listProcesses() {
     if (!system_isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -4593,12 +4586,6 @@ function process_table_listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -4609,7 +4596,7 @@ function workerAmong(ancestors, platform) {
 }
 /** Only an ancestor counts: another process of that name runs someone else's job. */
 function worker_findWorker(pid = process.pid) {
-    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, process_table_listProcesses()), SYSTEM);
+    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
 function worker_isRunning(worker) {
@@ -5091,6 +5078,12 @@ function isLoopback(address) {
 function addresses_canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
@@ -5099,7 +5092,6 @@ function isSingleAddress(network) {
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function matchesName(pattern, name) {
@@ -5118,18 +5110,15 @@ function matchesName(pattern, name) {
     }
     return at < name.length - tail.length;
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
 /** Whether everything that `inner` opens is also opened by `outer`. */
 function covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    if (outer.kind === 'name')
+        return matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 function matches(endpoint, { host, protocol, port }) {
     const kind = addresses_isAddress(host) ? 'network' : 'name';
@@ -5159,15 +5148,10 @@ function addressSetOf({ protocol, ports }) {
 // Finds the entries of a list that may concern a destination, without going through the list.
 
 
-
 const ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+    return kind === 'name' ? host : bitsOf(host);
 }
 function partsOf(text, depth, length) {
     if (length > text.length)
@@ -5260,11 +5244,11 @@ function distinct(endpoints) {
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
 function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
-    const counted = (list) => indexEndpoints(list, (steps) => {
+    const spend = (steps) => {
         if ((comparisons += steps) > mostComparisons)
             throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
+    };
+    const above = indexEndpoints(ceiling, spend);
     const value = [];
     const beyond = [];
     for (const endpoint of wanted) {
@@ -5275,7 +5259,7 @@ function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
             beyond.push(endpoint);
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
+    const wider = indexEndpoints(beyond, spend);
     const held = beyond.length > 0 ? ceiling : [];
     const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
@@ -5632,9 +5616,9 @@ function required(read, event, path) {
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
 const NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
 const BY_WRITERS = { causedBy: 'writers', code: NONE };
 const BY_ANYONE = { causedBy: 'anyone', code: NONE };
+const ON_PULL = { causedBy: 'anyone', code: { from: 'pull-request' } };
 const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
 function onCommit(sha, branch) {
     return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
@@ -5660,15 +5644,10 @@ const TRIGGERS = {
     milestone: BY_WRITERS,
     page_build: BY_WRITERS,
     public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
+    pull_request: { ...ON_PULL, secretless: true },
+    pull_request_review: { ...ON_PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: { ...ON_PULL, authors: ['comment.user'], secretless: true },
+    pull_request_target: ON_PULL,
     push: OWN_REF,
     registry_package: BY_WRITERS,
     release: OWN_REF,
@@ -5787,10 +5766,9 @@ function buildReport(decision, done) {
     const { settings, tier: trustTier, origin, headSha, job } = decision;
     const { wiped, lockdown, usedRoot, egress } = done;
     const findings = [...decision.findings, ...done.findings];
-    const verdict = verdictOf(findings);
     return {
         version: 1,
-        verdict,
+        verdict: verdictOf(findings),
         mode: settings.mode,
         trustTier,
         origin,
@@ -5881,14 +5859,17 @@ const external_node_util_namespaceObject = require("node:util");
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function pinned(path, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, O_PATH);
+function withOpenFile(path, flags, use) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        return use(descriptor);
     }
     finally {
         external_node_fs_namespaceObject.closeSync(descriptor);
     }
+}
+function pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 /** The errno with which access(2) refuses, if it does. */
 function denialOf(path, mode) {
@@ -5916,13 +5897,8 @@ function readBounded(path, limit) {
     const read = (pin) => {
         if (!external_node_fs_namespaceObject.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            external_node_fs_namespaceObject.closeSync(descriptor);
-        }
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
     return system_isLinux ? pinned(path, read) : read(path);
 }
@@ -6708,48 +6684,15 @@ function logFindings(findings, mode) {
         console.log(lines.join('\n'));
 }
 
-;// CONCATENATED MODULE: ./.build/report/html.js
-// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
-// A blank line would end the block, and `plain` leaves none.
-
-function html_escaped(text, length = 300) {
-    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function code(text, length) {
-    return `<code>${html_escaped(text, length)}</code>`;
-}
-/** A message, with its backtick spans as code. */
-function prose(text, length = 2000) {
-    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
-}
-function row(cells, tag = 'td', rightAligned = -1) {
-    const align = (index) => (index === rightAligned ? 'right' : 'left');
-    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
-}
-function table(rows) {
-    return ['<table>', ...rows, '</table>'].join('\n');
-}
-function folded(summary, blocks) {
-    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
-}
-/** The leading parts that fit in `bytes`. */
-function within(bytes, parts) {
-    let left = bytes;
-    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
-    return end < 0 ? parts : parts.slice(0, end);
-}
-
 ;// CONCATENATED MODULE: ./.build/report/actions.js
 
-
-const SECTION_BYTES = 80_000;
-const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+const ACTIONS_LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
 /** An action in audit ran outside, and so could write any text into its record. */
-function asInput(needed) {
+function actionsAsInput(needed) {
     const lines = needed.map((line) => `  ${text_plain(line).replaceAll('`', '')}`);
     return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
 }
-function rowsOf({ actions }) {
+function actionRows({ actions }) {
     return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
         const [action = '', ...flags] = line.split(' ');
         const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
@@ -6759,25 +6702,8 @@ function rowsOf({ actions }) {
 function actionsAsText(report) {
     const needed = report.actions?.needed;
     return [
-        ...rowsOf(report).map(([action, granted, called]) => text_plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
-        ...(needed ? ['', LEAD, '', ...asInput(needed), ''] : []),
-    ];
-}
-function actionBlocks(report) {
-    if (!report.actions)
-        return [];
-    const { needed } = report.actions;
-    const rows = rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), html_escaped(called, 2000)]));
-    return [
-        ...(rows.length
-            ? [
-                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
-                table([row(['Action', 'Granted', 'Called'], 'th'), ...within(SECTION_BYTES, rows)]),
-            ]
-            : []),
-        ...(needed
-            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...within(SECTION_BYTES, asInput(needed)), '```'].join('\n')]
-            : []),
+        ...actionRows(report).map(([action, granted, called]) => text_plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', ACTIONS_LEAD, '', ...actionsAsInput(needed), ''] : []),
     ];
 }
 
@@ -7248,7 +7174,7 @@ const suggest_NEEDS = {
     'sandbox-actions': ({ actions }) => actions?.needed ?? [],
 };
 /** Lines to paste under `with:` or under a tier. */
-function suggest_asInput(endpoints) {
+function asInput(endpoints) {
     return endpoints.length
         ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
         : ["allowed-endpoints: ''"];
@@ -7360,9 +7286,8 @@ function adviceFor(report) {
 
 
 
-
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
-const summary_SECTION_BYTES = 160_000;
+const SECTION_BYTES = 160_000;
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const ORIGINS = {
     'same-repo': 'this repository',
@@ -7370,6 +7295,34 @@ const ORIGINS = {
     unknown: 'unknown origin',
     none: 'this repository',
 };
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
+function escaped(text, length = 300) {
+    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function code(text, length) {
+    return `<code>${escaped(text, length)}</code>`;
+}
+/** A message, with its backtick spans as code. */
+function prose(text, length = 2000) {
+    return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+function row(cells, tag = 'td', rightAligned = -1) {
+    const align = (index) => (index === rightAligned ? 'right' : 'left');
+    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
+}
+function table(rows) {
+    return ['<table>', ...rows, '</table>'].join('\n');
+}
+function folded(summary, blocks) {
+    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+/** The leading parts that fit in `bytes`. */
+function within(bytes, parts) {
+    let left = bytes;
+    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+    return end < 0 ? parts : parts.slice(0, end);
+}
 function verdictLine({ verdict, mode, findings }) {
     if (verdict === 'pass')
         return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
@@ -7385,12 +7338,12 @@ function summary_factsOf(report) {
     const { job, trustTier, origin, headSha, mode, egress } = report;
     const optional = (lead, value) => (value ? `${lead}${code(value)}` : '');
     const filter = egress &&
-        `${code(egress.policy)}, ${html_escaped(egress.scope)} scope, ${text_counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
+        `${code(egress.policy)}, ${escaped(egress.scope)} scope, ${text_counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
     const facts = [
         ['Trigger', `${optional('', job.event)}${optional(' on ', job.ref)}${optional(' by ', job.actor)}`],
         ['Code', `${ORIGINS[origin]}${optional(', at ', headSha.slice(0, 12))}`],
         ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
-        [mode === 'audit' ? 'Would wipe' : 'Wiped', html_escaped(wipedText(report))],
+        [mode === 'audit' ? 'Would wipe' : 'Wiped', escaped(wipedText(report))],
         ['Egress', filter ?? 'no filter raised'],
         ['Lockdown', prose(lockdownText(report))],
     ];
@@ -7407,7 +7360,7 @@ function findingBlock(finding) {
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
     const all = presented(findings, mode);
-    const blocks = within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const blocks = within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
@@ -7424,11 +7377,11 @@ function startBlocks(report) {
     return [`### ${verdictLine(report)}`, ...errors, summary_factsOf(report), ...advice];
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
-    const lines = rows.map(([destination = '', ...rest]) => row([code(destination), ...rest.map((cell) => html_escaped(cell))], 'td', 1));
-    const shown = within(summary_SECTION_BYTES, lines);
+    const lines = rows.map(([destination = '', ...rest]) => row([code(destination), ...rest.map((cell) => escaped(cell))], 'td', 1));
+    const shown = within(SECTION_BYTES, lines);
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
-        ...(flag ? [`<p>For its <code>shell:</code> line: <code>${html_escaped(flag, 1000)}</code></p>`] : []),
+        ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
     ];
     if (total > shown.length)
         blocks.push(`<p>The JSON report has ${text_counted(total - shown.length, 'more destination')}.</p>`);
@@ -7440,7 +7393,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = within(summary_SECTION_BYTES, advice.endpoints);
+    const entries = within(SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -7449,8 +7402,8 @@ function suggestionBlocks(report) {
     // Entries have been through the endpoint grammar, so none can close the fence.
     return [
         `<p>${prose(advice.lead)}</p>`,
-        ['```yaml', ...optOutLines(report), ...suggest_asInput(entries), '```'].join('\n'),
-        ...notes.map((note) => `<p>${html_escaped(note, 3000)}</p>`),
+        ['```yaml', ...optOutLines(report), ...asInput(entries), '```'].join('\n'),
+        ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
     ];
 }
 function endBlocks(report) {
@@ -7468,11 +7421,25 @@ function endBlocks(report) {
         `### ${isFailed ? ICONS.error : icon} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
         ...errors,
         ...advice,
-        ...remarksOn(egress).map((remark) => `<p>${html_escaped(remark)}</p>`),
+        ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
+}
+function actionBlocks(report) {
+    const needed = report.actions?.needed;
+    const rows = actionRows(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
+    const blocks = [];
+    if (rows.length) {
+        blocks.push(`<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`);
+        blocks.push(table([row(['Action', 'Granted', 'Called'], 'th'), ...within(SECTION_BYTES / 2, rows)]));
+    }
+    if (needed) {
+        blocks.push(`<p>${prose(ACTIONS_LEAD)}</p>`);
+        blocks.push(['```yaml', ...within(SECTION_BYTES / 2, actionsAsInput(needed)), '```'].join('\n'));
+    }
+    return blocks;
 }
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 function renderSummary(report, phase) {
@@ -7547,7 +7514,7 @@ function trafficAsText(report) {
             logLine('endpoints', suggestionFor([report]).endpoints, isComplete(egress)),
         ]),
         ...(advice
-            ? ['', advice.lead, ...advice.notes, '', ...optOutLines(report), ...suggest_asInput(advice.endpoints), '']
+            ? ['', advice.lead, ...advice.notes, '', ...optOutLines(report), ...asInput(advice.endpoints), '']
             : []),
     ];
 }
@@ -7572,12 +7539,14 @@ function logAudit(env, report) {
 
 ;// CONCATENATED MODULE: external "node:module"
 const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = require("node:vm");
 ;// CONCATENATED MODULE: ./.build/host/bundles.js
 
 
 /** The `dist/` that this process was started from. npm starts the command through a link. */
 function distFolder() {
-    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
+    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(external_node_fs_namespaceObject.realpathSync.native(process.argv[1] ?? '')));
 }
 /** The script of another bundle in the same `dist/`. */
 function bundles_siblingBundle(name) {
@@ -7593,15 +7562,32 @@ function codeOfBundle(name, given) {
 /** The process that does root's part of a wipe. */
 const SWEEP_TITLE = 'jobguard-sweep';
 
+;// CONCATENATED MODULE: ./.build/host/load.js
+
+
+
+
+
+/** Runs another bundle in this process. */
+const loadBundle = (name) => (0,external_node_module_namespaceObject.createRequire)(process.execPath)(bundles_siblingBundle(name));
+/** Reads it now. The result runs it, from V8's code cache if it is given one. */
+function readBundle(name) {
+    const filename = siblingBundle(name);
+    const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    return (cachedData) => {
+        const module = { exports: {}, script: new Script(source, { filename, cachedData }) };
+        const run = module.script.runInThisContext();
+        run(module, createRequire(filename), dirname(filename));
+        return module;
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
 // `sandbox-actions` for the guard, the hook and the launcher. Most of it is in bundles that few jobs need to load.
 
 
 
-
-const load = (path) => (0,external_node_module_namespaceObject.createRequire)(path)(path);
-const actionExtras = () => load(bundles_siblingBundle('action-extras'));
-const actionRewriter = () => load(siblingBundle('action-rewrite'));
+const actionExtras = () => loadBundle('action-extras');
 const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
 const STUBS = '_jobguard';
 const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), STUBS);
@@ -8819,7 +8805,7 @@ function readLine(words, named, notify) {
     }
     return undefined;
 }
-function action_lines_rowsOf({ text, literal, line }) {
+function rowsOf({ text, literal, line }) {
     return text.split(/\r\n?|\n/).flatMap((row, index) => {
         const words = row.replace(/(^|\s)#.*/, '').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
         const at = literal && line ? line + 1 + index : line;
@@ -8831,7 +8817,7 @@ const actionLines = {
     read(written, notify) {
         const parts = written.kind === 'list' ? written.items : [written];
         const odd = parts.find(({ kind }) => kind !== 'text');
-        const rows = parts.flatMap((part) => (part.kind === 'text' ? action_lines_rowsOf(part) : []));
+        const rows = parts.flatMap((part) => (part.kind === 'text' ? rowsOf(part) : []));
         if (odd)
             notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
         else if (rows.length > MOST_LINES)
@@ -8842,9 +8828,7 @@ const actionLines = {
         if (/^\w+$/.test(text))
             return flag.read({ kind: 'text', text, line: written.line }, notify) && [];
         const named = new Set();
-        const lines = rows.map(({ words, line }) => readLine(words, named, (note) => {
-            notify({ ...note, line });
-        }));
+        const lines = rows.map(({ words, line }) => readLine(words, named, shape_placed(notify, line)));
         return lines.every((line) => line !== undefined) ? lines : undefined;
     },
 };
@@ -9762,10 +9746,10 @@ const external_node_buffer_namespaceObject = require("node:buffer");
 
 
 
-const nameOf = (text) => Buffer.from(text).toString('latin1');
-const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
+const nameOf = (text) => Buffer.from(text).toString('latin1');
+const folder_textOf = (name) => bytesOf(name).toString();
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -9900,22 +9884,19 @@ function openPlace(bounds, place, steps = []) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
 const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 /** Undefined for what is no plain file, is too large or may not be read. */
 function read(path) {
     const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = external_node_fs_namespaceObject.constants;
-    // A pipe under that name would otherwise block the open for ever.
-    const descriptor = errors_tryTo(() => external_node_fs_namespaceObject.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
-    if (descriptor === undefined)
-        return undefined;
-    const contents = errors_tryTo(() => {
+    const contentsOf = (descriptor) => {
         const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
         return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_namespaceObject.readFileSync(descriptor), stat } : undefined;
-    });
-    external_node_fs_namespaceObject.closeSync(descriptor);
-    return contents;
+    };
+    // A pipe under that name would otherwise block the open for ever.
+    return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
 /** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
 function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
@@ -11302,18 +11283,15 @@ async function stopWorker(worker, reason) {
     await flushed(process.stdout);
     if (isWindows)
         await sleep(WINDOWS_LOG_MS);
-    const interruption = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-        process.on(signal, () => {
-            interruption.abort();
-        });
-    }
+    let isInterrupted = false;
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.on(signal, () => (isInterrupted = true));
     sendSignal(worker.pid, 'SIGTERM');
     // The worker acts on the signal some time later. If this step ended first, the next one would start.
     const deadline = performance.now() + DEADLINE_MS;
     do {
         await sleep(POLL_MS);
-        if (interruption.signal.aborted || !isRunning(worker))
+        if (isInterrupted || !isRunning(worker))
             return;
         if (performance.now() > deadline)
             sendSignal(worker.pid, 'SIGKILL');
@@ -11397,9 +11375,6 @@ async function endWithNextHook(script) {
 
 const ADMINS_LIST = "This job has no guard step, so the list is the runner's. An admin adds the hosts that it needs to `allowed-endpoints` in the runner's policy, and runs `sudo jobguard install` again.";
 async function blockedCalls(env, { owner, limits, terms, hook }) {
-    // A guard step's `post` has reported them.
-    if (guardSettings(env))
-        return [];
     const { findings, ...seen } = await readFilter(places_idOf(owner), {
         'egress-policy': limits.policy,
         'fail-on-blocked': false,
@@ -11410,7 +11385,7 @@ async function blockedCalls(env, { owner, limits, terms, hook }) {
     return findings.map((found) => (found.id === 'egress-blocked' ? { ...found, fix: ADMINS_LIST } : found));
 }
 function actionsSeen(env, { hook }) {
-    if (!hasStubs(env) || guardSettings(env))
+    if (!hasStubs(env))
         return [];
     const report = undecidedReport(env, hook?.enforce ? 'enforce' : 'audit', []);
     const findings = actionExtras().reportActions(env, report);
@@ -11435,7 +11410,10 @@ async function tell(env, worker) {
     const record = await ownJob(worker);
     if (!record?.hook)
         return [];
-    const foreseen = guardSettings(env) ? [] : foreseeEnd(record);
+    // A guard step's `post` has reported all else.
+    if (guardSettings(env))
+        return drift(record);
+    const foreseen = foreseeEnd(record);
     const parts = [blockedCalls(env, record), drift(record)].map((part) => part.catch(facts_findingsOfError));
     return [...(await Promise.all(parts)).flat(), ...foreseen, ...actionsSeen(env, record)];
 }

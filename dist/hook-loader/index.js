@@ -22,13 +22,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
-/***/ 995:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
-
-/***/ }),
-
 /***/ 760:
 /***/ ((module) => {
 
@@ -47,29 +40,26 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(995);
-/* harmony import */ var _host_abort_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(484);
-/* harmony import */ var _host_bundles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(864);
-/* harmony import */ var _protocol_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(648);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(362);
-/* harmony import */ var _steps_hook_held_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(923);
+/* harmony import */ var _host_abort_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(317);
+/* harmony import */ var _host_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(471);
+/* harmony import */ var _protocol_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(648);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(362);
+/* harmony import */ var _steps_hook_held_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(923);
 // What `.env` names. A hook that merely fails lets `always()` steps run, so this stops the job if the hook cannot load.
 
 
 
 
 
-
 try {
-    await (0,_steps_hook_held_js__WEBPACK_IMPORTED_MODULE_5__/* .waitForInstall */ .yh)();
-    const bundle = (0,_host_bundles_js__WEBPACK_IMPORTED_MODULE_2__/* .siblingBundle */ .XJ)('hook');
-    const hook = (0,node_module__WEBPACK_IMPORTED_MODULE_0__.createRequire)(bundle)(bundle);
+    await (0,_steps_hook_held_js__WEBPACK_IMPORTED_MODULE_4__/* .waitForInstall */ .yh)();
+    const hook = (0,_host_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadBundle */ .p)('hook');
     await hook.runHook(process.env);
 }
 catch (error) {
-    console.log((0,_report_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(`jobguard: ${(0,_protocol_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`));
+    console.log((0,_report_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(`jobguard: ${(0,_protocol_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`));
     console.log("::error::The runner's jobguard hook is broken, so the job is stopped. An admin runs `sudo jobguard install` again.");
-    await (0,_host_abort_js__WEBPACK_IMPORTED_MODULE_1__/* .abortJob */ .w)();
+    await (0,_host_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .abortJob */ .w)();
 }
 
 __webpack_async_result__();
@@ -77,7 +67,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 484:
+/***/ 317:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -108,14 +98,17 @@ const isWindows = SYSTEM === 'win32';
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function pinned(path, use) {
-    const descriptor = external_node_fs_.openSync(path, O_PATH);
+function withOpenFile(path, flags, use) {
+    const descriptor = external_node_fs_.openSync(path, flags);
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        return use(descriptor);
     }
     finally {
         external_node_fs_.closeSync(descriptor);
     }
+}
+function pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 /** The errno with which access(2) refuses, if it does. */
 function denialOf(path, mode) {
@@ -143,13 +136,8 @@ function readBounded(path, limit) {
     const read = (pin) => {
         if (!fs.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = fs.openSync(pin, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            fs.closeSync(descriptor);
-        }
+        const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
     return isLinux ? pinned(path, read) : read(path);
 }
@@ -369,8 +357,10 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -419,12 +409,6 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_.win32 : external_node_path_.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -473,18 +457,15 @@ async function stopWorker(worker, reason) {
     await flushed(process.stdout);
     if (isWindows)
         await (0,promises_.setTimeout)(WINDOWS_LOG_MS);
-    const interruption = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-        process.on(signal, () => {
-            interruption.abort();
-        });
-    }
+    let isInterrupted = false;
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.on(signal, () => (isInterrupted = true));
     (0,proc/* sendSignal */.vG)(worker.pid, 'SIGTERM');
     // The worker acts on the signal some time later. If this step ended first, the next one would start.
     const deadline = performance.now() + DEADLINE_MS;
     do {
         await (0,promises_.setTimeout)(POLL_MS);
-        if (interruption.signal.aborted || !isRunning(worker))
+        if (isInterrupted || !isRunning(worker))
             return;
         if (performance.now() > deadline)
             (0,proc/* sendSignal */.vG)(worker.pid, 'SIGKILL');
@@ -508,34 +489,65 @@ async function abortJob(worker = findWorker(), reason = 'jobguard stopped this j
 
 /***/ }),
 
-/***/ 864:
+/***/ 471:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   XJ: () => (/* binding */ siblingBundle)
-/* harmony export */ });
-/* unused harmony exports distFolder, codeOfBundle, SWEEP_TITLE */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(760);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ loadBundle)
+});
+
+// UNUSED EXPORTS: readBundle
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(24);
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(760);
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
+;// CONCATENATED MODULE: ./.build/host/bundles.js
 
 
 /** The `dist/` that this process was started from. npm starts the command through a link. */
 function distFolder() {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? '')));
+    return (0,external_node_path_.dirname)((0,external_node_path_.dirname)(external_node_fs_.realpathSync.native(process.argv[1] ?? '')));
 }
 /** The script of another bundle in the same `dist/`. */
-function siblingBundle(name) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(distFolder(), name, 'index.js');
+function bundles_siblingBundle(name) {
+    return (0,external_node_path_.join)(distFolder(), name, 'index.js');
 }
 const loaded = new Map();
 /** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
 function codeOfBundle(name, given) {
-    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
+    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
     loaded.set(name, code);
     return code;
 }
 /** The process that does root's part of a wipe. */
 const SWEEP_TITLE = 'jobguard-sweep';
+
+;// CONCATENATED MODULE: ./.build/host/load.js
+
+
+
+
+
+/** Runs another bundle in this process. */
+const loadBundle = (name) => (0,external_node_module_namespaceObject.createRequire)(process.execPath)(bundles_siblingBundle(name));
+/** Reads it now. The result runs it, from V8's code cache if it is given one. */
+function readBundle(name) {
+    const filename = siblingBundle(name);
+    const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    return (cachedData) => {
+        const module = { exports: {}, script: new Script(source, { filename, cachedData }) };
+        const run = module.script.runInThisContext();
+        run(module, createRequire(filename), dirname(filename));
+        return module;
+    };
+}
 
 
 /***/ }),
@@ -683,19 +695,13 @@ function mountTable(pid = 'self') {
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => existsSync(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programPath(name) {

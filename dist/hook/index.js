@@ -1,6 +1,157 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
+/***/ 916:
+/***/ ((__unused_webpack_module, exports) => {
+
+"use strict";
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+__webpack_unused_export__ = __webpack_unused_export__ = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+__webpack_unused_export__ = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+__webpack_unused_export__ = closest;
+
+
+/***/ }),
+
 /***/ 280:
 /***/ (function(module) {
 
@@ -1265,7 +1416,7 @@ function proc_processInfo(pid) {
 function proc_isAlive({ pid, started }) {
     return proc_processInfo(pid)?.started === started;
 }
-function allProcesses() {
+function proc_allProcesses() {
     return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
 }
 /** Nearest first. */
@@ -1273,7 +1424,7 @@ function ancestorsOf(pid) {
     const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
     return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
 }
-function descendantsOf(pid, processes = allProcesses()) {
+function descendantsOf(pid, processes = proc_allProcesses()) {
     return processes
         .filter((child) => child.parent === pid)
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
@@ -1284,10 +1435,10 @@ function descriptorsOf(pid) {
 /** A path to the log that a worker writes, which has the job's message. */
 function workerLogOf(pid) {
     const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
-    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    const open = errors_tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(`/proc/${pid}/fd`))?.find(isLog);
     return open && `/proc/${pid}/fd/${open}`;
 }
-function executableOf(pid) {
+function proc_executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
 function idsOf(pid, field) {
@@ -1300,12 +1451,12 @@ const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
 const groupsOf = (pid) => idsOf(pid, 'Groups');
 /** Another user's executable cannot be read, so there the process's own word has to do. */
 function runs({ pid, name }, program) {
-    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+    return proc_executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
 }
 /** With no readable program, an ancestor is no worker. */
 function linuxWorker(pid) {
     for (const ancestor of ancestorsOf(pid)) {
-        const executable = executableOf(ancestor.pid) ?? '';
+        const executable = proc_executableOf(ancestor.pid) ?? '';
         if ((0,external_node_path_namespaceObject.basename)(executable) === 'Runner.Worker')
             return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) };
     }
@@ -1313,8 +1464,8 @@ function linuxWorker(pid) {
 }
 /** Of the processes that run from this worker's folder. */
 function oldestRunning(program, { runnerDir }) {
-    return allProcesses()
-        .filter((found) => runs(found, program) && (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executableOf(found.pid) ?? '')) === runnerDir)
+    return proc_allProcesses()
+        .filter((found) => runs(found, program) && (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(proc_executableOf(found.pid) ?? '')) === runnerDir)
         .sort((one, other) => one.started - other.started)[0];
 }
 /** The worker of the runner's next job, if that has begun. */
@@ -1341,7 +1492,7 @@ function sendSignal(pid, name) {
     return errors_tryTo(() => process.kill(pid, name)) ?? false;
 }
 /** Oldest first. */
-function mountTable(pid = 'self') {
+function proc_mountTable(pid = 'self') {
     const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
     const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
     return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
@@ -1359,19 +1510,13 @@ const external_node_events_namespaceObject = require("node:events");
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programs_programPath(name) {
@@ -1530,7 +1675,7 @@ function runnerIdOf(runnerDir) {
 function installedRunner(runnerDir) {
     return readStored(filesOf(runnerIdOf(runnerDir)).record);
 }
-function installedRunners() {
+function layout_installedRunners() {
     const records = pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
     return records.sort().flatMap((path) => readStored(path) ?? []);
 }
@@ -1548,9 +1693,9 @@ const DECIDER_UID = 60998;
 const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
 /** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
 const CONTAINER_SOCKET = '.jobguard.sock';
-const SANDBOX_HOME = '/var/lib/jobguard';
-const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
-const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+const places_SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${places_SANDBOX_HOME}/logins`));
+const LAUNCHER = `${places_SANDBOX_HOME}/sandbox`;
 /** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
 const EXCHANGE = '/dev/jobguard';
 /** The most paths of each kind in a sandbox's tree. */
@@ -1558,7 +1703,7 @@ const MAX_MOUNTS = 512;
 const MAX_MASKED = 4000;
 /** In the job's cgroup. What runs below it has a filter of its own. */
 const SANDBOXES_CGROUP = 'sandboxes';
-function isWithin(folder, path) {
+function places_isWithin(folder, path) {
     return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
 }
 /** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
@@ -1571,7 +1716,7 @@ function stepsBelow(parent, path) {
 }
 function outerOf(path, among) {
     return [...among]
-        .filter((other) => other !== path && isWithin(other, path))
+        .filter((other) => other !== path && places_isWithin(other, path))
         .sort((a, b) => b.length - a.length)[0];
 }
 /** What is known of the nearest folder that holds `path`. */
@@ -1631,7 +1776,7 @@ function liveJobs(except) {
     return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
 }
 /** The job whose cgroup a process is in, whatever it says its worker is. */
-function jobAround(pid) {
+function records_jobAround(pid) {
     return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
 }
 /**
@@ -1837,8 +1982,10 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -1887,12 +2034,6 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -1912,7 +2053,7 @@ function isRunning(worker) {
     return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
 }
 /** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
+function worker_environmentOf(pid) {
     const pairs = readProc(pid, 'environ')?.split('\0');
     return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
@@ -2387,6 +2528,12 @@ function isLoopback(address) {
 function addresses_canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
@@ -2395,7 +2542,6 @@ function addresses_isSingleAddress(network) {
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function endpoint_matchesName(pattern, name) {
@@ -2414,18 +2560,15 @@ function endpoint_matchesName(pattern, name) {
     }
     return at < name.length - tail.length;
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
 /** Whether everything that `inner` opens is also opened by `outer`. */
 function endpoint_covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    if (outer.kind === 'name')
+        return endpoint_matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 function endpoint_matches(endpoint, { host, protocol, port }) {
     const kind = isAddress(host) ? 'network' : 'name';
@@ -2455,15 +2598,10 @@ function addressSetOf({ protocol, ports }) {
 // Finds the entries of a list that may concern a destination, without going through the list.
 
 
-
 const lookup_ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+    return kind === 'name' ? host : bitsOf(host);
 }
 function partsOf(text, depth, length) {
     if (length > text.length)
@@ -2556,11 +2694,11 @@ function distinct(endpoints) {
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
 function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
-    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
+    const spend = (steps) => {
         if ((comparisons += steps) > mostComparisons)
             throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
+    };
+    const above = lookup_indexEndpoints(ceiling, spend);
     const value = [];
     const beyond = [];
     for (const endpoint of wanted) {
@@ -2571,7 +2709,7 @@ function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
             beyond.push(endpoint);
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
+    const wider = lookup_indexEndpoints(beyond, spend);
     const held = beyond.length > 0 ? ceiling : [];
     const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
@@ -2746,10 +2884,7 @@ function namedToolCache(env) {
     const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
     return names.map((name) => env.get(name)).find(Boolean);
 }
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
+const PROXY_VARIABLES = (/* unused pure expression or super */ null && (['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY']));
 function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
@@ -2810,7 +2945,7 @@ function ask_supervisorOf(id) {
 
 /** This job, if the runner's hook or an earlier step has given it a supervisor. */
 async function ownJob(worker) {
-    const id = isLinux && (jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
+    const id = isLinux && (records_jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
     return id && (0,external_node_fs_namespaceObject.existsSync)(places_pathsOf(id).folder) ? ask_supervisorOf(id)('job', null) : undefined;
 }
 /** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
@@ -2991,9 +3126,9 @@ function required(read, event, path) {
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
 const NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
 const BY_WRITERS = { causedBy: 'writers', code: NONE };
 const BY_ANYONE = { causedBy: 'anyone', code: NONE };
+const ON_PULL = { causedBy: 'anyone', code: { from: 'pull-request' } };
 const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
 function onCommit(sha, branch) {
     return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
@@ -3019,15 +3154,10 @@ const TRIGGERS = {
     milestone: BY_WRITERS,
     page_build: BY_WRITERS,
     public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
+    pull_request: { ...ON_PULL, secretless: true },
+    pull_request_review: { ...ON_PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: { ...ON_PULL, authors: ['comment.user'], secretless: true },
+    pull_request_target: ON_PULL,
     push: OWN_REF,
     registry_package: BY_WRITERS,
     release: OWN_REF,
@@ -3146,10 +3276,9 @@ function buildReport(decision, done) {
     const { settings, tier: trustTier, origin, headSha, job } = decision;
     const { wiped, lockdown, usedRoot, egress } = done;
     const findings = [...decision.findings, ...done.findings];
-    const verdict = verdictOf(findings);
     return {
         version: 1,
-        verdict,
+        verdict: verdictOf(findings),
         mode: settings.mode,
         trustTier,
         origin,
@@ -3510,48 +3639,15 @@ function optOutLines({ usedRoot, lockAfter }) {
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/report/html.js
-// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
-// A blank line would end the block, and `plain` leaves none.
-
-function escaped(text, length = 300) {
-    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function code(text, length) {
-    return `<code>${escaped(text, length)}</code>`;
-}
-/** A message, with its backtick spans as code. */
-function prose(text, length = 2000) {
-    return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
-}
-function row(cells, tag = 'td', rightAligned = -1) {
-    const align = (index) => (index === rightAligned ? 'right' : 'left');
-    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
-}
-function table(rows) {
-    return ['<table>', ...rows, '</table>'].join('\n');
-}
-function folded(summary, blocks) {
-    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
-}
-/** The leading parts that fit in `bytes`. */
-function html_within(bytes, parts) {
-    let left = bytes;
-    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
-    return end < 0 ? parts : parts.slice(0, end);
-}
-
 ;// CONCATENATED MODULE: ./.build/report/actions.js
 
-
-const SECTION_BYTES = 80_000;
-const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+const ACTIONS_LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
 /** An action in audit ran outside, and so could write any text into its record. */
-function asInput(needed) {
+function actionsAsInput(needed) {
     const lines = needed.map((line) => `  ${text_plain(line).replaceAll('`', '')}`);
     return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
 }
-function rowsOf({ actions }) {
+function actionRows({ actions }) {
     return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
         const [action = '', ...flags] = line.split(' ');
         const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
@@ -3561,25 +3657,8 @@ function rowsOf({ actions }) {
 function actionsAsText(report) {
     const needed = report.actions?.needed;
     return [
-        ...rowsOf(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
-        ...(needed ? ['', LEAD, '', ...asInput(needed), ''] : []),
-    ];
-}
-function actionBlocks(report) {
-    if (!report.actions)
-        return [];
-    const { needed } = report.actions;
-    const rows = rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
-    return [
-        ...(rows.length
-            ? [
-                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
-                table([row(['Action', 'Granted', 'Called'], 'th'), ...html_within(SECTION_BYTES, rows)]),
-            ]
-            : []),
-        ...(needed
-            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...html_within(SECTION_BYTES, asInput(needed)), '```'].join('\n')]
-            : []),
+        ...actionRows(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', ACTIONS_LEAD, '', ...actionsAsInput(needed), ''] : []),
     ];
 }
 
@@ -3978,7 +4057,7 @@ const NEEDS = {
     'sandbox-actions': ({ actions }) => actions?.needed ?? [],
 };
 /** Lines to paste under `with:` or under a tier. */
-function suggest_asInput(endpoints) {
+function asInput(endpoints) {
     return endpoints.length
         ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
         : ["allowed-endpoints: ''"];
@@ -4090,9 +4169,8 @@ function adviceFor(report) {
 
 
 
-
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
-const summary_SECTION_BYTES = 160_000;
+const SECTION_BYTES = 160_000;
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const ORIGINS = {
     'same-repo': 'this repository',
@@ -4100,6 +4178,34 @@ const ORIGINS = {
     unknown: 'unknown origin',
     none: 'this repository',
 };
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
+function escaped(text, length = 300) {
+    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function code(text, length) {
+    return `<code>${escaped(text, length)}</code>`;
+}
+/** A message, with its backtick spans as code. */
+function prose(text, length = 2000) {
+    return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+function row(cells, tag = 'td', rightAligned = -1) {
+    const align = (index) => (index === rightAligned ? 'right' : 'left');
+    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
+}
+function table(rows) {
+    return ['<table>', ...rows, '</table>'].join('\n');
+}
+function folded(summary, blocks) {
+    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+/** The leading parts that fit in `bytes`. */
+function summary_within(bytes, parts) {
+    let left = bytes;
+    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+    return end < 0 ? parts : parts.slice(0, end);
+}
 function verdictLine({ verdict, mode, findings }) {
     if (verdict === 'pass')
         return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
@@ -4137,7 +4243,7 @@ function findingBlock(finding) {
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
     const all = presented(findings, mode);
-    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const blocks = summary_within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
@@ -4155,7 +4261,7 @@ function startBlocks(report) {
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
     const lines = rows.map(([destination = '', ...rest]) => row([code(destination), ...rest.map((cell) => escaped(cell))], 'td', 1));
-    const shown = html_within(summary_SECTION_BYTES, lines);
+    const shown = summary_within(SECTION_BYTES, lines);
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
         ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
@@ -4170,7 +4276,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = html_within(summary_SECTION_BYTES, advice.endpoints);
+    const entries = summary_within(SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -4179,7 +4285,7 @@ function suggestionBlocks(report) {
     // Entries have been through the endpoint grammar, so none can close the fence.
     return [
         `<p>${prose(advice.lead)}</p>`,
-        ['```yaml', ...optOutLines(report), ...suggest_asInput(entries), '```'].join('\n'),
+        ['```yaml', ...optOutLines(report), ...asInput(entries), '```'].join('\n'),
         ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
     ];
 }
@@ -4200,9 +4306,23 @@ function endBlocks(report) {
         ...advice,
         ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...html_within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...summary_within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
+}
+function actionBlocks(report) {
+    const needed = report.actions?.needed;
+    const rows = actionRows(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
+    const blocks = [];
+    if (rows.length) {
+        blocks.push(`<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`);
+        blocks.push(table([row(['Action', 'Granted', 'Called'], 'th'), ...summary_within(SECTION_BYTES / 2, rows)]));
+    }
+    if (needed) {
+        blocks.push(`<p>${prose(ACTIONS_LEAD)}</p>`);
+        blocks.push(['```yaml', ...summary_within(SECTION_BYTES / 2, actionsAsInput(needed)), '```'].join('\n'));
+    }
+    return blocks;
 }
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 function renderSummary(report, phase) {
@@ -4231,14 +4351,12 @@ function writeStepSummary(headline, found) {
     });
 }
 
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = require("node:module");
 ;// CONCATENATED MODULE: ./.build/host/bundles.js
 
 
 /** The `dist/` that this process was started from. npm starts the command through a link. */
 function distFolder() {
-    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
+    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(external_node_fs_namespaceObject.realpathSync.native(process.argv[1] ?? '')));
 }
 /** The script of another bundle in the same `dist/`. */
 function siblingBundle(name) {
@@ -4254,20 +4372,29 @@ function codeOfBundle(name, given) {
 /** The process that does root's part of a wipe. */
 const SWEEP_TITLE = 'jobguard-sweep';
 
-;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
-// `sandbox-actions` for the guard, the hook and the launcher. Most of it is in bundles that few jobs need to load.
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = require("node:vm");
+;// CONCATENATED MODULE: ./.build/host/load.js
 
 
 
 
-const load = (path) => (0,external_node_module_namespaceObject.createRequire)(path)(path);
-const actionExtras = () => load(siblingBundle('action-extras'));
-const actionRewriter = () => load(siblingBundle('action-rewrite'));
-const actionsFolder = (env) => join(dirname(env.RUNNER_TEMP ?? ''), '_actions');
-const STUBS = '_jobguard';
-const stubsFolder = (env) => join(actionsFolder(env), STUBS);
-/** Whether the hook or a guard has rewritten this job's manifests. */
-const hasStubs = (env) => existsSync(stubsFolder(env));
+
+/** Runs another bundle in this process. */
+const load_loadBundle = (name) => (0,external_node_module_namespaceObject.createRequire)(process.execPath)(siblingBundle(name));
+/** Reads it now. The result runs it, from V8's code cache if it is given one. */
+function readBundle(name) {
+    const filename = siblingBundle(name);
+    const source = `(function (module, require, __dirname) {${(0,external_node_fs_namespaceObject.readFileSync)(filename, 'utf8')}\n})`;
+    return (cachedData) => {
+        const module = { exports: {}, script: new external_node_vm_namespaceObject.Script(source, { filename, cachedData }) };
+        const run = module.script.runInThisContext();
+        run(module, (0,external_node_module_namespaceObject.createRequire)(filename), (0,external_node_path_namespaceObject.dirname)(filename));
+        return module;
+    };
+}
 
 ;// CONCATENATED MODULE: ./.build/host/pinned.js
 // Files that a job can replace at any moment.
@@ -4278,26 +4405,29 @@ const hasStubs = (env) => existsSync(stubsFolder(env));
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function pinned(path, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, O_PATH);
+function withOpenFile(path, flags, use) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        return use(descriptor);
     }
     finally {
         external_node_fs_namespaceObject.closeSync(descriptor);
     }
 }
+function pinned_pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
 /** The errno with which access(2) refuses, if it does. */
 function denialOf(path, mode) {
     try {
-        fs.accessSync(path, mode);
+        external_node_fs_namespaceObject.accessSync(path, mode);
         return undefined;
     }
     catch (error) {
-        return codeOf(error) ?? 'EINVAL';
+        return errors_codeOf(error) ?? 'EINVAL';
     }
 }
-const may = (path, mode) => !denialOf(path, mode);
+const pinned_may = (path, mode) => !denialOf(path, mode);
 /** Reads an open file that must be regular and at most `limit` bytes long. */
 function readOpened(descriptor, path, limit) {
     const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
@@ -4309,19 +4439,14 @@ function readOpened(descriptor, path, limit) {
     return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
 }
 /** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
+function pinned_readBounded(path, limit) {
     const read = (pin) => {
         if (!external_node_fs_namespaceObject.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            external_node_fs_namespaceObject.closeSync(descriptor);
-        }
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
-    return isLinux ? pinned(path, read) : read(path);
+    return isLinux ? pinned_pinned(path, read) : read(path);
 }
 /** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
 function openPipe(pid, descriptor, uid) {
@@ -4332,7 +4457,7 @@ function openPipe(pid, descriptor, uid) {
         return external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
     };
     // The pipe may be closed.
-    return errors_tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+    return errors_tryTo(() => pinned_pinned(`/proc/${pid}/fd/${descriptor}`, open));
 }
 /** Closes the pipe too. False if it is full or has no reader. */
 function say(pipe, line) {
@@ -4341,6 +4466,682 @@ function say(pipe, line) {
     const written = errors_tryTo(() => external_node_fs_namespaceObject.writeSync(pipe, line));
     external_node_fs_namespaceObject.closeSync(pipe);
     return !!written;
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(916);
+;// CONCATENATED MODULE: ./.build/policy/sandbox-flags.js
+// The sandbox's flags, on a `shell:` line and on a line of `sandbox-actions`.
+
+
+const sandbox_flags_FLAG_LISTS = ['allow', 'env', 'read', 'write'];
+/** Other lists' ways to separate, quote or exclude. As part of a name, each would change nothing, and in silence. */
+const MISREAD = (/* unused pure expression or super */ null && ([
+    [/^!/, 'It takes no negation. Name what is wanted.'],
+    [/[;|，、]/, 'Join a list with commas.'],
+    [/[“”‘’„«»`]/, 'Use straight double quotes.'],
+    [
+        /^[[(].*[\])]$|^[[(][^\])]*$|^[^[(]*[\])]$|(?<!\$)\{|^[^{]*\}/,
+        'Write the list with no brackets around it.',
+    ],
+]));
+/** The runner takes away double quotes, but not single ones. */
+const unquoted = (text) => text.replace(/^'|'$/g, '');
+function unknown(word, switches) {
+    if (!/^[-–—]/.test(word))
+        return new Rejection(`\`${word}\` belongs to no flag`, 'Join a list with commas.');
+    const known = [...sandbox_flags_FLAG_LISTS, ...switches].map((name) => `--${name}`);
+    const near = closest(word, known);
+    const fix = distance(word, near) <= 2 ? `Did you mean \`${near}\`?` : `The flags are ${known.join(', ')}.`;
+    return new Rejection(`There is no flag \`${word}\``, fix);
+}
+function checkLists(flags) {
+    for (const name of ['env', 'read', 'write'])
+        for (const item of flags[name] ?? []) {
+            const [, advice] = MISREAD.find(([pattern]) => pattern.test(item)) ?? [];
+            if (advice)
+                return new Rejection(`\`--${name} ${item.split('=')[0] ?? ''}\` cannot be read`, advice);
+        }
+    for (const name of ['allow', 'write']) {
+        const nones = flags[name]?.filter((item) => /^none$/i.test(item)).length;
+        if (nones && nones !== flags[name]?.length)
+            return new Rejection(`\`--${name} none\` cannot go with other entries`, 'Keep one or the other.');
+        if (nones)
+            flags[name] = [];
+    }
+    const odd = flags.env?.find((name) => /[=$\s]/.test(name))?.split('=')[0];
+    if (odd === undefined)
+        return undefined;
+    return new Rejection(`\`--env\` takes names, and \`${odd}\` came with more`, "Set its value under the step's `env:`.");
+}
+function readFlags(words, switches) {
+    const lists = {};
+    const chosen = {};
+    const rest = [...words];
+    const next = () => (rest[0] === undefined || rest[0].startsWith('--') ? '' : (rest.shift() ?? ''));
+    for (let word; (word = rest.shift()) !== undefined;) {
+        const on = switches.find((name) => word === `--${name}`);
+        if (on) {
+            chosen[on] = true;
+            continue;
+        }
+        const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
+        const name = sandbox_flags_FLAG_LISTS.find((list) => list === given);
+        if (!name)
+            return unknown(word, switches);
+        let text = inline ?? next();
+        // `a, b` and `a , b` come as several words.
+        for (let more; (text.endsWith(',') || rest[0]?.startsWith(',')) && (more = next());)
+            text += more;
+        const items = text
+            .split(',')
+            .map((item) => unquoted(item.trim()))
+            .filter(Boolean);
+        if (items.length === 0)
+            return new Rejection(`\`--${name}\` needs a value`, 'Put it after the flag.');
+        lists[name] = [...(lists[name] ?? []), ...items];
+    }
+    return checkLists(lists) ?? { ...lists, ...chosen };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/grants.js
+
+const GRANT_SWITCHES = ['token', 'runtime', 'share', 'trusted'];
+/** The name that a line gives to `uses: docker://IMAGE`. */
+function imageOf(uses = '') {
+    return /^docker:\/\/(?:[^/@]+\/)*[^/:@]+/.exec(uses.toLowerCase())?.[0];
+}
+const prefixOf = (action) => `${action.replace(/\/\*$/, '')}/`;
+/** The most specific line that covers the action. */
+function lineNaming(lines, action) {
+    return lines
+        .filter((line) => `${action}/`.startsWith(prefixOf(line.action)))
+        .sort((a, b) => prefixOf(b.action).length - prefixOf(a.action).length)[0];
+}
+function lineFor(lines, action) {
+    return { ...(lineNaming(lines, action) ?? { trusted: /^(actions|github)\//.test(action) }), action };
+}
+const quoted = (entry) => (/\s/.test(entry) ? `"${entry}"` : entry);
+function formatLine(line) {
+    return [
+        line.action,
+        ...GRANT_SWITCHES.flatMap((name) => (line[name] ? `--${name}` : [])),
+        ...sandbox_flags_FLAG_LISTS.flatMap((name) => line[name] ? `--${name} ${line[name].map(quoted).join() || 'none'}` : []),
+    ].join(' ');
+}
+/** For a line to paste, so `endpoints` does not follow. */
+function widened(line, more) {
+    if (line.trusted || more.trusted)
+        return { action: line.action, trusted: true };
+    const wider = { ...line };
+    for (const name of GRANT_SWITCHES)
+        wider[name] ||= more[name];
+    for (const name of FLAG_LISTS)
+        if (more[name]?.length)
+            wider[name] = [...new Set([...(line[name] ?? []), ...more[name]])];
+    return wider;
+}
+/** `lines`, with `more` granted to one action. */
+function granting(lines, action, more) {
+    const before = lineFor(lines, action);
+    const after = widened(before, more);
+    if (formatLine(before) === formatLine(after))
+        return lines;
+    return [...lines.filter((line) => line.action !== action), after];
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/actions.js
+
+const actionsFinding = findingsOf({
+    'actions-unavailable': {
+        kind: 'unverified',
+        title: 'Actions could not be put into the sandbox',
+        why: "With `sandbox-actions`, no action may run with the job's secrets unless its line trusts it, so the job stops.",
+        fix: "Make jobguard the job's first step, as a remote action, on a Linux runner that has sudo or jobguard's hook, and not in a `container:`. Or leave `sandbox-actions` out.",
+    },
+    'action-uncontainable': {
+        title: 'No sandbox can hold this action',
+        why: 'It would reach past the sandbox, so it runs only if its line says so.',
+        fix: 'Give it a line in `sandbox-actions`. With `--trusted` it can reach every secret of the job, so pin it to a commit that you have read.',
+    },
+    'action-denied': {
+        title: 'A sandboxed action needs more than its line grants',
+        why: 'Actions hide errors, so one that was denied something can pass with a wrong result.',
+        fix: 'If that is expected, add the grant to its line in `sandbox-actions`. `ignore-blocked` names calls that do not matter.',
+    },
+    'action-unnamed': {
+        title: 'A local composite uses an action that the job does not name',
+        why: 'The runner would download it in the middle of the job, too late for the sandbox. Under `sandbox-actions` that download fails.',
+        fix: 'Add a step with the same `uses:` and `if: false`, so that the runner downloads it at the start.',
+    },
+});
+function fixWith(lines) {
+    const risk = lines.some((line) => line.endsWith(' --trusted'))
+        ? ' A trusted action can reach every secret of the job, so pin it to a commit that you have read.'
+        : '';
+    const quoted = lines.map((line) => `\`${line}\``).join(' and ');
+    return lines.length ? { fix: `If that is expected, put ${quoted} into \`sandbox-actions\`.${risk}` } : {};
+}
+function fixByNaming(uses) {
+    return {
+        fix: `Add ${uses.map((each) => `\`- { uses: ${each}, if: false }\``).join(' and ')} to the job's steps.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
+// `sandbox-actions` for the guard, the hook and the launcher. Most of it is in bundles that few jobs need to load.
+
+
+
+const actionExtras = () => load_loadBundle('action-extras');
+const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
+const STUBS = '_jobguard';
+const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), STUBS);
+/** Whether the hook or a guard has rewritten this job's manifests. */
+const hasStubs = (env) => existsSync(stubsFolder(env));
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/say.js
+// The launcher's own lines in a step's log, and its refusals.
+
+
+
+
+
+const extras = () => loadBundle('sandbox-extras');
+const remark = (text) => plain(`jobguard sandbox: ${text}`);
+function say_say(text) {
+    process.stdout.write(`${remark(text)}\n`);
+}
+function refusalAs(id) {
+    return (seen, fix) => new finding_FindingError([sandboxFinding(id, seen, fix ? { fix } : {})]);
+}
+const say_wrongFlag = refusalAs('sandbox-invalid');
+const say_unavailable = refusalAs('sandbox-unavailable');
+const unusableFile = refusalAs('sandbox-command-file');
+function say_notRun(error) {
+    throw say_unavailable(`The step did not run: ${messageOf(error).replace(/\.$/, '')}.`);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/paths.js
+// Where paths lead, and those that `--read` and `--write` name.
+
+
+
+
+
+
+const MOST_LINKS = 40;
+const MAX_SETTINGS_BYTES = (/* unused pure expression or super */ null && (64 << 20));
+const entryAt = (path) => tryTo(() => lstatSync(path, { throwIfNoEntry: false }));
+const paths_namesIn = (folder) => tryTo(() => readdirSync(folder)) ?? [];
+/** The text goes into the sandbox, so no symlink may lead the read to another file. */
+function readInPlace(path) {
+    const read = (pin) => readlinkSync(pin) === path ? readBounded(pin, MAX_SETTINGS_BYTES).toString() : undefined;
+    return entryAt(path)?.isFile() ? tryTo(() => pinned(path, read), 'EACCES') : undefined;
+}
+/** The path as realpath gives it, though it need not exist, and the symlinks on the way. `root` is a sandbox's `/`. */
+function follow(path, root = '') {
+    if (!root && tryTo(() => realpathSync.native(path)) === path)
+        return { real: path, links: [] };
+    const names = path.split('/');
+    const links = [];
+    let real = '/';
+    for (let name; (name = names.shift()) !== undefined;) {
+        const next = join(real, name);
+        if (!entryAt(root + next)?.isSymbolicLink())
+            real = next;
+        else if (links.push(next) > MOST_LINKS)
+            throw new Error('it lies behind too many symlinks');
+        else {
+            const target = readlinkSync(root + next);
+            names.unshift(...target.split('/'));
+            if (target.startsWith('/'))
+                real = '/';
+        }
+    }
+    return { real, links };
+}
+/** Such a symlink could show a later step whatever its maker chose. */
+function plantedIn({ workspace, history }, path) {
+    const written = [workspace, ...history.runs.flatMap(({ writes }) => writes)];
+    return follow(path).links.find((link) => written.some((folder) => isWithin(folder, link)));
+}
+function isClosed({ closed, temp }, path) {
+    const work = dirname(temp);
+    return closed.some((folder) => isWithin(folder, path) && !(isWithin(folder, work) && isWithin(work, path)));
+}
+/** The runner expands nothing in `shell:`. */
+function expand(path, { env }) {
+    return path.replace(/^~(?=\/|$)/, '$HOME').replace(/\$\{?(\w+)\}?/g, (_, name) => {
+        if (!env[name])
+            throw new Error(`$${name} is not set`);
+        return env[name];
+    });
+}
+/** The absolute path that an entry of `--read` or `--write` stands for. It throws a finding for one that cannot be. */
+function flaggedPath(site, flag, given, mayLack = false) {
+    const { workspace, temp } = site;
+    try {
+        const path = resolve(workspace, expand(given, site));
+        const [{ real }, planted] = [follow(path), plantedIn(site, path)];
+        if (planted)
+            throw new Error(`${planted} is a symlink in a folder that sandboxed steps can write. Name the path that it leads to`);
+        if (!entryAt(real) && /[*?]/.test(given))
+            throw new Error('it takes no globs. Name the folder');
+        if (real === '/' || /^\/(proc|sys)(\/|$)|^\/dev($|\/(?!shm(\/|$)))/.test(real))
+            throw new Error('the sandbox has its own');
+        if (isClosed(site, real))
+            throw new Error("no flag opens a runner's own files, or jobguard's");
+        if (flag === 'read' && !mayLack && !entryAt(real))
+            throw new Error(`${real} does not exist`);
+        if (flag === 'read')
+            return path;
+        if (isWithin(join(temp, '../_actions'), real))
+            throw new Error("the job's actions cannot be written");
+        const inner = isWithin(workspace, real) ? real.slice(workspace.length) : '';
+        if (/\/\.git\//i.test(inner))
+            throw new Error('of a repository, only commits, branches and tags can be written, with `--write .git`');
+        if (/^\/\.github(\/|$)/i.test(inner))
+            throw new Error('writes to .github always go to the layer. Make them in a plain step');
+        return path;
+    }
+    catch (error) {
+        throw wrongFlag(`\`--${flag} ${given}\`: ${messageOf(error)}.`);
+    }
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./.build/host/account.js
+// The runner's user.
+
+
+
+
+function account_ownAccount() {
+    const uid = process.getuid?.() ?? -1;
+    const gid = process.getgid?.() ?? -1;
+    const groups = process.getgroups?.() ?? [];
+    // The workflow can set HOME, but not the password database.
+    const user = tryTo(() => userInfo());
+    return { name: user?.username ?? `#${uid}`, uid, gid, groups, home: user?.homedir ?? homedir() };
+}
+function canWrite(account, path) {
+    // access() answers for the real user. For root, it only tells whether the file system is read-only.
+    if (!may(path, constants.W_OK))
+        return false;
+    if (process.getuid?.() === account.uid)
+        return true;
+    const { uid, gid = -1, mode = 0 } = tryTo(() => statSync(path)) ?? {};
+    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
+}
+function groupNames({ groups }) {
+    return (tryTo(() => readFileSync('/etc/group', 'utf8')) ?? '')
+        .split('\n')
+        .map((line) => line.split(':'))
+        .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/site.js
+// The job around a sandbox: the folders that it hides, and its history.
+
+
+
+
+
+
+
+
+
+
+const PRIVATE = '/home /root /tmp /var/tmp /dev/shm /run /var/log /var/mail /var/spool'.split(' ');
+/** For a runner that lives in HOME itself. */
+const RUNNERS_FILES = (/* unused pure expression or super */ null && (['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag']));
+const site_historyIn = (temp) => join(realpathSync.native(temp), 'jobguard-sandbox');
+/** Steps that run at once each append a line. */
+function site_addToHistory(folder, entry) {
+    appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
+}
+const PARTS = 'runs exports changed revealed variables path commits stages cache'.split(' ');
+function site_readHistory(folder) {
+    const text = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8') : '';
+    const lines = text.split('\n').filter(Boolean);
+    const entries = lines.map((line) => JSON.parse(line));
+    const parts = PARTS.map((part) => [part, entries.flatMap((entry) => entry[part] ?? [])]);
+    return Object.fromEntries(parts);
+}
+/** FNV-1a. It only tells whether a value has changed, without keeping it. */
+function markOf(value = '') {
+    return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
+}
+/** The other launchers' runs in a layer. */
+function othersIn({ runs }, layer) {
+    return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
+}
+/** Waits for the exports that began before this launcher's own, or before now. */
+async function otherExports(folder) {
+    for (const launcher of site_readHistory(folder).exports)
+        while (isAlive(launcher)) {
+            if (launcher.pid === process.pid)
+                return;
+            await sleep(5);
+        }
+}
+const existing = (paths) => paths.flatMap((path) => (existsSync(path) ? realpathSync.native(path) : [])).filter((path) => path !== '/');
+/** Another runner of the same user has credentials that this user can read. */
+function runnerFolders({ owner }) {
+    const listeners = allProcesses().flatMap(({ pid, name }) => name === 'Runner.Listener' ? (executableOf(pid) ?? []) : []);
+    return existing([
+        owner.runnerDir ?? '/',
+        ...listeners.map((program) => dirname(dirname(program))),
+        ...installedRunners().flatMap(({ dir, workFolder }) => [dir, workFolder]),
+    ]);
+}
+async function openSite(env) {
+    const id = jobAround(process.pid);
+    if (!id)
+        throw unavailable('This job has no supervisor.');
+    if (!env.GITHUB_WORKSPACE || !env.RUNNER_TEMP)
+        throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
+    const workspace = realpathSync.native(env.GITHUB_WORKSPACE);
+    const temp = realpathSync.native(env.RUNNER_TEMP);
+    const folder = site_historyIn(temp);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const job = await supervisorOf(id)('job', null).catch(notRun);
+    const emptied = existing([...PRIVATE, env.HOME ?? '/', ownAccount().home, dirname(temp), temp]);
+    const runners = runnerFolders(job).flatMap((dir) => emptied.includes(dir) ? RUNNERS_FILES.map((name) => join(dir, name)) : dir);
+    const own = [SANDBOX_HOME, dirname(STATE_ROOT), folder, `${temp}/_runner_file_commands`];
+    const closed = existing([...runners, ...own]);
+    return {
+        id,
+        job,
+        env,
+        workspace,
+        temp,
+        folder,
+        emptied,
+        closed,
+        history: site_readHistory(folder),
+        mounts: mountTable(),
+    };
+}
+/** Works an answer out once for the job. It must survive JSON. */
+function site_cached({ folder, history }, question, work) {
+    const known = history.cache.find(([asked]) => asked === question);
+    if (known)
+        return known[1];
+    const entry = [question, work()];
+    history.cache.push(entry);
+    site_addToHistory(folder, { cache: [entry] });
+    return entry[1];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/sandbox/job-message.js
+// The worker logs the job's message, with each `env:` value as the workflow wrote it and with secrets masked. That
+// tells a variable that holds no secret from one that may. The log is no stable interface, so without it none passes.
+
+
+
+
+
+const OPEN_CONTEXTS = ['matrix', 'inputs', 'vars', 'runner', 'strategy'];
+const MASK = '***';
+const NAME = /(?<![\w.-])([a-z_][\w-]*)(?:\s*\.\s*([\w-]+))?(\s*\()?/gi;
+/** A secret in JSON has `{` and `}` among its lines, and the worker masks each line of a secret wherever it occurs. */
+function unmaskBrackets(lines) {
+    const indent = (index) => (lines[index] ?? '').search(/\S|$/);
+    const closers = [];
+    function bracketAt(index) {
+        if (index > 0 && indent(index + 1) <= indent(index))
+            return indent(index - 1) > indent(index) ? (closers.pop() ?? '') : 'null';
+        const isObject = /^\s*"(?:[^"\\]|\\.)*":/.test(lines[index + 1] ?? '');
+        closers.push(isObject ? '}' : ']');
+        return isObject ? '{' : '[';
+    }
+    const masked = /(^\s*|": )[\d.]*(?:\*\*\*[\d.]*)+(,?)$/;
+    return lines.map((line, index) => line.replace(masked, `$1${bracketAt(index)}$2`)).join('\n');
+}
+/** Only the first counts: later lines of the log hold text that an action chose. */
+function parseJobMessage(log) {
+    const [, text = ''] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
+    const parse = (json) => errors_tryTo(() => JSON.parse(json));
+    return parse(text) ?? parse(unmaskBrackets(text.split(/\r?\n/)));
+}
+function readJobMessage(worker) {
+    const log = workerLogOf(worker);
+    return log ? parseJobMessage((0,external_node_fs_namespaceObject.readFileSync)(log, 'utf8')) : undefined;
+}
+/** Null unless each name in the expression is a function, a literal, or a context that holds no secret. */
+function sourceOf(expression, contexts = {}) {
+    const bare = expression.replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1').replace(/'(?:[^']|'')*'/g, "''");
+    const read = [];
+    for (const [, first = '', key = '', call] of bare.matchAll(NAME)) {
+        const context = first.toLowerCase();
+        if (call || /^(true|false|null)$/.test(context) || (context === 'github' && key && !/^token$/i.test(key)))
+            continue;
+        if (context === 'env' && key)
+            read.push(key);
+        else if (!OPEN_CONTEXTS.includes(context))
+            return null;
+        else {
+            const { d: entries = [] } = (contexts[context] ?? {});
+            const isUsed = (k) => !key || k.toLowerCase() === key.toLowerCase() || k.includes(MASK);
+            if (JSON.stringify(entries.filter(({ k }) => isUsed(k))).includes(MASK))
+                return null;
+        }
+    }
+    return expression.includes(MASK) && !/\*\*\*\d+\*\*\*/.test(expression) ? null : read;
+}
+function definitionsIn(token, contexts) {
+    const constant = (each) => String(typeof each === 'object' ? (each?.lit ?? each?.num ?? each?.bool ?? '') : each);
+    const { map = [], expr: whole } = typeof token === 'object' ? (token ?? {}) : {};
+    // `env: ${{ … }}` can set any name.
+    if (whole)
+        return [['*', null]];
+    return map.map(({ Key, Value, key = Key, value = Value }) => {
+        const expression = typeof value === 'object' ? value?.expr : undefined;
+        return [constant(key), expression === undefined ? constant(value) : sourceOf(expression, contexts)];
+    });
+}
+function definitionsOf(message) {
+    const { environmentVariables = [], steps = [], contextData = {} } = message;
+    return {
+        job: environmentVariables.flatMap((token) => definitionsIn(token, contextData)),
+        steps: steps.map(({ contextName, name, environment }) => [
+            contextName ?? name ?? '',
+            definitionsIn(environment, contextData),
+        ]),
+    };
+}
+/** `isReplaced` says whether a step has put that name into GITHUB_ENV. */
+function openVariables({ job, steps }, env, isReplaced) {
+    const own = new Map(steps).get(env.GITHUB_ACTION ?? '');
+    const open = new Set();
+    // A composite's own `env:` is not in the message, so in one only a constant can be told.
+    const isKnown = own !== undefined && !env.GITHUB_ACTION_PATH;
+    for (const [index, [name, source]] of [...job, ...(own ?? [])].entries()) {
+        const isOpen = Array.isArray(source)
+            ? isKnown && source.every((each) => open.has(each)) && (index >= job.length || !isReplaced(name))
+            : source === env[name];
+        if (name === '*')
+            open.clear();
+        open[isOpen ? 'add' : 'delete'](name);
+    }
+    return open;
+}
+/** The variables of this step that the workflow sets without a secret. */
+function workflowVariables(site) {
+    const definitions = cached(site, 'definitions', () => definitionsOf(readJobMessage(site.job.owner.pid) ?? {}));
+    const commands = `${site.temp}/_runner_file_commands`;
+    const files = () => namesIn(commands).filter((file) => file.startsWith('set_env_'));
+    const isReplaced = (name) => files()
+        .flatMap((file) => readFileSync(`${commands}/${file}`, 'utf8').split('\n'))
+        .some((line) => line.startsWith(`${name}=`) || line.startsWith(`${name}<<`));
+    return openVariables(definitions, site.env, isReplaced);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/job.js
+// The job's steps, from the message that the worker has logged.
+
+
+/** The runner would follow `..` into another download. */
+const DOTS = /(^|[/@])\.\.?([/@]|$)/;
+const REFERENCE = /^([\w.*-]+\/[\w.*-]+)((?:\/[\w.+*-]+)*)\/?@([^\s/@\\$]+(?:\/[^\s/@\\$]+)*)$/;
+/** `$/path` is in the repository of the composite that names it. */
+function parseReference(uses, within) {
+    const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;
+    const [, repository, path = '', ref] = REFERENCE.exec(full) ?? [];
+    return repository && ref && !DOTS.test(full) ? { repository, path, ref } : undefined;
+}
+function usesOf(reference) {
+    const { repositoryType, name, path, ref = '', image } = reference;
+    if (image)
+        return `docker://${image}`;
+    if (name)
+        return `${name}${path ? `/${path}` : ''}@${ref}`;
+    return repositoryType && (/^self$/i.test(repositoryType) ? (path ?? '.') : `$/${path ?? ''}`);
+}
+function readJob(worker) {
+    const message = readJobMessage(worker);
+    if (!message?.steps)
+        throw new Error("the worker's log in `_diag` does not list the job's steps");
+    const definitions = definitionsOf(message);
+    const steps = message.steps.map(({ name: id = '', reference, inputs }, index) => {
+        const uses = usesOf(reference ?? {});
+        const text = JSON.stringify(inputs ?? '');
+        const shell = text.includes('"shell"') ? text : JSON.stringify(message.defaults ?? '');
+        const plain = uses || shell.includes(LAUNCHER) ? undefined : text.replaceAll('\\n', ' ');
+        return { id, uses, plain, variables: definitions.steps[index]?.[1].map(([name]) => name) ?? [] };
+    });
+    return { steps, variables: definitions.job.map(([name]) => name), inContainer: !!message.jobContainer };
+}
+/** The scripts of the plain `run:` steps after the step `id`. */
+function plainAfter({ steps }, id) {
+    return steps.slice(steps.findIndex((step) => step.id === id) + 1).flatMap(({ plain }) => plain ?? []);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/stage.js
+// What a rewritten manifest tells the launcher, through a stub in `_actions/_jobguard` and through variables.
+
+
+
+
+
+/** A composite's `env:` would act on the launcher, so its names get this in front until they are inside. */
+const ENV_PREFIX = 'JOBGUARD_ENV_';
+const DIRECTORY = 'JOBGUARD_DIRECTORY';
+/** Under this name the runner keeps a variable that an action set, for that action's expressions alone. */
+const ownVariable = (step, action, name) => `JOBGUARD_SET:${step}:${action}:${name}`;
+/** Set once the sandbox has denied something, so that a composite's `continue-on-error` cannot hide it. */
+const deniedVariable = (step) => `JOBGUARD_DENIED:${step}`;
+const STATE = 'state.json';
+const WATCH = 'watch.cjs';
+function readState(env) {
+    const path = (0,external_node_path_namespaceObject.join)(stubsFolder(env), STATE);
+    return (0,external_node_fs_namespaceObject.existsSync)(path) ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8')) : undefined;
+}
+const readSeen = (env) => readHistory(historyIn(env.RUNNER_TEMP ?? '')).stages;
+function note(env, stage, rest) {
+    const owners = stage.owners.map(({ action }) => action);
+    const seen = { ...rest, action: stage.action, owners, step: env.GITHUB_ACTION ?? '' };
+    addToHistory(historyIn(env.RUNNER_TEMP ?? ''), { stages: [seen] });
+}
+/** Those of `names` that the workflow or a step has set, and that are not just the machine's. */
+function stage_jobVariables(names, { env, job }) {
+    const set = [...new Set(names)].filter((name) => env[name] && !/^(GITHUB(?!_TOKEN$)|RUNNER)_|^PATH$/.test(name));
+    const machine = set.length > 0 ? environmentOf(job.owner.pid) : undefined;
+    return set.filter((name) => machine?.get(name) !== env[name]);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/actions/contain.js
+// Has the job's actions sealed, and their manifests replaced, before any of them runs.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The hook cannot know from whose repository a workflow takes jobguard. */
+function isJobguard(repository, { guard, env }) {
+    const start = `${(0,external_node_path_namespaceObject.join)(actionsFolder(env), repository)}/`.toLowerCase();
+    return guard ? guard.toLowerCase().startsWith(start) : start.endsWith('/jobguard/');
+}
+/** The runner starts each `pre` in the order of the steps, and the hook before all. */
+const stepsSoFar = ({ steps }, { env, guard }) => guard ? steps.findIndex(({ id }) => id === env.GITHUB_ACTION) + 1 : 0;
+/** A later guard may take more grants away. One of another version, or in a container, may not know to seal. */
+function isLastGuard(job, request) {
+    const { env, guard } = request;
+    const later = job.steps
+        .slice(stepsSoFar(job, request))
+        .flatMap(({ uses = '' }) => parseReference(uses) ?? []);
+    const guards = later.filter(({ repository, path }) => !path && isJobguard(repository, request));
+    return (job.inContainer ||
+        !guards.some(({ repository, ref }) => !guard || guard === (0,external_node_path_namespaceObject.join)(actionsFolder(env), repository, ref)));
+}
+/** Undefined if nothing changes. A later guard can only take grants away, and an audit binds none that enforces. */
+function linesAfter(earlier, request) {
+    const { lines, enforce, narrowing } = request;
+    if (!lines || (earlier?.enforce && !enforce))
+        return undefined;
+    if (earlier?.enforce !== enforce)
+        return lines;
+    const { value } = narrowing.fit('sandbox-actions', earlier.lines, lines);
+    const text = (each) => each.map(formatLine).sort().join();
+    return value && text(value) !== text(earlier.lines) ? value : undefined;
+}
+async function contain(request) {
+    const { env, enforce, worker, guard, raise } = request;
+    const earlier = readState(env);
+    const top = actionsFolder(env);
+    const lines = linesAfter(earlier, request);
+    if (!lines && (!worker || !earlier?.enforce))
+        return [];
+    if (!isLinux || !worker)
+        throw new Error('it needs Linux, and a Runner.Worker in sight');
+    if (guard === null)
+        throw new Error('this guard is a local action, and so comes too late');
+    const job = readJob(worker.pid);
+    // The runner makes it only for a download.
+    (0,external_node_fs_namespaceObject.mkdirSync)(top, { recursive: true });
+    // The guard's own download may be a symlink into a cache.
+    const own = guard && !places_isWithin((0,external_node_fs_namespaceObject.realpathSync)(top), (0,external_node_fs_namespaceObject.realpathSync)(guard)) ? [guard] : [];
+    const sealed = (enforce || !lines) && isLastGuard(job, request) ? [top, ...own] : undefined;
+    // The manifests are rewritten while root mounts over `top`, so no path into it is safe to use until root answers.
+    // This descriptor leads beneath the mounts, and stays writable.
+    const descriptor = (0,external_node_fs_namespaceObject.openSync)(top, 'r');
+    const [launcher, rewriter] = [siblingBundle('action'), readBundle('action-rewrite')];
+    const order = new external_node_events_namespaceObject.EventEmitter();
+    const raising = raise(sealed, () => order.emit('sent'));
+    let findings;
+    try {
+        await Promise.race([(0,external_node_events_namespaceObject.once)(order, 'sent'), raising]);
+        const { replaceManifests } = rewriter().exports;
+        findings = lines ? replaceManifests({ ...request, job, lines, launcher }, descriptor, earlier) : [];
+    }
+    finally {
+        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+    }
+    const raised = await raising;
+    if (!raised.jobId)
+        throw new Error('the job has no supervisor');
+    if (!sealed || denialOf(top, external_node_fs_namespaceObject.constants.W_OK) === 'EROFS')
+        return findings;
+    throw new Error(raised.findings.find(({ seen }) => seen.includes(top))?.seen ?? `${top} stays writable`);
+}
+/** It calls `raise` once at most. */
+function sandboxActions(request) {
+    return contain(request).catch((error) => {
+        const cause = errors_messageOf(error).replace(/\.$/, '');
+        return [actionsFinding('actions-unavailable', `\`sandbox-actions\` cannot be applied: ${cause}.`)];
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/host/abort.js
@@ -4366,18 +5167,15 @@ async function stopWorker(worker, reason) {
     await flushed(process.stdout);
     if (isWindows)
         await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
-    const interruption = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-        process.on(signal, () => {
-            interruption.abort();
-        });
-    }
+    let isInterrupted = false;
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.on(signal, () => (isInterrupted = true));
     sendSignal(worker.pid, 'SIGTERM');
     // The worker acts on the signal some time later. If this step ended first, the next one would start.
     const deadline = performance.now() + DEADLINE_MS;
     do {
         await (0,promises_namespaceObject.setTimeout)(POLL_MS);
-        if (interruption.signal.aborted || !isRunning(worker))
+        if (isInterrupted || !isRunning(worker))
             return;
         if (performance.now() > deadline)
             sendSignal(worker.pid, 'SIGKILL');
@@ -4432,8 +5230,6 @@ function containersOfJob({ inspected, from, until, label, stopped }) {
 
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = require("node:crypto");
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
 ;// CONCATENATED MODULE: ./.build/host/docker.js
 // Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
 
@@ -4501,7 +5297,7 @@ function readFields(file, read) {
         .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
         .map(([key, value]) => [key.toLowerCase(), String(value)]));
 }
-const readSmall = (file) => readBounded(file, 65_536).toString();
+const readSmall = (file) => pinned_readBounded(file, 65_536).toString();
 function gitHubUrlIn(runnerDir, read = readSmall) {
     const url = readFields(join(runnerDir, '.runner'), read)?.get('githuburl');
     return url && URL.canParse(url) ? url : undefined;
@@ -5868,6 +6664,7 @@ async function endWithNextHook(script) {
 
 
 
+
 /** A hook has no time limit of its own, and a large wipe is slow. */
 const TIMEOUT_MS = 20 * 60_000;
 async function askHelper(env) {
@@ -5914,7 +6711,7 @@ async function runHook(env) {
         const lines = answer.actions;
         const enforce = report.mode === 'enforce';
         const request = { env, lines, enforce, worker: findWorker(), raise: seal, narrowing: actionExtras() };
-        report.findings.push(...(await actionRewriter().sandboxActions(request)));
+        report.findings.push(...(await sandboxActions(request)));
         report.verdict = finding_verdictOf(report.findings);
     }
     if (answer && !isRefused(report))

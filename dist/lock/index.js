@@ -3800,7 +3800,7 @@ exports.s = () => __nccwpck_require__(235);
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _steps_lock_lock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(384);
+/* harmony import */ var _steps_lock_lock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(933);
 
 // `lockJob` ends the process itself. If it never gets that far, the step must not pass.
 process.exitCode = 1;
@@ -3811,7 +3811,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 384:
+/***/ 933:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -3997,19 +3997,13 @@ const external_node_events_namespaceObject = require("node:events");
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const programs_CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programs_programPath(name) {
@@ -4475,8 +4469,10 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -4525,12 +4521,6 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -5025,6 +5015,12 @@ function isLoopback(address) {
 function addresses_canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
@@ -5033,7 +5029,6 @@ function addresses_isSingleAddress(network) {
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function endpoint_matchesName(pattern, name) {
@@ -5052,18 +5047,15 @@ function endpoint_matchesName(pattern, name) {
     }
     return at < name.length - tail.length;
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
 /** Whether everything that `inner` opens is also opened by `outer`. */
 function endpoint_covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    if (outer.kind === 'name')
+        return endpoint_matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 function endpoint_matches(endpoint, { host, protocol, port }) {
     const kind = isAddress(host) ? 'network' : 'name';
@@ -5093,15 +5085,10 @@ function addressSetOf({ protocol, ports }) {
 // Finds the entries of a list that may concern a destination, without going through the list.
 
 
-
 const lookup_ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+    return kind === 'name' ? host : bitsOf(host);
 }
 function partsOf(text, depth, length) {
     if (length > text.length)
@@ -5194,11 +5181,11 @@ function distinct(endpoints) {
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
 function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
-    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
+    const spend = (steps) => {
         if ((comparisons += steps) > mostComparisons)
             throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
+    };
+    const above = lookup_indexEndpoints(ceiling, spend);
     const value = [];
     const beyond = [];
     for (const endpoint of wanted) {
@@ -5209,7 +5196,7 @@ function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
             beyond.push(endpoint);
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
+    const wider = lookup_indexEndpoints(beyond, spend);
     const held = beyond.length > 0 ? ceiling : [];
     const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
@@ -5384,10 +5371,7 @@ function namedToolCache(env) {
     const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
     return names.map((name) => env.get(name)).find(Boolean);
 }
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
+const PROXY_VARIABLES = (/* unused pure expression or super */ null && (['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY']));
 function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
@@ -5480,14 +5464,17 @@ const external_node_os_namespaceObject = require("node:os");
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function pinned(path, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, O_PATH);
+function withOpenFile(path, flags, use) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        return use(descriptor);
     }
     finally {
         external_node_fs_namespaceObject.closeSync(descriptor);
     }
+}
+function pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 /** The errno with which access(2) refuses, if it does. */
 function denialOf(path, mode) {
@@ -5515,13 +5502,8 @@ function readBounded(path, limit) {
     const read = (pin) => {
         if (!external_node_fs_namespaceObject.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            external_node_fs_namespaceObject.closeSync(descriptor);
-        }
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
     return isLinux ? pinned(path, read) : read(path);
 }
@@ -5725,13 +5707,13 @@ function isJobguards(pid) {
     const own = /^jobguard-|\/dist\/supervisor\/index\.js\0(step|hook|remove|recover)\0|(^|\0)\/(opt|run|var\/lib)\/jobguard\//;
     return /-supervisor$/.test(cgroupOf(pid) ?? '') || own.test(readProc(pid, 'cmdline') ?? '');
 }
-/** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */
-const isDoorOf = (pid, name) => new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`).test(name);
 /** An owner could undo a chmod, but nothing brings back a name that is gone. Gives what is still open. */
 function removeDoors(pid) {
     const folder = environmentOf(pid)?.get('TMPDIR') || '/tmp';
+    // .NET dumps its memory for whoever connects to the first, and takes a debugger on the others.
+    const door = new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`);
     return (0,external_node_fs_namespaceObject.readdirSync)(folder)
-        .filter((name) => isDoorOf(pid, name))
+        .filter((name) => door.test(name))
         .flatMap((name) => {
         const { nlink } = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name));
         (0,external_node_fs_namespaceObject.rmSync)((0,external_node_path_namespaceObject.join)(folder, name));
@@ -5804,12 +5786,10 @@ async function tryLimits({ lockdown, policy, scope }, env, usedSudo) {
     const doors = scope === 'job' ? await schedulers(account) : [];
     if (scope === 'job' && open.length > 0)
         doors.push('A step can start containers of its own. Job scope filters only those on the network of `container:` and `services:`.');
-    return [
-        ...(ways.length > 0
-            ? [egress_egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`)]
-            : []),
-        ...doors.map((seen) => egress_egressFinding('egress-side-door', seen)),
-    ];
+    const sideDoors = doors.map((seen) => egress_egressFinding('egress-side-door', seen));
+    if (ways.length === 0)
+        return sideDoors;
+    return [egress_egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`), ...sideDoors];
 }
 async function finishLimits(status, env, usedSudo) {
     const worker = findWorker();
@@ -6271,21 +6251,21 @@ const MOST_COMPARISONS = 200_000;
 function stricter(order, a, b) {
     return order.indexOf(a) > order.indexOf(b) ? a : b;
 }
-function limits_within(ceiling, wanted) {
+function within(ceiling, wanted) {
     const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
     if (fitted.value.length > 2 * MAX_ENDPOINTS)
         throw new Error('the two lists have too many entries in common');
     return fitted;
 }
 function inBoth(now, wanted) {
-    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+    return now && wanted ? within(now, wanted).value : (now ?? wanted);
 }
 /** What both allow, and the wanted entries that stay closed. */
 function narrowed(now, wanted) {
     const policy = stricter(POLICIES, now.policy, wanted.policy);
     // A stricter policy opens less than a looser one, whatever its list.
     const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
-        ? limits_within(now.endpoints, wanted.endpoints)
+        ? within(now.endpoints, wanted.endpoints)
         : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
     const stops = now.stop ?? wanted.stop;
     const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
@@ -7092,9 +7072,7 @@ const actionLines = {
         if (/^\w+$/.test(text))
             return flag.read({ kind: 'text', text, line: written.line }, notify) && [];
         const named = new Set();
-        const lines = rows.map(({ words, line }) => readLine(words, named, (note) => {
-            notify({ ...note, line });
-        }));
+        const lines = rows.map(({ words, line }) => readLine(words, named, placed(notify, line)));
         return lines.every((line) => line !== undefined) ? lines : undefined;
     },
 };
@@ -7598,9 +7576,9 @@ function required(read, event, path) {
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
 const triggers_NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
 const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
 const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
+const ON_PULL = { causedBy: 'anyone', code: { from: 'pull-request' } };
 const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
 function onCommit(sha, branch) {
     return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
@@ -7626,15 +7604,10 @@ const TRIGGERS = {
     milestone: BY_WRITERS,
     page_build: BY_WRITERS,
     public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
+    pull_request: { ...ON_PULL, secretless: true },
+    pull_request_review: { ...ON_PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: { ...ON_PULL, authors: ['comment.user'], secretless: true },
+    pull_request_target: ON_PULL,
     push: OWN_REF,
     registry_package: BY_WRITERS,
     release: OWN_REF,
@@ -7753,10 +7726,9 @@ function buildReport(decision, done) {
     const { settings, tier: trustTier, origin, headSha, job } = decision;
     const { wiped, lockdown, usedRoot, egress } = done;
     const findings = [...decision.findings, ...done.findings];
-    const verdict = verdictOf(findings);
     return {
         version: 1,
-        verdict,
+        verdict: verdictOf(findings),
         mode: settings.mode,
         trustTier,
         origin,
@@ -10690,18 +10662,15 @@ async function stopWorker(worker, reason) {
     await flushed(process.stdout);
     if (isWindows)
         await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
-    const interruption = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-        process.on(signal, () => {
-            interruption.abort();
-        });
-    }
+    let isInterrupted = false;
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.on(signal, () => (isInterrupted = true));
     sendSignal(worker.pid, 'SIGTERM');
     // The worker acts on the signal some time later. If this step ended first, the next one would start.
     const deadline = performance.now() + DEADLINE_MS;
     do {
         await (0,promises_namespaceObject.setTimeout)(POLL_MS);
-        if (interruption.signal.aborted || !isRunning(worker))
+        if (isInterrupted || !isRunning(worker))
             return;
         if (performance.now() > deadline)
             sendSignal(worker.pid, 'SIGKILL');
@@ -10959,48 +10928,15 @@ function measures_optOutLines({ usedRoot, lockAfter }) {
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/report/html.js
-// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
-// A blank line would end the block, and `plain` leaves none.
-
-function html_escaped(text, length = 300) {
-    return text_plain(text_clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function html_code(text, length) {
-    return `<code>${html_escaped(text, length)}</code>`;
-}
-/** A message, with its backtick spans as code. */
-function html_prose(text, length = 2000) {
-    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
-}
-function html_row(cells, tag = 'td', rightAligned = -1) {
-    const align = (index) => (index === rightAligned ? 'right' : 'left');
-    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
-}
-function html_table(rows) {
-    return ['<table>', ...rows, '</table>'].join('\n');
-}
-function html_folded(summary, blocks) {
-    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
-}
-/** The leading parts that fit in `bytes`. */
-function html_within(bytes, parts) {
-    let left = bytes;
-    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
-    return end < 0 ? parts : parts.slice(0, end);
-}
-
 ;// CONCATENATED MODULE: ./.build/report/actions.js
 
-
-const SECTION_BYTES = 80_000;
-const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+const actions_ACTIONS_LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
 /** An action in audit ran outside, and so could write any text into its record. */
-function actions_asInput(needed) {
+function actions_actionsAsInput(needed) {
     const lines = needed.map((line) => `  ${plain(line).replaceAll('`', '')}`);
     return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
 }
-function actions_rowsOf({ actions }) {
+function actions_actionRows({ actions }) {
     return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
         const [action = '', ...flags] = line.split(' ');
         const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
@@ -11010,25 +10946,8 @@ function actions_rowsOf({ actions }) {
 function actionsAsText(report) {
     const needed = report.actions?.needed;
     return [
-        ...actions_rowsOf(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
-        ...(needed ? ['', LEAD, '', ...actions_asInput(needed), ''] : []),
-    ];
-}
-function actions_actionBlocks(report) {
-    if (!report.actions)
-        return [];
-    const { needed } = report.actions;
-    const rows = actions_rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
-    return [
-        ...(rows.length
-            ? [
-                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
-                table([row(['Action', 'Granted', 'Called'], 'th'), ...within(SECTION_BYTES, rows)]),
-            ]
-            : []),
-        ...(needed
-            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...within(SECTION_BYTES, actions_asInput(needed)), '```'].join('\n')]
-            : []),
+        ...actions_actionRows(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', actions_ACTIONS_LEAD, '', ...actions_actionsAsInput(needed), ''] : []),
     ];
 }
 
@@ -11289,9 +11208,8 @@ function traffic_tables_adviceFor(report) {
 
 
 
-
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
-const summary_SECTION_BYTES = 160_000;
+const SECTION_BYTES = 160_000;
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const ORIGINS = {
     'same-repo': 'this repository',
@@ -11299,6 +11217,34 @@ const ORIGINS = {
     unknown: 'unknown origin',
     none: 'this repository',
 };
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
+function escaped(text, length = 300) {
+    return text_plain(text_clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function code(text, length) {
+    return `<code>${escaped(text, length)}</code>`;
+}
+/** A message, with its backtick spans as code. */
+function prose(text, length = 2000) {
+    return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+function row(cells, tag = 'td', rightAligned = -1) {
+    const align = (index) => (index === rightAligned ? 'right' : 'left');
+    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
+}
+function table(rows) {
+    return ['<table>', ...rows, '</table>'].join('\n');
+}
+function folded(summary, blocks) {
+    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+/** The leading parts that fit in `bytes`. */
+function summary_within(bytes, parts) {
+    let left = bytes;
+    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+    return end < 0 ? parts : parts.slice(0, end);
+}
 function verdictLine({ verdict, mode, findings }) {
     if (verdict === 'pass')
         return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
@@ -11328,22 +11274,22 @@ function summary_factsOf(report) {
 function findingBlock(finding) {
     const { severity, title, id, why, fix } = finding;
     return [
-        `<p>${ICONS[severity]} <b>${html_prose(title, 300)}</b> ${html_code(id)}</p>`,
-        `<blockquote><p>${html_prose(seenAt(finding), 4000)}</p>`,
-        `<p><b>Why it matters:</b> ${html_prose(why)}<br><b>Fix:</b> ${html_prose(fix)}</p></blockquote>`,
+        `<p>${ICONS[severity]} <b>${prose(title, 300)}</b> ${code(id)}</p>`,
+        `<blockquote><p>${prose(seenAt(finding), 4000)}</p>`,
+        `<p><b>Why it matters:</b> ${prose(why)}<br><b>Fix:</b> ${prose(fix)}</p></blockquote>`,
     ].join('\n');
 }
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
     const all = presented(findings, mode);
-    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const blocks = summary_within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
         .filter(count)
         .map((severity) => `${ICONS[severity]} ${text_counted(count(severity), severity)}`);
     const titles = [...new Set(all.slice(count('error')).map(({ title }) => title))];
-    const advice = rest.length ? [html_folded(`${counts.join(', ')}: ${html_prose(titles.join('; '), 240)}`, rest)] : [];
+    const advice = rest.length ? [folded(`${counts.join(', ')}: ${prose(titles.join('; '), 240)}`, rest)] : [];
     if (all.length > blocks.length)
         advice.push(`<p>The log has ${text_counted(all.length - blocks.length, 'more finding')}.</p>`);
     return { errors, advice };
@@ -11354,7 +11300,7 @@ function startBlocks(report) {
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
     const lines = rows.map(([destination = '', ...rest]) => row([code(destination), ...rest.map((cell) => escaped(cell))], 'td', 1));
-    const shown = within(summary_SECTION_BYTES, lines);
+    const shown = summary_within(SECTION_BYTES, lines);
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
         ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
@@ -11369,7 +11315,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = within(summary_SECTION_BYTES, advice.endpoints);
+    const entries = summary_within(SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -11399,9 +11345,23 @@ function endBlocks(report) {
         ...advice,
         ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...summary_within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
+}
+function actionBlocks(report) {
+    const needed = report.actions?.needed;
+    const rows = actionRows(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
+    const blocks = [];
+    if (rows.length) {
+        blocks.push(`<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`);
+        blocks.push(table([row(['Action', 'Granted', 'Called'], 'th'), ...summary_within(SECTION_BYTES / 2, rows)]));
+    }
+    if (needed) {
+        blocks.push(`<p>${prose(ACTIONS_LEAD)}</p>`);
+        blocks.push(['```yaml', ...summary_within(SECTION_BYTES / 2, actionsAsInput(needed)), '```'].join('\n'));
+    }
+    return blocks;
 }
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 function renderSummary(report, phase) {
@@ -11426,7 +11386,7 @@ function summary_writeSummary(report, phase) {
 function writeStepSummary(headline, found) {
     appendSummary(() => {
         const { errors, advice } = findingBlocks(found);
-        return [`### ${html_escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
+        return [`### ${escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
     });
 }
 

@@ -7,7 +7,7 @@
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _steps_wipe_login_watcher_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(278);
+/* harmony import */ var _steps_wipe_login_watcher_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(722);
 
 process.title = 'jobguard-logins';
 await (0,_steps_wipe_login_watcher_js__WEBPACK_IMPORTED_MODULE_0__/* .runWatcher */ .o)(process.argv[2] ?? '');
@@ -17,7 +17,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 278:
+/***/ 722:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45,7 +45,7 @@ const promises_namespaceObject = require("node:timers/promises");
 
 /** The `dist/` that this process was started from. npm starts the command through a link. */
 function distFolder() {
-    return dirname(dirname(realpathSync(process.argv[1] ?? '')));
+    return dirname(dirname(realpathSync.native(process.argv[1] ?? '')));
 }
 /** The script of another bundle in the same `dist/`. */
 function bundles_siblingBundle(name) {
@@ -539,14 +539,17 @@ function pathsOf(id) {
 const O_PATH = 0o10000000;
 const pinned_WRITABLE_BY_OTHERS = 0o022;
 const pinned_onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & pinned_WRITABLE_BY_OTHERS);
-function pinned(path, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, O_PATH);
+function withOpenFile(path, flags, use) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        return use(descriptor);
     }
     finally {
         external_node_fs_namespaceObject.closeSync(descriptor);
     }
+}
+function pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 /** The errno with which access(2) refuses, if it does. */
 function denialOf(path, mode) {
@@ -574,13 +577,8 @@ function readBounded(path, limit) {
     const read = (pin) => {
         if (!external_node_fs_namespaceObject.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            external_node_fs_namespaceObject.closeSync(descriptor);
-        }
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
     return system_isLinux ? pinned(path, read) : read(path);
 }
@@ -610,19 +608,13 @@ function say(pipe, line) {
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const programs_CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function programs_findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => existsSync(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programs_programPath(name) {
@@ -700,10 +692,10 @@ function isAmong(owners, uid = -1) {
 
 
 
-const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
-const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
+const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
+const folder_textOf = (name) => bytesOf(name).toString();
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -838,22 +830,19 @@ function openPlace(bounds, place, steps = []) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
 const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 /** Undefined for what is no plain file, is too large or may not be read. */
 function read(path) {
     const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = external_node_fs_namespaceObject.constants;
-    // A pipe under that name would otherwise block the open for ever.
-    const descriptor = errors_tryTo(() => external_node_fs_namespaceObject.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
-    if (descriptor === undefined)
-        return undefined;
-    const contents = errors_tryTo(() => {
+    const contentsOf = (descriptor) => {
         const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
         return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_namespaceObject.readFileSync(descriptor), stat } : undefined;
-    });
-    external_node_fs_namespaceObject.closeSync(descriptor);
-    return contents;
+    };
+    // A pipe under that name would otherwise block the open for ever.
+    return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
 /** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
 function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
@@ -1153,12 +1142,14 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function process_table_listedAncestors(pid, processes) {
+function listedAncestors(pid, processes) {
     const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
     const ancestors = [];
     for (let child = byPid.get(pid); child;) {
@@ -1172,7 +1163,7 @@ function process_table_listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function process_table_parse(text, line, timeOf) {
+function worker_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -1181,7 +1172,7 @@ function process_table_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -1191,9 +1182,9 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
+const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function process_table_listProcesses() {
+function listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -1203,12 +1194,6 @@ function process_table_listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? win32 : posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -1225,7 +1210,7 @@ function findWorker(pid = process.pid) {
 function isRunning(worker) {
     if (system_isLinux)
         return isAlive(worker);
-    return process_table_listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
 }
 /** The environment with which a process started. Undefined when it may not be read. */
 function environmentOf(pid) {
@@ -1248,10 +1233,7 @@ function namedToolCache(env) {
     const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
     return names.map((name) => env.get(name)).find(Boolean);
 }
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
+const PROXY_VARIABLES = (/* unused pure expression or super */ null && (['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY']));
 function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
@@ -1308,7 +1290,6 @@ function readRunner(runnerDir, read = readSmall) {
 
 
 
-
 function describe({ pid, started }) {
     const env = environmentOf(pid);
     const executable = executableOf(pid);
@@ -1329,7 +1310,7 @@ function otherJobs(worker) {
         return allProcesses()
             .filter((found) => isOther(found) && runs(found, 'Runner.Worker'))
             .map(describe);
-    return process_table_listProcesses().filter((found) => isOther(found) && WORKER.test(external_node_path_namespaceObject.win32.basename(found.executable)));
+    return listProcesses().filter((found) => isOther(found) && WORKER.test(external_node_path_namespaceObject.win32.basename(found.executable)));
 }
 /** Whether `theirs`, as that job sees it, is `ours`. Runners in containers share paths but not folders. */
 function isSameFolder(job, theirs, ours) {

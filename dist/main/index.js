@@ -8,26 +8,48 @@ const external_node_fs_namespaceObject = require("node:fs");
 const external_node_module_namespaceObject = require("node:module");
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = require("node:path");
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = require("node:vm");
 ;// CONCATENATED MODULE: ./.build/host/bundles.js
 
 
 /** The `dist/` that this process was started from. npm starts the command through a link. */
 function distFolder() {
-    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
+    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(external_node_fs_namespaceObject.realpathSync.native(process.argv[1] ?? '')));
 }
 /** The script of another bundle in the same `dist/`. */
-function siblingBundle(name) {
+function bundles_siblingBundle(name) {
     return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
 }
 const loaded = new Map();
 /** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
 function codeOfBundle(name, given) {
-    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
+    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
     loaded.set(name, code);
     return code;
 }
 /** The process that does root's part of a wipe. */
 const SWEEP_TITLE = 'jobguard-sweep';
+
+;// CONCATENATED MODULE: ./.build/host/load.js
+
+
+
+
+
+/** Runs another bundle in this process. */
+const loadBundle = (name) => (0,external_node_module_namespaceObject.createRequire)(process.execPath)(bundles_siblingBundle(name));
+/** Reads it now. The result runs it, from V8's code cache if it is given one. */
+function readBundle(name) {
+    const filename = siblingBundle(name);
+    const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    return (cachedData) => {
+        const module = { exports: {}, script: new Script(source, { filename, cachedData }) };
+        const run = module.script.runInThisContext();
+        run(module, createRequire(filename), dirname(filename));
+        return module;
+    };
+}
 
 ;// CONCATENATED MODULE: ./.build/steps/guard/outputs.js
 // `main` runs in every job and must start as fast as Node itself, so this file imports no package.
@@ -80,7 +102,6 @@ function savedOutcome(env) {
 
 
 
-
 const outcome = savedOutcome(process.env);
 if (outcome) {
     setOutputs(process.env, outcome.outputs);
@@ -91,7 +112,7 @@ if (outcome) {
 }
 else {
     // No `pre` ran, as with `uses: ./`. Its bundle is loaded only now, so that other jobs do not pay for it twice.
-    (0,external_node_module_namespaceObject.createRequire)(siblingBundle('main'))(siblingBundle('pre'));
+    loadBundle('pre');
 }
 
 module.exports = __webpack_exports__;

@@ -1490,19 +1490,13 @@ const external_node_events_namespaceObject = require("node:events");
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => existsSync(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programPath(name) {
@@ -1914,8 +1908,8 @@ const drift = ({ runnerDir, baseline, now, blame, job, nodes }) => {
     const known = baseline.changedIn ?? {};
     if (job === undefined) {
         const own = withJobs(blame, changes).filter(({ path }) => !(path in known));
-        const findings = checkDrift([...own, ...nodes.map((path) => ({ path, change: 'changed' }))], runnerDir);
-        return { findings, changedIn: baseline.changedIn };
+        const replaced = nodes.map((path) => ({ path, change: 'changed' }));
+        return { findings: checkDrift([...own, ...replaced], runnerDir), changedIn: baseline.changedIn };
     }
     // The job gets the changes that no earlier look has found, and those that have been undone are forgotten.
     const changedIn = Object.fromEntries(changes.map(({ path }) => [path, known[path] ?? job]));
@@ -1967,6 +1961,12 @@ function isLoopback(address) {
 function canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? lib_ipaddr.parseCIDR(host) : [lib_ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
@@ -1975,7 +1975,6 @@ function addresses_isSingleAddress(network) {
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function matchesName(pattern, name) {
@@ -1994,18 +1993,15 @@ function matchesName(pattern, name) {
     }
     return at < name.length - tail.length;
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = lib_ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? lib_ipaddr.parseCIDR(inner) : [lib_ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
 /** Whether everything that `inner` opens is also opened by `outer`. */
 function endpoint_covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    if (outer.kind === 'name')
+        return matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 function matches(endpoint, { host, protocol, port }) {
     const kind = isAddress(host) ? 'network' : 'name';
@@ -2035,15 +2031,10 @@ function addressSetOf({ protocol, ports }) {
 // Finds the entries of a list that may concern a destination, without going through the list.
 
 
-
 const ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? lib_ipaddr.parseCIDR(host) : [lib_ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+    return kind === 'name' ? host : bitsOf(host);
 }
 function partsOf(text, depth, length) {
     if (length > text.length)
@@ -2136,11 +2127,11 @@ function distinct(endpoints) {
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
 function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
-    const counted = (list) => indexEndpoints(list, (steps) => {
+    const spend = (steps) => {
         if ((comparisons += steps) > mostComparisons)
             throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
+    };
+    const above = indexEndpoints(ceiling, spend);
     const value = [];
     const beyond = [];
     for (const endpoint of wanted) {
@@ -2151,7 +2142,7 @@ function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
             beyond.push(endpoint);
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
+    const wider = indexEndpoints(beyond, spend);
     const held = beyond.length > 0 ? ceiling : [];
     const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };

@@ -3736,6 +3736,12 @@ function isLoopback(address) {
 function addresses_canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
 function addresses_familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
@@ -3744,7 +3750,6 @@ function addresses_isSingleAddress(network) {
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function endpoint_matchesName(pattern, name) {
@@ -3763,18 +3768,15 @@ function endpoint_matchesName(pattern, name) {
     }
     return at < name.length - tail.length;
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
 /** Whether everything that `inner` opens is also opened by `outer`. */
 function endpoint_covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    if (outer.kind === 'name')
+        return endpoint_matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 function endpoint_matches(endpoint, { host, protocol, port }) {
     const kind = addresses_isAddress(host) ? 'network' : 'name';
@@ -3933,15 +3935,10 @@ function mountTable(pid = 'self') {
 // Finds the entries of a list that may concern a destination, without going through the list.
 
 
-
 const lookup_ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+    return kind === 'name' ? host : bitsOf(host);
 }
 function partsOf(text, depth, length) {
     if (length > text.length)
@@ -4034,11 +4031,11 @@ function distinct(endpoints) {
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
 function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
-    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
+    const spend = (steps) => {
         if ((comparisons += steps) > mostComparisons)
             throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
+    };
+    const above = lookup_indexEndpoints(ceiling, spend);
     const value = [];
     const beyond = [];
     for (const endpoint of wanted) {
@@ -4049,7 +4046,7 @@ function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
             beyond.push(endpoint);
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
+    const wider = lookup_indexEndpoints(beyond, spend);
     const held = beyond.length > 0 ? ceiling : [];
     const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
@@ -4344,12 +4341,8 @@ function parseQuery(bytes) {
 /** It has no id yet. */
 function freshQuery({ name, type }, edns) {
     const additionals = edns ? [{ ...EDNS, flags: edns.flags & dns_packet.DNSSEC_OK }] : [];
-    return dns_packet.encode({
-        type: 'query',
-        flags: dns_packet.RECURSION_DESIRED,
-        questions: [{ name, type }],
-        additionals,
-    });
+    const questions = [{ name, type }];
+    return dns_packet.encode({ type: 'query', flags: dns_packet.RECURSION_DESIRED, questions, additionals });
 }
 /** An answer made here. */
 function reply({ bytes, question, edns }, flags, answers = []) {
@@ -5030,6 +5023,8 @@ class Recorder {
     tag;
     rows = new Map();
     timer;
+    /** The last batch that was full, until the supervisor has taken it. */
+    backlog;
     traced = new Set();
     /** The clients that are connected: where to, and how many of their bytes are counted. */
     open = new Map();
@@ -5050,8 +5045,8 @@ class Recorder {
             await waitFor(this.trace(sighting, peer), CALLER_WAIT_MS);
         }
         // The caller gets its refusal only after that, so it cannot finish the job first.
-        if (this.stops)
-            await this.flush();
+        // A flood waits too, or its rows would pile up here.
+        await (this.stops ? this.flush() : this.backlog);
     }
     /** Counts what a client sends. An HTTP client can ask for another host on the same connection. */
     follow(client, to) {
@@ -5107,7 +5102,7 @@ class Recorder {
     row(sighting) {
         const key = trafficKey(sighting);
         if (!this.rows.has(key) && this.rows.size >= MOST_ROWS)
-            void this.flush();
+            this.backlog = this.flush();
         const row = this.rows.get(key) ?? { ...sighting, ...this.tag, count: 0 };
         this.rows.set(key, row);
         this.timer ??= setTimeout(() => void this.flush(), FLUSH_MS);
@@ -5115,9 +5110,10 @@ class Recorder {
     }
 }
 const LONGEST_FOLDER = 200;
-function senderOf({ name, executable, container, root = '', cwd: full, own, step, }) {
+function senderOf(holder) {
+    const { name, executable, container, root = '', own, step } = holder;
     // A sandboxed process has a root of its own.
-    const cwd = full?.replace(root.replace(/\/$/, ''), '');
+    const cwd = holder.cwd?.replace(root.replace(/\/$/, ''), '');
     const { npm_package_name: npm, npm_package_version: version, CARGO_PKG_NAME: crate } = own;
     const steps = cwd === undefined ? undefined : stepsBelow(step.GITHUB_WORKSPACE ?? '', cwd);
     const folder = steps?.join('/') ?? (step.GITHUB_ACTION && cwd);

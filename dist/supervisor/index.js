@@ -1112,7 +1112,7 @@
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _root_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(285);
+/* harmony import */ var _root_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(36);
 // The only bundle that runs as root during a job. root/requests.ts lists all that it can be asked.
 
 await (0,_root_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .runCommand */ .d)(process.argv[2] ?? '', process.argv[3]);
@@ -1123,7 +1123,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 285:
+/***/ 36:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -1142,7 +1142,7 @@ const external_node_path_namespaceObject = require("node:path");
 
 /** The `dist/` that this process was started from. npm starts the command through a link. */
 function distFolder() {
-    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
+    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(external_node_fs_namespaceObject.realpathSync.native(process.argv[1] ?? '')));
 }
 /** The script of another bundle in the same `dist/`. */
 function siblingBundle(name) {
@@ -1394,19 +1394,13 @@ function pathsOf(id) {
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programPath(name) {
@@ -1491,6 +1485,7 @@ function nodeDescriptor() {
 }
 /** It runs from this process's own image and from code in memory, and talks on descriptor 3. */
 class Child {
+    pid;
     ended;
     ask;
     /** Answers the child's own calls. */
@@ -1511,6 +1506,7 @@ class Child {
             cwd: '/',
             stdio: ['pipe', 'ignore', 'pipe', 'pipe', ...files, nodeDescriptor()],
         });
+        this.pid = this.process.pid ?? 0;
         this.process.stdin?.on('error', () => undefined).end(codeOfBundle(name));
         const hear = (text) => (this.complaint = (this.complaint + String(text)).slice(-400));
         this.process.stderr?.on('data', hear);
@@ -1532,9 +1528,6 @@ class Child {
                 clearTimeout(timer);
             }
         };
-    }
-    get pid() {
-        return this.process.pid ?? 0;
     }
     /** Ends the child after one piece of work. */
     useOnce(work) {
@@ -2023,10 +2016,10 @@ function unlockCommand(id) {
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = require("node:timers/promises");
-// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var ipaddr = __nccwpck_require__(280);
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = require("node:net");
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __nccwpck_require__(280);
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -2067,6 +2060,12 @@ function isLoopback(address) {
 function canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
@@ -2075,7 +2074,6 @@ function isSingleAddress(network) {
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function matchesName(pattern, name) {
@@ -2094,18 +2092,15 @@ function matchesName(pattern, name) {
     }
     return at < name.length - tail.length;
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
 /** Whether everything that `inner` opens is also opened by `outer`. */
 function covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    if (outer.kind === 'name')
+        return matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 function matches(endpoint, { host, protocol, port }) {
     const kind = isAddress(host) ? 'network' : 'name';
@@ -2135,15 +2130,10 @@ function addressSetOf({ protocol, ports }) {
 // Finds the entries of a list that may concern a destination, without going through the list.
 
 
-
 const ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+    return kind === 'name' ? host : bitsOf(host);
 }
 function partsOf(text, depth, length) {
     if (length > text.length)
@@ -2236,11 +2226,11 @@ function distinct(endpoints) {
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
 function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
-    const counted = (list) => indexEndpoints(list, (steps) => {
+    const spend = (steps) => {
         if ((comparisons += steps) > mostComparisons)
             throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
+    };
+    const above = indexEndpoints(ceiling, spend);
     const value = [];
     const beyond = [];
     for (const endpoint of wanted) {
@@ -2251,7 +2241,7 @@ function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
             beyond.push(endpoint);
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
+    const wider = indexEndpoints(beyond, spend);
     const held = beyond.length > 0 ? ceiling : [];
     const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
@@ -2444,14 +2434,17 @@ const isWindows = SYSTEM === 'win32';
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function pinned(path, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, O_PATH);
+function withOpenFile(path, flags, use) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        return use(descriptor);
     }
     finally {
         external_node_fs_namespaceObject.closeSync(descriptor);
     }
+}
+function pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 /** The errno with which access(2) refuses, if it does. */
 function denialOf(path, mode) {
@@ -2479,13 +2472,8 @@ function readBounded(path, limit) {
     const read = (pin) => {
         if (!external_node_fs_namespaceObject.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            external_node_fs_namespaceObject.closeSync(descriptor);
-        }
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
     return isLinux ? pinned(path, read) : read(path);
 }
@@ -3161,6 +3149,8 @@ async function stopJob(job, call) {
 
 
 
+
+
 const LISTEN = '0A';
 function addressOf(hex) {
     const bytes = Buffer.from(hex, 'hex');
@@ -3172,19 +3162,14 @@ function addressOf(hex) {
 function rowsWith(mark, table) {
     const rows = [];
     const piece = Buffer.allocUnsafe(1 << 16);
-    let descriptor;
-    try {
-        descriptor = (0,external_node_fs_namespaceObject.openSync)(table, 'r');
+    const read = (descriptor) => {
         for (let length; (length = (0,external_node_fs_namespaceObject.readSync)(descriptor, piece)) > 0;)
             for (const row of piece.toString('latin1', 0, length).split('\n'))
                 if (row.includes(mark))
                     rows.push(row);
-    }
-    catch {
-        // The process has ended, or the machine has no IPv6.
-    }
-    if (descriptor !== undefined)
-        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+    };
+    // It fails if the process has ended, or the machine has no IPv6.
+    tryTo(withOpenFile.bind(null, table, external_node_fs_namespaceObject.constants.O_RDONLY, read));
     return rows;
 }
 /** The sockets of the network namespace that `pid` is in. */
@@ -3295,10 +3280,13 @@ const optional = (read, absent) => (value, name) => value === undefined ? absent
 const isObject = (value) => typeof value === 'object' && value !== null;
 /** Does not compile while a field of `T` lacks its reader. */
 const shape = (readers) => where(isObject, (value) => {
-    const given = value;
-    const entries = Object.entries(readers);
-    const fields = entries.map(([key, read]) => [key, read(given[key], key)]);
-    return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
+    const fields = {};
+    for (const key in readers) {
+        const field = readers[key](value[key], key);
+        if (field !== undefined)
+            fields[key] = field;
+    }
+    return fields;
 });
 const path = requests_text(/^\/[^\0]*$/);
 const port = whole(1, 65535);
@@ -3388,7 +3376,6 @@ const tree = shape({
     mounts: where((value) => mounts(value, 'mounts').findLastIndex(({ path }) => path === '/') === 0, mounts),
     mask: requests_list(MAX_MASKED, masked),
     exported: requests_list(MAX_MASKED, realPath),
-    isAlone: optional(flag, false),
     exchange: realPath,
 });
 const sandbox = shape({
@@ -3506,7 +3493,8 @@ function hooks_select(plan, chain) {
     ];
 }
 const tcpPortsOf = ({ tls, http, dnsTcp, proxies }) => [tls, http, dnsTcp, ...proxies];
-const webPortsOf = (plan) => list(portSetsOf(plan).flatMap(([, { tls, http }]) => [tls, http]));
+const portList = (plan, pick) => list(portSetsOf(plan).flatMap(([, ports]) => pick(ports)));
+const webPortsOf = (plan) => portList(plan, ({ tls, http }) => [tls, http]);
 /** Node cannot read SO_ORIGINAL_DST, so source NAT shows the relay the address that was dialled as its peer's. */
 function origins(plan) {
     const redirected = `ct status dnat tcp dport ${webPortsOf(plan)}`;
@@ -3548,7 +3536,7 @@ function strays(plan) {
         ]),
         ...block('chain postrouting', [
             'type filter hook postrouting priority -10;',
-            `oif != "lo" ct status dnat meta l4proto { tcp, udp } th dport ${list(portSetsOf(plan).flatMap(([, own]) => [...tcpPortsOf(own), own.dnsLocal]))} fib daddr type local goto stray`,
+            `oif != "lo" ct status dnat meta l4proto { tcp, udp } th dport ${portList(plan, (own) => [...tcpPortsOf(own), own.dnsLocal])} fib daddr type local goto stray`,
         ]),
     ];
 }
@@ -3559,8 +3547,6 @@ function baseChains(plan) {
     const kept = each((family) => `tcp flags & syn == 0 tcp sport . ${ip(family)} daddr . tcp dport @kept${family} accept`);
     // Without its conntrack entry, the relay's answer to a client would go to the address that the client dialled.
     const untranslated = `tcp sport ${webPortsOf(plan)} drop`;
-    const all = portSetsOf(plan).map(([, own]) => own);
-    const tcpPorts = list(all.flatMap(tcpPortsOf));
     const seconds = leaseSeconds(plan);
     const renew = seconds ? `update @lease { ${KEY} timeout ${seconds}s } ` : '';
     const cutsOldFlows = plan.policy === 'block' && (plan.scope === 'machine' || !!service?.level);
@@ -3602,8 +3588,8 @@ function baseChains(plan) {
             ...(cutsOldFlows ? oldFlows : []),
             'ct state != new accept',
             // Only redirected traffic reaches the relay: not the network, and not another job on this machine.
-            `ct status & dnat == 0 tcp dport ${tcpPorts} reject with tcp reset`,
-            `ct status & dnat == 0 udp dport ${list(all.flatMap(({ dnsLocal, dnsForwarded }) => [dnsLocal, dnsForwarded]))} reject`,
+            `ct status & dnat == 0 tcp dport ${portList(plan, tcpPortsOf)} reject with tcp reset`,
+            `ct status & dnat == 0 udp dport ${portList(plan, (own) => [own.dnsLocal, own.dnsForwarded])} reject`,
         ]),
         ...[forwarding, origins, zones, strays].flatMap((chains) => chains(plan)),
     ];
@@ -3727,10 +3713,10 @@ const external_node_readline_namespaceObject = require("node:readline");
 
 
 
-const nameOf = (text) => Buffer.from(text).toString('latin1');
-const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
+const nameOf = (text) => Buffer.from(text).toString('latin1');
+const folder_textOf = (name) => bytesOf(name).toString();
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -3864,12 +3850,12 @@ function openPlace(bounds, place, steps = []) {
 
 
 
+
 const sourceOf = (id) => CGROUP_PREFIX + id;
 /** A mount names it by descriptor, so that a rename between check and use (TOCTOU) cannot redirect it. */
 const at = (descriptor) => `/proc/${process.pid}/fd/${descriptor}`;
 /** From util-linux 2.39, mount would use a newer system call, with other rules for such a path. */
-const MOUNT_ENV = { LIBMOUNT_FORCE_MOUNT2: 'always' };
-const mount = (...args) => mustRun('mount', ['--no-canonicalize', '--no-mtab', ...args], { env: MOUNT_ENV });
+const mount = (...args) => mustRun('mount', ['--no-canonicalize', '--no-mtab', ...args], { env: { LIBMOUNT_FORCE_MOUNT2: 'always' } });
 /** One process for many mounts, in the mount namespace of `pid` if that is given. */
 async function mountAll(stage, lines, pid) {
     external_node_fs_namespaceObject.writeFileSync(`${stage}/fstab`, lines.map((line) => `${line.join(' ')}\n`).join(''));
@@ -3889,6 +3875,8 @@ function deleteLater(paths, held = []) {
     const args = ['-n19', 'rm', '-rf', '--one-file-system', ...paths];
     const child = (0,external_node_child_process_namespaceObject.spawn)(programPath('nice'), args, { env: CLEAN_ENV, stdio, detached: true });
     child.on('error', () => undefined).unref();
+    // Where the kernel groups processes by session, a nice value counts only within one.
+    tryTo(external_node_fs_namespaceObject.writeFileSync.bind(null, `/proc/${child.pid ?? 0}/autogroup`, '19'));
 }
 async function withDescriptors(use) {
     const opened = [];
@@ -3921,10 +3909,9 @@ function reach(path, open, owner, root = open('/')) {
     }
     return found;
 }
-/** With no `upper`, it is read-only. `lower` has the topmost first. */
-function overlay(source, target, lower, writes, ...options) {
-    const access = writes ? `upperdir=${writes.upper},workdir=${writes.work}` : 'ro';
-    return [source, target, 'overlay', [...options, `lowerdir=${lower.join(':')}`, access].join()];
+/** `lower` has the topmost first. */
+function overlay(source, target, lower, ...options) {
+    return [source, target, 'overlay', [...options, `lowerdir=${lower.join(':')}`].join()];
 }
 const bind = (from, to, options = 'bind') => [from, to, 'none', options];
 /** Unmounts until the kernel's table has no such mount. A mount takes along those that lie in it. */
@@ -4240,6 +4227,7 @@ const CONTAINER_BRIDGES = ['docker*', 'br-*', 'podman*', 'cni-podman*'];
 function sets(plan) {
     const seconds = leaseSeconds(plan);
     const counting = `flags dynamic; counter; size ${MOST_COUNTED};`;
+    const kept = new Map(grouped(keptElements(plan.kept)));
     return [
         `set lease { type mark; flags dynamic, timeout; size 4; elements = { 0${seconds ? ` timeout ${seconds}s` : ''} }; }`,
         `set settling { type nf_proto; flags timeout; elements = { ipv4 timeout ${SETTLING_S}s, ipv6 timeout ${SETTLING_S}s }; }`,
@@ -4249,9 +4237,9 @@ function sets(plan) {
         ...(plan.label ? ['own', 'sorted'].map((name) => `set ${name}_bridges { type ifname; }`) : []),
         ...each((family) => {
             const address = `ipv${family}_addr`;
-            const elements = keptElements(plan.kept).flatMap(([set, flow]) => set === `kept${family}` ? flow : []);
+            const elements = kept.get(`kept${family}`);
             return [
-                `set kept${family} { type inet_service . ${address} . inet_service; ${elements.length ? `elements = ${list(elements)};` : ''} }`,
+                `set kept${family} { type inet_service . ${address} . inet_service; ${elements ? `elements = ${list(elements)};` : ''} }`,
                 `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
                 `set sent${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
                 ...portSetsOf(plan).flatMap(([suffix]) => [
@@ -4354,12 +4342,7 @@ function verdicts(plan, networks) {
 /** The job's table, which touches nothing else. After `removal`, in one transaction, it replaces the last. */
 function renderRules(plan) {
     const networks = [...plan.endpoints, ...plan.platform].filter(({ kind }) => kind === 'network');
-    const body = [
-        ...sets(plan),
-        ...redirects(plan, networks),
-        ...verdicts(plan, networks),
-        ...baseChains(plan),
-    ];
+    const body = [sets, redirects, verdicts, baseChains].flatMap((part) => part(plan, networks));
     return `${block(`table inet ${plan.table}`, body).join('\n')}\n`;
 }
 // What a filter's description asks of the table and of the relay.
@@ -5131,7 +5114,7 @@ const LARGEST_COPY = 1 << 20;
 function readOnly(id, folder, real) {
     const entries = folder === '/usr/share' ? external_node_fs_namespaceObject.readdirSync(folder, { withFileTypes: true }) : [];
     const kept = entries.filter((entry) => entry.isDirectory() && TOOLCHAINS.test(entry.name));
-    const cover = overlay(sourceOf(id), real, [real, `${gateOf(id)}/empty`]);
+    const cover = overlay(sourceOf(id), real, [real, `${gateOf(id)}/empty`], 'ro');
     return [cover, ...kept.map(({ name }) => bind(`${real}/${name}`, `${folder}/${name}`))];
 }
 /**
@@ -5159,7 +5142,7 @@ function shadowPath(id) {
         external_node_fs_namespaceObject.symlinkSync(`${gate}/root${path}`, `${gate}/links/${name}`);
     return [
         [sourceOf(id), `${gate}/proc`, 'proc', 'ro,hidepid=invisible,subset=pid'],
-        overlay(sourceOf(id), LOCAL_SBIN, [LOCAL_SBIN, `${gate}/links`]),
+        overlay(sourceOf(id), LOCAL_SBIN, [LOCAL_SBIN, `${gate}/links`], 'ro'),
     ];
 }
 async function closeFolders(id) {
@@ -5536,6 +5519,8 @@ class ReadOnlyFiles extends Measure {
     }
 }
 
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = require("node:util");
 ;// CONCATENATED MODULE: ./.build/root/measures/steps.js
 // Follows the job's steps, to say which made a blocked call, and which used sudo or a container socket. That is only
 // advice: a hostile step can hide from it, and gains nothing.
@@ -5543,6 +5528,7 @@ class ReadOnlyFiles extends Measure {
 // A use shows in an access time. sudo reads a file of ours, and connect(2) touches the socket or, where that is closed,
 // the symlink before it. The runner ends a step only once its pipes are closed. So while root holds one, the next step
 // waits, and what root writes lands in this step's log.
+
 
 
 
@@ -5568,9 +5554,7 @@ async function findName(step, pid) {
         if (tries > 0)
             await pause(tries);
         const file = (0,external_node_fs_namespaceObject.openSync)(`/proc/${pid}/environ`, 'r');
-        await new Promise((resolve) => {
-            (0,external_node_fs_namespaceObject.read)(file, bytes, 1, bytes.length - 1, 0, resolve);
-        });
+        await failureOf(() => (0,external_node_util_namespaceObject.promisify)(external_node_fs_namespaceObject.read)(file, bytes, 1, bytes.length - 1, 0));
         (0,external_node_fs_namespaceObject.closeSync)(file);
     }
     const at = bytes.indexOf('\0GITHUB_ACTION=');
@@ -5585,7 +5569,8 @@ class Steps extends Measure {
     seen = [];
     afterEach;
     atimes = new Map();
-    idleSince = 0;
+    /** When a step last began or ended, or said that it was about to. */
+    since = 0;
     constructor(job, firewall) {
         super(job);
         this.firewall = firewall;
@@ -5595,10 +5580,10 @@ class Steps extends Measure {
         const isAudit = limits.policy === 'audit' || (!limits.enforce && hook?.admitted !== false);
         if (isAudit || limits.lockdown !== 'none')
             await tolerate('watch for sudo', this.mark.bind(this));
-        if (this.idleSince || (this.atimes.size === 0 && limits.policy === 'off'))
+        if (this.since || (this.atimes.size === 0 && limits.policy === 'off'))
             return;
-        this.idleSince = performance.now();
-        this.job.repeat('watch the steps', () => pauseAfter(this.idleSince), this.followNext.bind(this));
+        this.since = performance.now();
+        this.job.repeat('watch the steps', () => pauseAfter(this.since), this.followNext.bind(this));
     }
     mark() {
         addSudoMark(this.job);
@@ -5644,18 +5629,19 @@ class Steps extends Measure {
         const running = () => this.processes().filter(({ parent }) => parent === owner.pid);
         const step = { used: [], denied: [] };
         this.look(step);
-        const [[first, other], began] = [running(), performance.now()];
+        const [first, other] = running();
         const keep = () => this.seen.length < MOST_STEPS && this.seen.push(step);
         if (!first && (step.used[0] ?? step.denied[0]))
             keep();
         if (!first)
             return;
+        this.since = performance.now();
         const log = this.atimes.size > 0 ? openLog(owner.pid, uid, first.pid, 2) : undefined;
         if (!other)
             void failureOf(() => findName(step, first.pid));
         while (!job.released.signal.aborted && isAlive(first)) {
             this.look(step);
-            await pause(pauseAfter(began, 10));
+            await pause(pauseAfter(this.since, 10));
         }
         this.look(step);
         if (!job.inOwnStep)
@@ -5666,7 +5652,7 @@ class Steps extends Measure {
             void failureOf(() => this.firewall.filter?.tally.attribute(step.name, () => running().length === 0));
         // Last, since starting nft holds this thread up, and it must be free when the next step begins.
         say(log, step.denied.length > 0 && !job.inOwnStep ? line : '');
-        [job.inOwnStep, this.idleSince] = [false, performance.now()];
+        [job.inOwnStep, this.since] = [false, performance.now()];
         this.afterEach?.();
     }
 }
@@ -6122,7 +6108,7 @@ function coverOf(site, path, kind, real, target) {
     external_node_fs_namespaceObject.mkdirSync(`${own}/work`);
     // What is discarded need never be synced.
     const options = isWithin(layer, upper) ? `${OVERLAY},volatile` : OVERLAY;
-    return overlay(source, target, lower, { upper, work: `${own}/work` }, options);
+    return overlay(source, target, lower, options, `upperdir=${upper}`, `workdir=${own}/work`);
 }
 /**
  * The next worker uses these entries of the work folder before any hook runs. The kernel lets nobody replace a mount
@@ -6594,6 +6580,8 @@ class Logins extends Measure {
 
 
 
+
+
 /** Each holds a Node process. */
 const MOST_IDLE = 2;
 const MAX_LOG_BYTES = 16 << 20;
@@ -6601,25 +6589,34 @@ class SandboxFilters {
     job;
     firewall;
     filters = new Map();
+    booted = [];
     refuses = false;
     isExpected;
     constructor(job, firewall) {
         this.job = job;
         this.firewall = firewall;
     }
-    /** Between steps. If the job's message speaks of a sandbox, filter 1 is raised before the first one waits for it. */
+    /** If the job's message speaks of a sandbox, the first one's relay boots while the guard finishes. */
+    expect() {
+        const { limits, owner } = this.job.record;
+        if (limits.policy === 'off' || this.isExpected !== undefined)
+            return;
+        const log = tryTo(() => readBounded(workerLogOf(owner.pid) ?? '', MAX_LOG_BYTES));
+        this.isExpected = [LAUNCHER, 'sandbox-actions'].some((word) => log?.includes(word));
+        if (this.isExpected)
+            this.booted.push(bootRelay());
+    }
+    /** Between steps, so that the first sandbox need not wait for its filter. */
     async prepare() {
         const { record, state } = this.job;
-        if (state !== 'running' || record.sandboxes?.started || this.filters.size > 0 || !record.cgroup)
+        if (!this.isExpected || state !== 'running' || !record.cgroup)
             return;
-        if (record.limits.policy === 'off' || this.isExpected === false)
-            return;
-        const log = tryTo(() => readBounded(workerLogOf(record.owner.pid) ?? '', MAX_LOG_BYTES));
-        this.isExpected = [LAUNCHER, 'sandbox-actions'].some((word) => log?.includes(word));
-        if (!this.isExpected)
+        if (record.sandboxes?.started || this.filters.size > 0)
             return;
         this.job.save({ sandboxes: { started: 0, running: [] } });
-        await Promise.allSettled([this.raise(1, {}), this.refuseCalls()]);
+        // The first time that root needs over 64 descriptors, the kernel waits for RCU. A tree takes as many.
+        const growTable = (open) => Array.from({ length: 64 }, () => open('/'));
+        await Promise.allSettled([this.raise(1, {}), this.refuseCalls(), withDescriptors(growTable)]);
     }
     /** Undefined where neither the job nor the step filters. For the job's first sandbox, no filter has served yet. */
     choose({ allow, platform }, sandbox) {
@@ -6653,7 +6650,7 @@ class SandboxFilters {
         this.refuses = true;
     }
     async release() {
-        await this.closeIdle(0);
+        await Promise.all([this.closeIdle(0), this.booted.pop()?.stop()]);
         if (this.job.record.sandboxes)
             await removeFilter(this.placeOf(0));
     }
@@ -6670,7 +6667,7 @@ class SandboxFilters {
             (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true });
         const spec = { ...record, uplinks, resolvers, ...own, scope: 'job', sandboxed: true };
         const filter = new Filter(spec, this.firewall.stopAt);
-        await filter.raise();
+        await filter.raise(this.booted.pop());
         this.filters.set(number, filter);
     }
     /** Takes a step's calls since the last time, adds them to the job's, and gives all that it has called. */
@@ -6729,6 +6726,7 @@ class SandboxFilters {
 
 
 
+
 /** What the runner gives a step, so that the OOM killer takes the step before the worker. */
 const STEP_OOM_SCORE = 500;
 // All jobs and versions on a machine share this file, so it only finds the caller's job, and goes on in its folder.
@@ -6748,7 +6746,7 @@ exit 1
 const OWN = `JOBGUARD_NODE_OPTIONS=\${NODE_OPTIONS-} JOBGUARD_EXTRA_CA_CERTS=\${NODE_EXTRA_CA_CERTS-}
 export JOBGUARD_NODE_OPTIONS JOBGUARD_EXTRA_CA_CERTS
 unset NODE_OPTIONS NODE_EXTRA_CA_CERTS NODE_COMPILE_CACHE NODE_V8_COVERAGE OPENSSL_CONF
-exec "$jobguard_job/sandbox/node" "$jobguard_job/sandbox/sandbox.cjs" "$@" </dev/null
+exec "$jobguard_job/sandbox/node" "$jobguard_job/sandbox/sandbox/index.js" "$@" </dev/null
 `;
 function placeLauncher(jobFolder) {
     if (!external_node_fs_namespaceObject.existsSync(LAUNCHER) || external_node_fs_namespaceObject.readFileSync(LAUNCHER, 'utf8') !== SHARED) {
@@ -6759,8 +6757,10 @@ function placeLauncher(jobFolder) {
     if (!external_node_fs_namespaceObject.mkdirSync(folder, { recursive: true }))
         return;
     external_node_fs_namespaceObject.symlinkSync(process.execPath, `${folder}/node`);
-    for (const name of ['sandbox', 'sandbox-extras'])
-        writeWhole(`${folder}/${name}.cjs`, external_node_fs_namespaceObject.readFileSync(siblingBundle(name)), 0o644);
+    for (const name of ['sandbox', 'launcher', 'sandbox-extras', 'yaml', 'tldts']) {
+        external_node_fs_namespaceObject.mkdirSync(`${folder}/${name}`);
+        writeWhole(`${folder}/${name}/index.js`, external_node_fs_namespaceObject.readFileSync(siblingBundle(name)), 0o644);
+    }
     writeWhole(`${folder}/start.sh`, OWN, 0o644);
 }
 /**
@@ -6795,12 +6795,7 @@ async function admit({ pid }, cgroup, worker) {
     external_node_fs_namespaceObject.writeFileSync(`/proc/${pid}/oom_score_adj`, String(score));
     // Opened here, since that thread too has the user's rights while another sandbox's tree is looked up.
     const members = external_node_fs_namespaceObject.openSync(`${cgroup}/cgroup.procs`, 'w');
-    const fault = await new Promise((resolve) => {
-        external_node_fs_namespaceObject.write(members, String(pid), resolve);
-    });
-    external_node_fs_namespaceObject.closeSync(members);
-    if (fault)
-        throw fault;
+    await (0,external_node_util_namespaceObject.promisify)(external_node_fs_namespaceObject.write)(members, String(pid)).finally(external_node_fs_namespaceObject.closeSync.bind(null, members));
 }
 // A sandbox's mask is a lower layer of its overlays. Overlayfs reads it by extended attributes, which Node cannot set.
 // So it is written as a pax archive, for GNU tar to unpack.
@@ -6813,7 +6808,8 @@ function blocks(type, mode, data) {
         header.write(value.toString(8), Number(offset));
     header.write(`        ${type}`, 148);
     header.write('ustar\x0000', 257);
-    header.write(`${header.reduce((sum, byte) => sum + byte, 0).toString(8)}\0`, 148);
+    const checksum = header.subarray(100, 265).reduce((sum, byte) => sum + byte);
+    header.write(`${checksum.toString(8)}\0`, 148);
     return [header, data, Buffer.alloc(-data.length & (BLOCK - 1))];
 }
 /** A record starts with its own length. */
@@ -6865,29 +6861,29 @@ const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
 const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
 /** xino's inode numbers are too large for JavaScript, whose tools would take two files for one. */
 const tree_OVERLAY = 'nosuid,nodev,metacopy=off,xino=off';
+const tree_READ_ONLY = `${tree_OVERLAY},ro,redirect_dir=nofollow,X-mount.mkdir`;
+/** With an index, a file that changes keeps its other names. Without `volatile`, an unmount would sync the disk. */
+const WRITABLE = `${tree_OVERLAY},index=on,redirect_dir=on,volatile`;
 /** Their names must fit a page of mount options. */
 const MOST_LAYERS = 150;
 const MAX_COPIED_MIB = 64;
-const FUSE = 0x65735546;
+const [FUSE, BTRFS] = [0x65735546, 0x9123683e];
 const OPAQUE = { overlay: { opaque: 'y' } };
 /** Where a path of an overlay lies in each of its layers. */
 const placeIn = (part, path) => (0,external_node_path_namespaceObject.join)(part.key, part.top, (0,external_node_path_namespaceObject.relative)(part.path, path));
 const keyOf = (name) => (0,external_node_crypto_namespaceObject.createHash)('sha256').update(name).digest('hex').slice(0, 32);
 const hasEntries = (folder) => pathsIn(folder).length > 0;
-/** `work` must be synchronous: the whole process has the user's rights meanwhile. */
-function asUser({ uid, gid, groups }, work) {
+/** `work` must be synchronous: the whole process has the user's rights meanwhile. It has the groups already. */
+function asUser({ uid, gid }, work) {
     const own = process;
-    const before = { gid: own.getegid(), groups: own.getgroups() };
     try {
-        own.setgroups(groups);
         own.setegid(gid);
         own.seteuid(uid);
         return work();
     }
     finally {
         own.seteuid(0);
-        own.setegid(before.gid);
-        own.setgroups(before.groups);
+        own.setegid(0);
     }
 }
 /** Whether only root can change where a folder's names lead. A FUSE server could claim any owner. */
@@ -6954,7 +6950,7 @@ function devices(folder) {
     ];
 }
 /** The lines that show a part at its `view`. `named` gives a folder a name that is short enough for the options. */
-function linesOf(site, part, index, named) {
+function linesOf(site, part, named) {
     const { stage, own, earlier } = site;
     const { path, source, view, key, top } = part;
     const stat = external_node_fs_namespaceObject.fstatSync(source);
@@ -6970,23 +6966,22 @@ function linesOf(site, part, index, named) {
     const { blocks, type } = external_node_fs_namespaceObject.statfsSync(at(source));
     if (blocks === 0)
         throw new Error(`${path} is on a file system that takes no layer`);
-    const [upper, work, base] = [`${own}/${key}`, `${stage}/work/${key}`, `${stage}/base/${key}`];
+    const [upper, work, base] = [`${own}/${key}`, `${stage}/open/work/${key}`, `${stage}/base/${key}`];
     const [points, mask] = [`${stage}/points/${key}`, `${stage}/mask/${key}`];
-    for (const folder of [work, base])
-        external_node_fs_namespaceObject.mkdirSync(folder, { recursive: true });
+    external_node_fs_namespaceObject.mkdirSync(work, { recursive: true });
+    // The launcher may list it, and reach nothing in it.
+    external_node_fs_namespaceObject.mkdirSync(`${work}/index`, 0o744);
     makeLike(upper, stat);
     // The kernel refuses a lower layer that lies in another. Seen through an overlay of its own, it does not.
-    const overlaps = type === external_node_fs_namespaceObject.statfsSync(stage).type;
+    const overlaps = stat.dev === external_node_fs_namespaceObject.statSync(stage).dev || type === BTRFS;
     const written = earlier.map((step) => `${step}/${key}`).filter(hasEntries);
-    const lower = [points, ...written.map(named), mask, overlaps ? base : at(source)];
-    // With file handles and an index, a file keeps its inode number when a step links to it, which `git clone` checks.
-    // The kernel refuses an index on a layer that is still mounted elsewhere.
-    const [handles, links] = ['nfs_export=on,redirect_dir=nofollow', `index=${index ? 'on' : 'off'}`];
-    const through = overlay('sandbox', base, [at(source), `${stage}/empty`], undefined, tree_OVERLAY, handles);
+    const lower = [points, ...written.map(named), mask, overlaps ? `${base}/view` : at(source)];
+    // An index needs file handles, which a disk with no UUID has only under an upper layer. `mount` makes each folder.
+    const unused = `upperdir=${base}/upper,workdir=${base}/work,index=on,nfs_export=on`;
+    const through = overlay('sandbox', `${base}/upper/../work/../view`, [at(source)], tree_READ_ONLY, unused);
     return [
         ...(overlaps ? [through] : []),
-        // Without `volatile`, each unmount would sync the whole disk.
-        overlay('sandbox', view, lower, { upper, work }, tree_OVERLAY, links, 'redirect_dir=on,volatile'),
+        overlay('sandbox', view, lower, WRITABLE, `upperdir=${upper}`, `workdir=${work}`),
         ...(top ? [bind(`${view}/${top}`, view)] : []),
     ];
 }
@@ -7030,7 +7025,7 @@ async function buildTree(site, tree, open) {
         for (const side of ['mask', 'points'])
             external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.join)(stage, side, key), { recursive: true });
     const unpacked = site.unpack([...members]);
-    for (const name of ['empty', 'open/writes', 'trash'])
+    for (const name of ['base', 'empty', 'trash'])
         external_node_fs_namespaceObject.mkdirSync(`${stage}/${name}`, { recursive: true });
     for (const path of forgotten) {
         const part = holderOf(parts, path);
@@ -7046,11 +7041,11 @@ async function buildTree(site, tree, open) {
         .sort((a, b) => b.path.length - a.path.length);
     const layers = [own, ...earlier.map(named), `${stage}/empty`];
     const lines = [
-        ['sandbox', `${stage}/empty`, 'tmpfs', 'ro'],
-        ...ordered.flatMap((part) => linesOf(site, part, tree.isAlone, named)),
+        ['sandbox', `${stage}/base`, 'tmpfs', 'defaults'],
+        ...ordered.flatMap((part) => linesOf(site, part, named)),
         bind(at(real), `${parts.get('/dev')?.view ?? ''}/${(0,external_node_path_namespaceObject.basename)(EXCHANGE)}`, 'bind,nosuid,nodev'),
         // For the launcher, outside the tree.
-        overlay('sandbox', `${stage}/open/writes`, layers, undefined, tree_OVERLAY, 'index=off,redirect_dir=nofollow'),
+        ...['writes', 'again'].map((name) => overlay('sandbox', `${stage}/open/${name}`, layers, tree_READ_ONLY)),
     ];
     const fault = await unpacked;
     if (fault)
@@ -7069,11 +7064,12 @@ async function buildTree(site, tree, open) {
         lines.push(bind(view, isFixed ? target : at(pin(target)), 'rbind'));
     }
     await mountAll(stage, lines, monitor);
-    return mounts.map(({ path }) => (0,external_node_path_namespaceObject.join)('../writes', parts.get(path)?.key ?? '', parts.get(path)?.top ?? ''));
+    return mounts.map(({ path }) => (0,external_node_path_namespaceObject.join)(parts.get(path)?.key ?? '', parts.get(path)?.top ?? ''));
 }
 
 ;// CONCATENATED MODULE: ./.build/root/sandbox/sandboxes.js
 // A job's sandboxed steps, as a measure. Each has a cgroup inside the job's, and mount, PID and IPC namespaces.
+
 
 
 
@@ -7104,7 +7100,8 @@ class Sandboxes extends Measure {
     filters;
     /** The sandboxes that wait for their tree, by number. */
     waiting = new Map();
-    placed = false;
+    /** Their mount namespaces, until their launchers have ended. Those would otherwise wait for the teardown. */
+    mounted = new Map();
     constructor(job, firewall) {
         super(job);
         this.filters = new SandboxFilters(job, firewall);
@@ -7117,9 +7114,7 @@ class Sandboxes extends Measure {
             if (filter)
                 await this.filters.raise(filter, network).catch(() => this.end(launcher));
         await this.filters.closeIdle(0);
-        if (this.placed)
-            return;
-        this.placed = true;
+        this.filters.expect();
         // A job that uses no sandbox must not fail for one. Without its launcher, a sandboxed step fails.
         await tolerate("place the sandbox's launcher", () => {
             placeLauncher(this.job.paths.folder);
@@ -7134,6 +7129,7 @@ class Sandboxes extends Measure {
         if (known?.writes)
             return known;
         try {
+            await this.reap();
             // If an earlier supervisor began it, it is begun again.
             const waiting = this.waiting.get(known?.number ?? 0) ?? (await this.begin(request));
             return tree ? await this.launch(waiting, tree) : waiting.sandbox;
@@ -7165,14 +7161,25 @@ class Sandboxes extends Measure {
         for (const sandbox of this.running)
             await this.filters.handOver(sandbox);
     }
-    /** The launchers that were killed. */
-    abandoned() {
-        return this.running.flatMap(({ launcher }) => (isAlive(launcher) ? [] : launcher));
+    /** Takes down what is left of the sandboxes whose launchers have ended. */
+    async reap() {
+        for (const { launcher } of this.running)
+            if (!isAlive(launcher))
+                await this.end(launcher);
+        for (const [sandbox, namespace] of this.mounted) {
+            if (isAlive(sandbox.launcher) || !this.mounted.delete(sandbox))
+                continue;
+            await (0,external_node_util_namespaceObject.promisify)(external_node_fs_namespaceObject.close)(namespace);
+            // To later steps, each entry of an index would be one more link to its file.
+            for (const work of pathsIn(`${this.store}/step-${sandbox.number}/open/work`))
+                for (const entry of pathsIn(`${work}/index`))
+                    (0,external_node_fs_namespaceObject.rmSync)(entry);
+        }
     }
     async release() {
         for (const { launcher } of this.running)
             await this.end(launcher);
-        await this.filters.release();
+        await Promise.all([this.reap(), this.filters.release()]);
         await unmountWhere(({ path }) => isWithin(this.store, path));
         discard(this.store);
     }
@@ -7187,7 +7194,7 @@ class Sandboxes extends Measure {
             throw new Error('the job has ended');
         if (uid === 0)
             throw new Error('the job runs as root, whom no sandbox holds');
-        if (running.length >= MOST_AT_ONCE)
+        if (Math.max(running.length, this.mounted.size + this.waiting.size) >= MOST_AT_ONCE)
             throw new Error(`at most ${MOST_AT_ONCE} sandboxed steps can run at once`);
         if (!job.record.cgroup)
             throw new Error('the job has no cgroup of its own');
@@ -7199,8 +7206,9 @@ class Sandboxes extends Measure {
         const [cgroup, stage] = [`${filters.cgroupOf(filter)}/sandbox-${number}`, `${store}/step-${number}`];
         const sandbox = { ...request, number, filter, cgroup };
         job.save({ sandboxes: { started: number, running: [...running, sandbox] } });
-        for (const folder of [cgroup, stage])
-            makeFolder(folder, folder === stage ? 0o700 : 0o755);
+        (0,external_node_fs_namespaceObject.mkdirSync)(cgroup, { recursive: true });
+        (0,external_node_fs_namespaceObject.mkdirSync)(stage, { recursive: true, mode: 0o700 });
+        process.setgroups?.(user.groups);
         const raised = filter && filters.raise(filter, request);
         const monitor = startMonitor(user, `${stage}/open/tree`);
         const ready = Promise.allSettled([raised, admit(monitor, cgroup, owner.pid), filters.refuseCalls()]);
@@ -7216,13 +7224,16 @@ class Sandboxes extends Measure {
                 throw new Error('it has no namespace, which takes util-linux 2.37');
             await pause(1);
         }
+        this.mounted.set(sandbox, (0,external_node_fs_namespaceObject.openSync)(`/proc/${pid}/ns/mnt`, 'r'));
         // A step's writes are safe only on all that it saw, so no request can leave an earlier step's out.
         const layer = `${this.store}/layer-${tree.layer}`;
         const own = `${layer}/${sandbox.number}`;
         (0,external_node_fs_namespaceObject.mkdirSync)(own, { recursive: true });
+        // The kernel gives no index to an overlay on a layer that is still mounted.
+        const inUse = [...this.running, ...this.mounted.keys()].map(({ number }) => number);
         const earlier = (0,external_node_fs_namespaceObject.readdirSync)(layer)
             .map(Number)
-            .filter((each) => each < sandbox.number && !this.running.some((other) => other.number === each))
+            .filter((each) => each < sandbox.number && !inUse.includes(each))
             .sort((a, b) => b - a)
             .map((each) => `${layer}/${each}`);
         const writes = await withDescriptors((open) => buildTree({ ...site, monitor: pid, own, earlier }, tree, open));
@@ -7485,12 +7496,9 @@ class Supervisor {
     async hold() {
         // This process mostly waits, and the optimising compiler would cost it 9 MB.
         keepHeapSmall('--no-turbofan');
-        const { sandboxes } = this.measures;
-        while (isLive(this.job.id)) {
+        this.job.repeat('end a sandbox', BEAT_MS, () => this.inTurn(() => this.measures.sandboxes.reap()));
+        while (isLive(this.job.id))
             await pause();
-            for (const launcher of sandboxes.abandoned())
-                await tolerate('end a sandbox', () => this.inTurn(() => sandboxes.end(launcher)));
-        }
         this.job.state = 'ending';
         this.control?.close();
         // Until the kernel says that the job's cgroup is empty, everything stays as it is.
@@ -7526,11 +7534,12 @@ class Supervisor {
             // A long wipe must not hold up the other requests.
             sweep: (sweep) => wipe.sweep(sweep),
             sandbox: (request) => inTurn(() => sandboxes.start(request)),
-            'sandbox-end': async (launcher) => ({
-                sandboxed: await inTurn(() => sandboxes.end(launcher)),
-                status: this.status(),
-                searchDomains: firewall.surveyed().resolvers.block.searchDomains,
-            }),
+            'sandbox-end': async (launcher) => {
+                steps.since = performance.now();
+                const sandboxed = await inTurn(() => sandboxes.end(launcher));
+                const { searchDomains } = firewall.surveyed().resolvers.block;
+                return { sandboxed, status: this.status(), searchDomains };
+            },
         };
         job.state = 'running';
         this.control = await serveControl(job, gate('step', job, handlers), gate('container', job, handlers));

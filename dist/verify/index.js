@@ -8341,7 +8341,7 @@ exports.s = () => __nccwpck_require__(235);
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _steps_verify_verify_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(283);
+/* harmony import */ var _steps_verify_verify_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(337);
 
 // `verifyJob` ends the process itself. If it never gets that far, the step must not pass.
 process.exitCode = 1;
@@ -8352,7 +8352,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 283:
+/***/ 337:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -8464,10 +8464,7 @@ function namedToolCache(env) {
     const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
     return names.map((name) => env.get(name)).find(Boolean);
 }
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
+const PROXY_VARIABLES = (/* unused pure expression or super */ null && (['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY']));
 function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
@@ -8634,9 +8631,9 @@ function required(read, event, path) {
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
 const NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
 const BY_WRITERS = { causedBy: 'writers', code: NONE };
 const BY_ANYONE = { causedBy: 'anyone', code: NONE };
+const ON_PULL = { causedBy: 'anyone', code: { from: 'pull-request' } };
 const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
 function onCommit(sha, branch) {
     return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
@@ -8662,15 +8659,10 @@ const TRIGGERS = {
     milestone: BY_WRITERS,
     page_build: BY_WRITERS,
     public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
+    pull_request: { ...ON_PULL, secretless: true },
+    pull_request_review: { ...ON_PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: { ...ON_PULL, authors: ['comment.user'], secretless: true },
+    pull_request_target: ON_PULL,
     push: OWN_REF,
     registry_package: BY_WRITERS,
     release: OWN_REF,
@@ -8789,10 +8781,9 @@ function buildReport(decision, done) {
     const { settings, tier: trustTier, origin, headSha, job } = decision;
     const { wiped, lockdown, usedRoot, egress } = done;
     const findings = [...decision.findings, ...done.findings];
-    const verdict = verdictOf(findings);
     return {
         version: 1,
-        verdict,
+        verdict: verdictOf(findings),
         mode: settings.mode,
         trustTier,
         origin,
@@ -8820,10 +8811,10 @@ function undecidedReport(env, mode, findings) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var ipaddr = __nccwpck_require__(280);
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = require("node:net");
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __nccwpck_require__(280);
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -8864,6 +8855,12 @@ function isLoopback(address) {
 function addresses_canonicalAddress(address) {
     return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
+/** The family and the fixed bits of a network or an address. Those of all that lies within it start the same. */
+function bitsOf(host) {
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
@@ -8872,7 +8869,6 @@ function isSingleAddress(network) {
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function matchesName(pattern, name) {
@@ -8891,18 +8887,15 @@ function matchesName(pattern, name) {
     }
     return at < name.length - tail.length;
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
 /** Whether everything that `inner` opens is also opened by `outer`. */
 function covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    if (outer.kind === 'name')
+        return matchesName(outer.host, inner.host);
+    return bitsOf(inner.host).startsWith(bitsOf(outer.host));
 }
 function matches(endpoint, { host, protocol, port }) {
     const kind = addresses_isAddress(host) ? 'network' : 'name';
@@ -9162,19 +9155,13 @@ function channel_readMessage(stream, limit = MAX_BYTES) {
 
 
 
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
+/** A workflow or an earlier job controls the job's PATH, so system programs are looked up here instead. */
+const PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/wrappers/bin:/run/current-system/sw/bin';
 /** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+const programs_CLEAN_ENV = { PATH, LC_ALL: 'C' };
 function programs_findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_.existsSync)(path));
+    const places = PATH.split(':').map((directory) => `${directory}/${name}`);
+    return places.find((path) => (0,external_node_fs_.existsSync)(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
 function programs_programPath(name) {
@@ -9320,8 +9307,10 @@ const SYSTEM = process.platform;
 const system_isLinux = SYSTEM === 'linux';
 const isWindows = SYSTEM === 'win32';
 
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
+;// CONCATENATED MODULE: ./.build/host/worker.js
+// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
+
+
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -9339,7 +9328,7 @@ function listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function process_table_parse(text, line, timeOf) {
+function worker_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -9348,7 +9337,7 @@ function process_table_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -9358,7 +9347,7 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
+const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
 function listProcesses() {
     if (!isWindows) {
@@ -9370,12 +9359,6 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_.win32 : external_node_path_.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -10116,11 +10099,11 @@ function isWithin(folder, path) {
 }
 /** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
 function places_stepsBelow(parent, path) {
-    if (!isAbsolute(parent) || !isAbsolute(path))
+    if (!(0,external_node_path_.isAbsolute)(parent) || !(0,external_node_path_.isAbsolute)(path))
         return undefined;
-    const rest = relative(parent, path);
-    const steps = rest.split(sep).filter(Boolean);
-    return isAbsolute(rest) || steps[0] === '..' ? undefined : steps;
+    const rest = (0,external_node_path_.relative)(parent, path);
+    const steps = rest.split(external_node_path_.sep).filter(Boolean);
+    return (0,external_node_path_.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
 }
 function outerOf(path, among) {
     return [...among]
@@ -10203,15 +10186,10 @@ function unlockCommand(id) {
 // Finds the entries of a list that may concern a destination, without going through the list.
 
 
-
 const ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function lookup_textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+    return kind === 'name' ? host : bitsOf(host);
 }
 function partsOf(text, depth, length) {
     if (length > text.length)
@@ -10304,11 +10282,11 @@ function distinct(endpoints) {
 /** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
 function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     let comparisons = 0;
-    const counted = (list) => indexEndpoints(list, (steps) => {
+    const spend = (steps) => {
         if ((comparisons += steps) > mostComparisons)
             throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
+    };
+    const above = indexEndpoints(ceiling, spend);
     const value = [];
     const beyond = [];
     for (const endpoint of wanted) {
@@ -10319,7 +10297,7 @@ function lookup_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
             beyond.push(endpoint);
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
+    const wider = indexEndpoints(beyond, spend);
     const held = beyond.length > 0 ? ceiling : [];
     const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
@@ -11007,21 +10985,21 @@ const MOST_COMPARISONS = 200_000;
 function stricter(order, a, b) {
     return order.indexOf(a) > order.indexOf(b) ? a : b;
 }
-function limits_within(ceiling, wanted) {
+function within(ceiling, wanted) {
     const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
     if (fitted.value.length > 2 * MAX_ENDPOINTS)
         throw new Error('the two lists have too many entries in common');
     return fitted;
 }
 function inBoth(now, wanted) {
-    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+    return now && wanted ? within(now, wanted).value : (now ?? wanted);
 }
 /** What both allow, and the wanted entries that stay closed. */
 function narrowed(now, wanted) {
     const policy = stricter(POLICIES, now.policy, wanted.policy);
     // A stricter policy opens less than a looser one, whatever its list.
     const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
-        ? limits_within(now.endpoints, wanted.endpoints)
+        ? within(now.endpoints, wanted.endpoints)
         : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
     const stops = now.stop ?? wanted.stop;
     const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
@@ -11828,9 +11806,7 @@ const actionLines = {
         if (/^\w+$/.test(text))
             return flag.read({ kind: 'text', text, line: written.line }, notify) && [];
         const named = new Set();
-        const lines = rows.map(({ words, line }) => readLine(words, named, (note) => {
-            notify({ ...note, line });
-        }));
+        const lines = rows.map(({ words, line }) => readLine(words, named, shape_placed(notify, line)));
         return lines.every((line) => line !== undefined) ? lines : undefined;
     },
 };
@@ -13175,14 +13151,17 @@ async function runStep(step, work) {
 const O_PATH = 0o10000000;
 const pinned_WRITABLE_BY_OTHERS = 0o022;
 const pinned_onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & pinned_WRITABLE_BY_OTHERS);
-function pinned(path, use) {
-    const descriptor = external_node_fs_.openSync(path, O_PATH);
+function withOpenFile(path, flags, use) {
+    const descriptor = external_node_fs_.openSync(path, flags);
     try {
-        return use(`/proc/self/fd/${descriptor}`);
+        return use(descriptor);
     }
     finally {
         external_node_fs_.closeSync(descriptor);
     }
+}
+function pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 /** The errno with which access(2) refuses, if it does. */
 function denialOf(path, mode) {
@@ -13210,13 +13189,8 @@ function readBounded(path, limit) {
     const read = (pin) => {
         if (!external_node_fs_.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
-        const descriptor = external_node_fs_.openSync(pin, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            external_node_fs_.closeSync(descriptor);
-        }
+        const flags = external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
     return system_isLinux ? pinned(path, read) : read(path);
 }
@@ -13263,18 +13237,15 @@ async function stopWorker(worker, reason) {
     await flushed(process.stdout);
     if (isWindows)
         await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
-    const interruption = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-        process.on(signal, () => {
-            interruption.abort();
-        });
-    }
+    let isInterrupted = false;
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.on(signal, () => (isInterrupted = true));
     sendSignal(worker.pid, 'SIGTERM');
     // The worker acts on the signal some time later. If this step ended first, the next one would start.
     const deadline = performance.now() + DEADLINE_MS;
     do {
         await (0,promises_namespaceObject.setTimeout)(POLL_MS);
-        if (interruption.signal.aborted || !isRunning(worker))
+        if (isInterrupted || !isRunning(worker))
             return;
         if (performance.now() > deadline)
             sendSignal(worker.pid, 'SIGKILL');
@@ -13494,48 +13465,15 @@ function measures_optOutLines({ usedRoot, lockAfter }) {
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/report/html.js
-// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
-// A blank line would end the block, and `plain` leaves none.
-
-function html_escaped(text, length = 300) {
-    return text_plain(text_clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function html_code(text, length) {
-    return `<code>${html_escaped(text, length)}</code>`;
-}
-/** A message, with its backtick spans as code. */
-function html_prose(text, length = 2000) {
-    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
-}
-function html_row(cells, tag = 'td', rightAligned = -1) {
-    const align = (index) => (index === rightAligned ? 'right' : 'left');
-    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
-}
-function html_table(rows) {
-    return ['<table>', ...rows, '</table>'].join('\n');
-}
-function html_folded(summary, blocks) {
-    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
-}
-/** The leading parts that fit in `bytes`. */
-function html_within(bytes, parts) {
-    let left = bytes;
-    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
-    return end < 0 ? parts : parts.slice(0, end);
-}
-
 ;// CONCATENATED MODULE: ./.build/report/actions.js
 
-
-const SECTION_BYTES = 80_000;
-const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+const actions_ACTIONS_LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
 /** An action in audit ran outside, and so could write any text into its record. */
-function actions_asInput(needed) {
+function actions_actionsAsInput(needed) {
     const lines = needed.map((line) => `  ${plain(line).replaceAll('`', '')}`);
     return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
 }
-function actions_rowsOf({ actions }) {
+function actions_actionRows({ actions }) {
     return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
         const [action = '', ...flags] = line.split(' ');
         const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
@@ -13545,25 +13483,8 @@ function actions_rowsOf({ actions }) {
 function actionsAsText(report) {
     const needed = report.actions?.needed;
     return [
-        ...actions_rowsOf(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
-        ...(needed ? ['', LEAD, '', ...actions_asInput(needed), ''] : []),
-    ];
-}
-function actions_actionBlocks(report) {
-    if (!report.actions)
-        return [];
-    const { needed } = report.actions;
-    const rows = actions_rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
-    return [
-        ...(rows.length
-            ? [
-                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
-                table([row(['Action', 'Granted', 'Called'], 'th'), ...within(SECTION_BYTES, rows)]),
-            ]
-            : []),
-        ...(needed
-            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...within(SECTION_BYTES, actions_asInput(needed)), '```'].join('\n')]
-            : []),
+        ...actions_actionRows(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', actions_ACTIONS_LEAD, '', ...actions_actionsAsInput(needed), ''] : []),
     ];
 }
 
@@ -13824,9 +13745,8 @@ function traffic_tables_adviceFor(report) {
 
 
 
-
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
-const summary_SECTION_BYTES = 160_000;
+const SECTION_BYTES = 160_000;
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const ORIGINS = {
     'same-repo': 'this repository',
@@ -13834,6 +13754,34 @@ const ORIGINS = {
     unknown: 'unknown origin',
     none: 'this repository',
 };
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
+function escaped(text, length = 300) {
+    return text_plain(text_clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function code(text, length) {
+    return `<code>${escaped(text, length)}</code>`;
+}
+/** A message, with its backtick spans as code. */
+function prose(text, length = 2000) {
+    return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+function row(cells, tag = 'td', rightAligned = -1) {
+    const align = (index) => (index === rightAligned ? 'right' : 'left');
+    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
+}
+function table(rows) {
+    return ['<table>', ...rows, '</table>'].join('\n');
+}
+function folded(summary, blocks) {
+    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+/** The leading parts that fit in `bytes`. */
+function summary_within(bytes, parts) {
+    let left = bytes;
+    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+    return end < 0 ? parts : parts.slice(0, end);
+}
 function verdictLine({ verdict, mode, findings }) {
     if (verdict === 'pass')
         return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
@@ -13863,22 +13811,22 @@ function summary_factsOf(report) {
 function findingBlock(finding) {
     const { severity, title, id, why, fix } = finding;
     return [
-        `<p>${ICONS[severity]} <b>${html_prose(title, 300)}</b> ${html_code(id)}</p>`,
-        `<blockquote><p>${html_prose(seenAt(finding), 4000)}</p>`,
-        `<p><b>Why it matters:</b> ${html_prose(why)}<br><b>Fix:</b> ${html_prose(fix)}</p></blockquote>`,
+        `<p>${ICONS[severity]} <b>${prose(title, 300)}</b> ${code(id)}</p>`,
+        `<blockquote><p>${prose(seenAt(finding), 4000)}</p>`,
+        `<p><b>Why it matters:</b> ${prose(why)}<br><b>Fix:</b> ${prose(fix)}</p></blockquote>`,
     ].join('\n');
 }
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
     const all = presented(findings, mode);
-    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const blocks = summary_within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
         .filter(count)
         .map((severity) => `${ICONS[severity]} ${text_counted(count(severity), severity)}`);
     const titles = [...new Set(all.slice(count('error')).map(({ title }) => title))];
-    const advice = rest.length ? [html_folded(`${counts.join(', ')}: ${html_prose(titles.join('; '), 240)}`, rest)] : [];
+    const advice = rest.length ? [folded(`${counts.join(', ')}: ${prose(titles.join('; '), 240)}`, rest)] : [];
     if (all.length > blocks.length)
         advice.push(`<p>The log has ${text_counted(all.length - blocks.length, 'more finding')}.</p>`);
     return { errors, advice };
@@ -13889,7 +13837,7 @@ function startBlocks(report) {
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
     const lines = rows.map(([destination = '', ...rest]) => row([code(destination), ...rest.map((cell) => escaped(cell))], 'td', 1));
-    const shown = within(summary_SECTION_BYTES, lines);
+    const shown = summary_within(SECTION_BYTES, lines);
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
         ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
@@ -13904,7 +13852,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = within(summary_SECTION_BYTES, advice.endpoints);
+    const entries = summary_within(SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -13934,9 +13882,23 @@ function endBlocks(report) {
         ...advice,
         ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...summary_within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
+}
+function actionBlocks(report) {
+    const needed = report.actions?.needed;
+    const rows = actionRows(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
+    const blocks = [];
+    if (rows.length) {
+        blocks.push(`<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`);
+        blocks.push(table([row(['Action', 'Granted', 'Called'], 'th'), ...summary_within(SECTION_BYTES / 2, rows)]));
+    }
+    if (needed) {
+        blocks.push(`<p>${prose(ACTIONS_LEAD)}</p>`);
+        blocks.push(['```yaml', ...summary_within(SECTION_BYTES / 2, actionsAsInput(needed)), '```'].join('\n'));
+    }
+    return blocks;
 }
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 function renderSummary(report, phase) {
@@ -13961,7 +13923,7 @@ function summary_writeSummary(report, phase) {
 function writeStepSummary(headline, found) {
     appendSummary(() => {
         const { errors, advice } = findingBlocks(found);
-        return [`### ${html_escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
+        return [`### ${escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
     });
 }
 
@@ -14248,12 +14210,59 @@ function groupNames({ groups }) {
         .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
 }
 
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = require("node:vm");
+;// CONCATENATED MODULE: ./.build/host/bundles.js
+
+
+/** The `dist/` that this process was started from. npm starts the command through a link. */
+function distFolder() {
+    return dirname(dirname(realpathSync.native(process.argv[1] ?? '')));
+}
+/** The script of another bundle in the same `dist/`. */
+function bundles_siblingBundle(name) {
+    return join(distFolder(), name, 'index.js');
+}
+const loaded = new Map();
+/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
+function codeOfBundle(name, given) {
+    const code = given ?? loaded.get(name) ?? readFileSync(bundles_siblingBundle(name), 'utf8');
+    loaded.set(name, code);
+    return code;
+}
+/** The process that does root's part of a wipe. */
+const SWEEP_TITLE = 'jobguard-sweep';
+
+;// CONCATENATED MODULE: ./.build/host/load.js
+
+
+
+
+
+/** Runs another bundle in this process. */
+const load_loadBundle = (name) => createRequire(process.execPath)(siblingBundle(name));
+/** Reads it now. The result runs it, from V8's code cache if it is given one. */
+function readBundle(name) {
+    const filename = siblingBundle(name);
+    const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    return (cachedData) => {
+        const module = { exports: {}, script: new Script(source, { filename, cachedData }) };
+        const run = module.script.runInThisContext();
+        run(module, createRequire(filename), dirname(filename));
+        return module;
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/sandbox/say.js
 // The launcher's own lines in a step's log, and its refusals.
 
 
 
 
+
+const extras = () => loadBundle('sandbox-extras');
 const remark = (text) => plain(`jobguard sandbox: ${text}`);
 function say_say(text) {
     process.stdout.write(`${remark(text)}\n`);
@@ -14279,6 +14288,7 @@ function say_notRun(error) {
 
 
 
+
 const PRIVATE = '/home /root /tmp /var/tmp /dev/shm /run /var/log /var/mail /var/spool'.split(' ');
 /** For a runner that lives in HOME itself. */
 const RUNNERS_FILES = (/* unused pure expression or super */ null && (['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag']));
@@ -14287,13 +14297,13 @@ const historyIn = (temp) => (0,external_node_path_.join)(external_node_fs_.realp
 function addToHistory(folder, entry) {
     appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
 }
+const PARTS = 'runs exports changed revealed variables path commits stages cache'.split(' ');
 function readHistory(folder) {
     const text = (0,external_node_fs_.existsSync)(`${folder}/history`) ? (0,external_node_fs_.readFileSync)(`${folder}/history`, 'utf8') : '';
-    const history = { runs: [], changed: [], revealed: [], variables: [], path: [], commits: [], cache: [] };
-    for (const line of text.split('\n').filter(Boolean))
-        for (const [key, items] of Object.entries(JSON.parse(line)))
-            history[key] = history[key].concat(items);
-    return history;
+    const lines = text.split('\n').filter(Boolean);
+    const entries = lines.map((line) => JSON.parse(line));
+    const parts = PARTS.map((part) => [part, entries.flatMap((entry) => entry[part] ?? [])]);
+    return Object.fromEntries(parts);
 }
 /** FNV-1a. It only tells whether a value has changed, without keeping it. */
 function markOf(value = '') {
@@ -14302,6 +14312,15 @@ function markOf(value = '') {
 /** The other launchers' runs in a layer. */
 function othersIn({ runs }, layer) {
     return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
+}
+/** Waits for the exports that began before this launcher's own, or before now. */
+async function otherExports(folder) {
+    for (const launcher of readHistory(folder).exports)
+        while (isAlive(launcher)) {
+            if (launcher.pid === process.pid)
+                return;
+            await sleep(5);
+        }
 }
 const existing = (paths) => paths.flatMap((path) => (existsSync(path) ? realpathSync.native(path) : [])).filter((path) => path !== '/');
 /** Another runner of the same user has credentials that this user can read. */
@@ -14328,7 +14347,18 @@ async function openSite(env) {
     const runners = runnerFolders(job).flatMap((dir) => emptied.includes(dir) ? RUNNERS_FILES.map((name) => join(dir, name)) : dir);
     const own = [SANDBOX_HOME, dirname(STATE_ROOT), folder, `${temp}/_runner_file_commands`];
     const closed = existing([...runners, ...own]);
-    return { id, job, env, workspace, temp, folder, emptied, closed, history: readHistory(folder) };
+    return {
+        id,
+        job,
+        env,
+        workspace,
+        temp,
+        folder,
+        emptied,
+        closed,
+        history: readHistory(folder),
+        mounts: mountTable(),
+    };
 }
 /** Works an answer out once for the job. It must survive JSON. */
 function cached({ folder, history }, question, work) {
@@ -14770,7 +14800,7 @@ function formatOf(head, name) {
     return named && !isText(head) ? named : undefined;
 }
 /** Looks for what an installer has behind its script, which begins on a line of its own. */
-class Script {
+class formats_Script {
     isShell;
     payloadAt = Infinity;
     isPayloadZip = false;
@@ -14780,7 +14810,7 @@ class Script {
     }
     static of(head) {
         const [line] = /^#!.*/.exec(head.toString('latin1', 0, 128)) ?? [];
-        return line === undefined ? undefined : new Script(/[/ ](ba|da|a|k|z)?sh\b/.test(line));
+        return line === undefined ? undefined : new formats_Script(/[/ ](ba|da|a|k|z)?sh\b/.test(line));
     }
     search(block, offset) {
         // The pattern is slow. A payload has a NUL near its start, or is so small that it lies in the last block.
@@ -21986,7 +22016,7 @@ class Scanner {
             const format = formatOf(head, place.name);
             const isStream = format !== undefined && format !== 'zip';
             isArchive = isStream ? format in ARCHIVES || format in DECOMPRESSORS : format === 'zip';
-            script = Script.of(head);
+            script = formats_Script.of(head);
             const most = isArchive || script ? Infinity : ALWAYS_ALLOWED;
             if (!file && !isStream)
                 copy = new Copy(`${this.tools.scratch}/copy-${layers}`, most);
@@ -22197,10 +22227,10 @@ const credential_locations_CREDENTIAL_LOCATIONS = [
 
 
 
-const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
-const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_.constants.O_DIRECTORY | external_node_fs_.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
+const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
+const folder_textOf = (name) => bytesOf(name).toString();
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -22335,22 +22365,19 @@ function openPlace(bounds, place, steps = []) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
 const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 /** Undefined for what is no plain file, is too large or may not be read. */
 function read(path) {
     const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = external_node_fs_.constants;
-    // A pipe under that name would otherwise block the open for ever.
-    const descriptor = errors_tryTo(() => external_node_fs_.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
-    if (descriptor === undefined)
-        return undefined;
-    const contents = errors_tryTo(() => {
+    const contentsOf = (descriptor) => {
         const stat = external_node_fs_.fstatSync(descriptor);
         return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_.readFileSync(descriptor), stat } : undefined;
-    });
-    external_node_fs_.closeSync(descriptor);
-    return contents;
+    };
+    // A pipe under that name would otherwise block the open for ever.
+    return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
 /** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
 function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
@@ -22642,12 +22669,9 @@ function redactor(secrets) {
 
 
 
+
 // The one written in JavaScript drops a `..` in a link's target with the name before it, though that may be a link too.
 const realPath = external_node_fs_.realpathSync.native;
-function isInside(folder, path) {
-    const way = (0,external_node_path_.relative)(folder, path);
-    return way.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(way);
-}
 /** What the entry names, and the folder in which it starts. */
 function expand(entry, workspace) {
     const whole = (0,external_node_path_.resolve)(workspace, entry);
@@ -22678,7 +22702,7 @@ function expand(entry, workspace) {
  */
 function filesToScan({ scan: entries, workspace }, findings) {
     const realWorkspace = realPath(workspace);
-    const nameOf = (path) => slashed(isInside(workspace, path) ? (0,external_node_path_.relative)(workspace, path) || '.' : path);
+    const nameOf = (path) => slashed(places_stepsBelow(workspace, path) ? (0,external_node_path_.relative)(workspace, path) || '.' : path);
     const files = new Map();
     const unread = (name, why) => {
         findings.push(verifyFinding('verify-scan-unverified', `${name} ${why}.`));
@@ -22688,7 +22712,7 @@ function filesToScan({ scan: entries, workspace }, findings) {
         let met = 0;
         const visit = (path, bounds) => {
             const real = (0,external_node_fs_.existsSync)(path) ? realPath(path) : undefined;
-            if (real === undefined || !bounds.some((folder) => isInside(folder, real))) {
+            if (real === undefined || !bounds.some((folder) => places_stepsBelow(folder, real))) {
                 met++;
                 const target = real ?? `${(0,external_node_fs_.readlinkSync)(path)}, which does not exist`;
                 findings.push(verifyFinding('verify-symlink', `${nameOf(path)} leads to ${target}.`));
@@ -22709,7 +22733,7 @@ function filesToScan({ scan: entries, workspace }, findings) {
         try {
             const { base, paths } = expand(entry, workspace);
             // A folder elsewhere that the workflow names is as good as the workspace.
-            const named = isInside(workspace, base) || !paths.length
+            const named = places_stepsBelow(workspace, base) || !paths.length
                 ? []
                 : [(0,external_node_path_.join)(realPath((0,external_node_path_.dirname)(base)), (0,external_node_path_.relative)((0,external_node_path_.dirname)(base), base))];
             for (const path of paths)
@@ -22897,14 +22921,14 @@ const objects_filesOf = (entry) => entry.entries?.flatMap(objects_filesOf) ?? [e
 
 
 
+
 const HEADER_ROOM = 32;
 const content_BLOCK = 1 << 20;
 const buffer = Buffer.allocUnsafe(HEADER_ROOM + content_BLOCK);
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:.*\n)*?oid sha256:(\w{64})\r?\n/;
 /** As a blob's name, unless `plain`. Most files take one read and one call to the hash. */
 function digestOf(path, algorithm, plain = false) {
-    const file = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NOFOLLOW | external_node_fs_.constants.O_NONBLOCK);
-    try {
+    return withOpenFile(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NOFOLLOW | external_node_fs_.constants.O_NONBLOCK, (file) => {
         const stat = (0,external_node_fs_.fstatSync)(file);
         const header = plain ? '' : `blob ${stat.size}\0`;
         const start = HEADER_ROOM - header.length;
@@ -22917,10 +22941,7 @@ function digestOf(path, algorithm, plain = false) {
         while ((length = (0,external_node_fs_.readSync)(file, buffer, 0, content_BLOCK, null)) > 0)
             digest.update(buffer.subarray(0, length));
         return { id: digest.digest('hex'), stat };
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(file);
-    }
+    });
 }
 /**
  * Of files that differ from their blobs, those that neither LFS nor the commit's own attributes explain. The blob is
