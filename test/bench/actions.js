@@ -1,6 +1,6 @@
 import { composite, expression, guardWith, javascript } from '../actions/models.js';
 import { HOST, jobLab } from './contenders.js';
-import { interleave } from './table.js';
+import { interleave, pluck } from './table.js';
 
 const inputs = (count) =>
   Object.fromEntries(
@@ -47,48 +47,58 @@ async function timesOf(lab, runner) {
   return (pattern) => runs.flatMap(([, words, seconds]) => (pattern.test(words) ? seconds * 1000 : []));
 }
 
+const BESIDE = 'Empty Node process';
+const guard = (lines) => guardWith(lines, { 'allowed-endpoints': HOST, wipe: 'off' });
+const HOSTED = { sudo: true, disk: true, ownNode: true, onHosted: true };
+
 /** On GitHub's own runner, with the Node that runs the benchmark. */
-export async function actions(plan, manifests = TEN) {
-  const { lab, runner, run } = await jobLab({
-    sudo: true,
-    disk: true,
-    ownNode: true,
-    onHosted: true,
-    real: true,
-  });
-  const ten = Object.fromEntries(
-    manifests.map((files, n) => [`example-org/action-${n}`, { ...SOURCES, ...files }]),
-  );
+export async function actions(plan) {
+  const { lab, runner, run } = await jobLab({ ...HOSTED, real: true });
   const empty = javascript({ main: '' });
-  const sample = (lines) => async () => {
+  async function sample() {
     await run({
-      actions: { ...ten, 'example-org/empty': empty, 'actions/empty': empty },
+      actions: { 'example-org/empty': empty, 'actions/empty': empty },
       steps: [
-        guardWith(lines, { 'allowed-endpoints': HOST, wipe: 'off' }),
-        ...Object.keys(ten).map((name) => ({ uses: `${name}@v1`, if: false })),
+        guard('true'),
         ...Array.from({ length: 8 }, (_, n) => ({ uses: `${n % 2 ? 'actions' : 'example-org'}/empty@v1` })),
       ],
     });
     const times = await timesOf(lab, runner);
-    const [pre] = times(/dist\/pre\//);
-    return { pre, stages: times(/_jobguard|example-org\/empty/), nodes: times(/actions\/empty/) };
-  };
-  const { on, off } = await interleave({ on: sample('true'), off: sample('false') }, plan.rounds(21));
-  const line = (work, ours, theirs, atMost) => ({ work, ours, beside: 'Empty Node process', theirs, atMost });
+    return { inside: times(/_jobguard/), outside: times(/actions\/empty/) };
+  }
+  const { jobs } = await interleave({ jobs: sample }, plan.rounds(21));
   // A stage is compared with the trusted one that follows it, since the machine's speed changes between jobs.
-  const stages = (from, to) => {
-    const [inside, outside] = ['stages', 'nodes'].map((key) => on.flatMap((job) => job[key].slice(from, to)));
-    return [inside.map((ms, index) => ms - outside[index]), outside];
+  const line = (work, [from, to], atMost) => {
+    const [inside, theirs] = ['inside', 'outside'].map((key) => jobs.flatMap((job) => job[key].slice(from, to)));
+    return { work, ours: inside.map((ms, index) => ms - theirs[index]), beside: BESIDE, theirs, atMost };
   };
-  const added = on.map(({ pre }, round) => pre - off[round].pre);
   return [
-    line("Added to an empty action's stage by `sandbox-actions`", ...stages(1), 3.5),
-    line("The same for a job's first, which starts a filter", ...stages(0, 1)),
-    line(
-      'Added to `pre` by rewriting ten manifests',
-      added,
-      off.map(({ nodes }) => nodes[1]),
-      1,
-    ),
+    line("Added to an empty action's stage by `sandbox-actions`", [1], 3.5),
+    line("The same for a job's first, which starts a filter", [0, 1]),
   ];
+}
+
+/** A difference between two jobs needs many rounds, and so the stand-in runner, whose jobs are short. */
+export async function manifests(plan, ten = TEN) {
+  const { lab, run } = await jobLab(HOSTED);
+  const unused = [];
+  for (const [n, files] of ten.entries()) {
+    const from = `/srv/action-${n}`;
+    for (const [path, text] of Object.entries({ ...SOURCES, ...files }))
+      await lab.writeFile(`${from}/${path}`, text);
+    unused.push({ id: `action-${n}`, uses: { from }, if: false });
+  }
+  const count = 'grep -l -e _jobguard/ "$RUNNER_TEMP"/../_actions/example-org/action-*/v1/action.yml | wc -l';
+  const sample = (lines, rewritten) => async () => {
+    const rewrites = { run: `test "$(${count})" = ${rewritten}` };
+    const { steps } = await run({ steps: [guard(lines), ...unused, rewrites, { id: 'node', uses: {} }] });
+    return { pre: steps['guard:pre'].ms, node: steps.node.ms };
+  };
+  const { on, off } = await interleave(
+    { on: sample('true', ten.length), off: sample('false', 0) },
+    plan.rounds(151),
+  );
+  const ours = on.map(({ pre }, round) => pre - off[round].pre);
+  const work = 'Added to `pre` by rewriting ten manifests';
+  return [{ work, ours, beside: BESIDE, theirs: pluck(off, 'node'), atMost: 1 }];
 }

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus, release } from 'node:os';
 import { parseArgs } from 'node:util';
 import * as needs from '../../scripts/requirements.js';
-import { actions } from './actions.js';
+import { actions, manifests } from './actions.js';
 import { stopLabs } from './contenders.js';
 import { wholeJob } from './job.js';
 import {
@@ -42,6 +42,7 @@ const ROWS = {
   sandbox,
   'sandbox-npm': sandboxNpm,
   actions,
+  manifests,
   'more-endpoints': moreEndpoints,
   'more-connections': moreConnections,
   'more-files': moreFiles,

@@ -1,6 +1,6 @@
 // Puts each remote action in _actions, and reads what its action.yml asks for.
 import * as fs from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { ACTION, REPO } from '../layout.js';
 import { parse } from './manifests.js';
 
@@ -8,11 +8,14 @@ export function prepareStep(job, step, index) {
   const id = step.id ?? (step.uses === 'jobguard' ? 'jobguard' : `step-${index + 1}`);
   const prepared = { ...step, id, state: {} };
   if (!step.uses) return prepared;
-  if (step.uses === 'jobguard') return { ...prepared, action: readAction(downloadJobguard(job, step.from)) };
-  if (/^jobguard\//.test(step.uses)) {
-    return { ...prepared, action: readAction(join(downloadJobguard(job, step.from), basename(step.uses))) };
-  }
-  if (typeof step.uses === 'object') return { ...prepared, action: writeAction(job, id, step.uses) };
+  const remote = (action) => {
+    const [owner, name, ref, path] = relative(join(job.work, '_actions'), action.folder).split('/');
+    return { ...prepared, action, reference: { name: `${owner}/${name}`, ref, path } };
+  };
+  if (step.uses === 'jobguard') return remote(readAction(downloadJobguard(job, step.from)));
+  if (/^jobguard\//.test(step.uses))
+    return remote(readAction(join(downloadJobguard(job, step.from), basename(step.uses))));
+  if (typeof step.uses === 'object') return remote(writeAction(job, id, step.uses));
   if (step.uses.startsWith('./')) return { ...prepared, localAction: join(job.workspace, step.uses) };
   throw new Error(`The lab has no action ${step.uses}`);
 }
@@ -40,9 +43,10 @@ function downloadJobguard(job, from) {
   return folder;
 }
 
-function writeAction(job, id, sources) {
+function writeAction(job, id, { from, ...sources }) {
   const folder = join(job.work, '_actions/example-org', id, 'v1');
   fs.mkdirSync(folder, { recursive: true });
+  if (from) fs.cpSync(from, folder, { recursive: true });
   const runs = {};
   for (const [key, value] of Object.entries({ main: '', ...sources })) {
     runs[key] = key.endsWith('-if') ? value : `${key}.cjs`;

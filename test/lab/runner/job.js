@@ -55,6 +55,17 @@ function contextOf({ context }, work, temp) {
   });
 }
 
+/** As the real Worker logs it, but with no `env:`. */
+function messageInLog({ steps, defaults, event }) {
+  const listed = steps.map(({ id, reference, with: inputs, run, shell }) => ({
+    name: id,
+    reference,
+    inputs: inputs ?? { script: run, shell },
+  }));
+  const text = JSON.stringify({ steps: listed, defaults, contextData: { github: { event } } }, undefined, 2);
+  return `[2026-01-01 00:00:00Z INFO Worker] Job message:\n ${text}\n`;
+}
+
 export function setUpJob(message, runnerEnv, tell) {
   const runnerDir = dirname(dirname(process.execPath));
   const work = join(runnerDir, '_work');
@@ -90,11 +101,8 @@ export function setUpJob(message, runnerEnv, tell) {
     JSON.stringify({ workspaceDirectory: job.workspace }),
   );
   job.workerLog = fs.openSync(join(runnerDir, `_diag/Worker_${Date.now()}-utc.log`), 'a');
-  fs.writeFileSync(
-    job.workerLog,
-    `Job message received: ${JSON.stringify([message.steps, message.defaults])}\n`,
-  );
   job.steps = (message.steps ?? []).map((step, index) => prepareStep(job, step, index));
+  fs.writeFileSync(job.workerLog, messageInLog(job));
   return job;
 }
 
