@@ -69,7 +69,9 @@ export async function actions(plan) {
   const { jobs } = await interleave({ jobs: sample }, plan.rounds(21));
   // A stage is compared with the trusted one that follows it, since the machine's speed changes between jobs.
   const line = (work, [from, to], atMost) => {
-    const [inside, theirs] = ['inside', 'outside'].map((key) => jobs.flatMap((job) => job[key].slice(from, to)));
+    const [inside, theirs] = ['inside', 'outside'].map((key) =>
+      jobs.flatMap((job) => job[key].slice(from, to)),
+    );
     return { work, ours: inside.map((ms, index) => ms - theirs[index]), beside: BESIDE, theirs, atMost };
   };
   return [
