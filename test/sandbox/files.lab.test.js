@@ -160,6 +160,7 @@ test('a new folder comes out as a plain step leaves it, and a later change to it
   const long = 'x'.repeat(250);
   const build = `mkdir -p new/{a,b/.github,locked,$'\\xff \\n'}; cd new; echo 1 | tee {a,locked,$'\\xff \\n'}/file ./-C 'back\\n' >gone
     ln a/file b/twin; ln -s /etc a/door; chmod 2755 b; (for _ in {1..20}; do mkdir ${long}; cd ${long}; done; echo deep >file)
+    mkdir -p many/in; touch many/in/{1..200}; chmod 2750 many; chmod 555 many/in
     find . -execdir touch -hd @1234567890.25 {} +; chmod 555 locked .`;
   const list = `find new -printf '%y %m %n %s %T@ %f %l\\n' | sed -E 's/^(d \\S+) \\S+ \\S+/\\1/' | cat -v | sort`;
   const clear = plain('clear', 'chmod -R u+w .; rm -rf new kept');
@@ -179,6 +180,18 @@ test('a new folder comes out as a plain step leaves it, and a later change to it
     printed(job, 'build'),
   ]);
   expect(printed(job, 'kept')).toBe('.git\nstays');
+});
+
+test('a folder that was moved into a new one shows nothing that is later written at its old place', async () => {
+  const job = await pass(lab, [
+    guard(),
+    plain('before', 'mkdir one two; touch {one,two}/old'),
+    boxed('move', '', 'mkdir -p new/in; mv one new/in'),
+    boxed('odd', '', `mkdir -p {$'\\xff',\uFFFD}/in; mv two $'\\xff'/in`),
+    plain('later', 'touch {one,two}/later'),
+    boxed('look', '', "find */in -type f -printf '%P\\n' | sort"),
+  ]);
+  expect(printed(job, 'look')).toBe('one/old\ntwo/old');
 });
 
 test('`--write` of a hidden folder exports new files, and replaces none that it could not see', async () => {

@@ -14,6 +14,7 @@ const NOT_ASCII = /[\x80-\xff]/;
 
 export const nameOf = (text: string): Name => Buffer.from(text).toString('latin1');
 export const textOf = (name: Name): string => bytesOf(name).toString();
+export const isText = (name: Name): boolean => nameOf(textOf(name)) === name;
 const bytesOf = (path: Name): string | Buffer => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 
 export class Folder {

@@ -1,15 +1,14 @@
 // Once a step has ended, moves into its layer what overlayfs keeps only by reference: renamed folders, and hard links.
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { textOf, type Folder } from '../../host/deletion/folder.js';
+import { isText, textOf, type Folder } from '../../host/deletion/folder.js';
 import { programPath, runProgram } from '../../host/programs.js';
 import { tryTo } from '../../protocol/errors.js';
 import { outerOf } from '../../protocol/places.js';
 import type { Name } from '../../protocol/wipe.js';
 import { below, inside, isOpen, listed, makeAlike, READ, UID, WRITE } from './files.js';
 import { forEachLayer, realAt, type Level, type Trees } from './layer.js';
-
-const TYPED = { withFileTypes: true, encoding: 'latin1' } as const;
+import { areAllNew } from './new-folders.js';
 
 const isMasked = ({ mask }: Trees, path: Name): boolean =>
   mask.has(textOf(path)) && (mask.entries.has(textOf(path)) || mask.hides(textOf(path)));
@@ -65,21 +64,19 @@ function isInPlace(trees: Trees, { view, writes, path }: Level, isReal: boolean)
   return others.length === 0 && writes.stat().nlink === 1;
 }
 
-/** A folder that is merged from several layers has one link, and one with two has no subfolder. */
-function isAllNew(view: Folder, path: Name): boolean {
-  const links = view.entry(path)?.nlink ?? 1;
-  if (links <= 2) return links === 2;
-  const entries = tryTo(() => fs.readdirSync(view.at(path), TYPED));
-  return !!entries?.every((entry) => !entry.isDirectory() || isAllNew(view, `${path}/${entry.name}`));
-}
-
 /**
  * A redirect would change with whatever is exported or written at the old place, and none of its files would count as
  * the step's. Gives whether a folder in this one has stayed where it was, which shows that this one has too.
+ * With `unsearched`, the folders that the step made are only added to that.
  */
-function resolveRenames(trees: Trees, { view, writes, path }: Level, isReal: boolean): boolean {
+function resolveRenames(
+  trees: Trees,
+  { view, writes, path }: Level,
+  isReal: boolean,
+  unsearched?: Name[],
+): boolean {
   let hasStayed = false;
-  for (const found of fs.readdirSync(writes.handle, TYPED)) {
+  for (const found of fs.readdirSync(writes.handle, { withFileTypes: true, encoding: 'latin1' })) {
     const { name } = found;
     const own = found.isDirectory() ? view.entry(name) : undefined;
     if (!own?.isDirectory()) continue;
@@ -94,10 +91,16 @@ function resolveRenames(trees: Trees, { view, writes, path }: Level, isReal: boo
       writes.open(name).within((written) => {
         const level = { view: folder, writes: written, path: inner };
         const inPlace = isFixed || isInPlace(trees, level, hasReal);
-        return inPlace !== false && (resolveRenames(trees, level, hasReal) || !!inPlace || own.uid !== UID);
+        return (
+          inPlace !== false &&
+          (resolveRenames(trees, level, hasReal, unsearched) || !!inPlace || own.uid !== UID)
+        );
       });
     const isSettled = (): boolean =>
-      fs.lstatSync(writes.at(name)).ctimeMs < trees.began || !isOpen(writes, name) || isAllNew(view, name);
+      fs.lstatSync(writes.at(name)).ctimeMs < trees.began ||
+      !isOpen(writes, name) ||
+      own.nlink === 2 ||
+      (!isMerged && isText(inner) && !!unsearched?.push(inner));
     // Where root's view meets a redirect between layers, it does not follow it.
     const stays = !!tryTo(() => isSettled() || inside(view, name, READ, lookInside), 'EPERM');
     hasStayed ||= stays && isMerged;
@@ -112,7 +115,10 @@ function resolveRenames(trees: Trees, { view, writes, path }: Level, isReal: boo
 
 export async function copyUp(trees: Trees): Promise<void> {
   const { site, view, writes, began } = trees;
-  forEachLayer(trees, 'writes', (level) => resolveRenames(trees, level, true));
+  const made: Name[] = [];
+  forEachLayer(trees, 'writes', (level) => resolveRenames(trees, level, true, made));
+  if (!(await areAllNew(trees, made)))
+    forEachLayer(trees, 'writes', (level) => resolveRenames(trees, level, true));
   // An index keeps the names of a changed file together, and ends with the mount. A change of nothing copies them up.
   const isUsed = (key: Name): boolean => fs.readdirSync(view.at(`../work/${key}/index`)).length > 0;
   if (!fs.readdirSync(view.at('../work')).some(isUsed)) return;

@@ -1,7 +1,7 @@
 // Walks what a step's layer holds, copies its outputs to the real files, and lists what stays behind.
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
+import { isText, nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
 import { codeOf, messageOf, tryTo } from '../../protocol/errors.js';
 import { isWithin } from '../../protocol/places.js';
 import type { Name } from '../../protocol/wipe.js';
@@ -21,12 +21,14 @@ const isClosed = (entry?: fs.Stats): boolean => !!entry?.isDirectory() && (entry
 
 /** Whether a path is in the workspace, and can be given as text. */
 export const isPlainlyIn = ({ workspace }: Site, path: Name): boolean =>
-  isWithin(workspace, textOf(path)) && nameOf(textOf(path)) === path;
+  isWithin(workspace, textOf(path)) && isText(path);
 
 export class Export {
   readonly behind: Difference[] = [];
   /** Without a stamp, a path is as the export has left it. */
   readonly covered = new Map<Name, string | undefined>();
+  /** New folders, and what tar has copied into them. The layer covers that too, unless it forgets them. */
+  readonly filled: { folders: Name[]; copied: Name[] }[] = [];
   /** Whole paths that are now the same outside. */
   exported: Name[] = [];
   /** Those that went into a hidden folder. */
@@ -67,7 +69,7 @@ export class Export {
   private async fill(folders: Name[]): Promise<void> {
     const { view, real } = this.trees;
     const { copied, others, faults } = await copyNewFolders(this.trees, folders);
-    for (const path of copied) this.covered.set(path, undefined);
+    this.filled.push({ folders, copied });
     this.faults.push(...faults);
     let exported = faults.length > 0 ? [] : this.exported.splice(0);
     for (const [folder, names] of faults.length > 0 ? [] : others) {

@@ -28,7 +28,7 @@ export interface Left {
  * The layer forgets what was exported to the workspace, which every step sees. It forgets nothing if another step may
  * have the layer under it, or have added to it.
  */
-function noteLayer({ site, layer, ...trees }: Trees, { covered, exported }: Export): void {
+function noteLayer({ site, layer, ...trees }: Trees, { covered, exported, filled }: Export): void {
   const { folder, history } = site;
   const isAlone =
     trees.isAlone && othersIn(readHistory(folder), layer).length === othersIn(history, layer).length;
@@ -37,6 +37,9 @@ function noteLayer({ site, layer, ...trees }: Trees, { covered, exported }: Expo
   const isForgotten = (path: Name): boolean =>
     path !== '/' && (forgotten.has(path) || isForgotten(dirname(path)));
   const all = new Map([...(isAlone ? [] : readLayer(folder, layer).covered), ...covered]);
+  const top = nameOf(site.workspace);
+  for (const { copied } of filled.filter(({ folders }) => !folders.every(isForgotten)))
+    for (const path of copied) all.set(top + path.slice(1), undefined);
   const kept = [...all].filter(([path]) => !isForgotten(path));
   const stamped = kept.map(([path, stamp]): [Name, string] => [path, stamp ?? stampOf(realAt(path))]);
   saveLayer(folder, layer, { covered: stamped, exported: [...forgotten].map(textOf) });

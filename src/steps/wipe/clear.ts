@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { compileGlob, isLiteral } from '../../globs/globs.js';
 import { removeAsUser } from '../../host/deletion/as-user.js';
 import type { Choice, Chooser } from '../../host/deletion/choice.js';
-import { nameOf, openPlace, textOf, type Folder } from '../../host/deletion/folder.js';
+import { isText, openPlace, textOf, type Folder } from '../../host/deletion/folder.js';
 import { isDenied, isTrash, MAX_DEPTH, mountFinder, SMALL } from '../../host/deletion/remove.js';
 import { runProgram } from '../../host/programs.js';
 import { isWindows } from '../../host/system.js';
@@ -86,7 +86,7 @@ async function removeInBulk(top: Folder, choose: Chooser): Promise<number> {
   try {
     // Each path is one name in an open folder, so rm passes no link on its way. An argument must be UTF-8.
     const paths = split(top, choose, opened)
-      .filter(({ name }) => nameOf(textOf(name)) === name)
+      .filter(({ name }) => isText(name))
       .map(({ parent, name }) => `/proc/${process.pid}/fd/${parent.descriptor ?? ''}/${textOf(name)}`);
     const processes = Math.min(availableParallelism(), MAX_PROCESSES);
     const share = Math.min(Math.ceil(paths.length / processes / 8), MAX_ARGUMENTS);
