@@ -26,6 +26,16 @@ test('on the hosted image, before and after `lock`', async () => {
   expect(await lab.world.arrivals({ name: 'secret.cdn.example.com' })).toEqual([]);
 });
 
+test('a step that `lock` has taken sudo from is told so, also after a sandboxed one with no filter', async () => {
+  const job = await pass(lab, [
+    guard({ 'egress-policy': 'off', 'disable-sudo-and-containers': 'false' }),
+    boxed('first', '', 'true'),
+    { id: 'lock', uses: 'jobguard/lock' },
+    plain('root', 'sudo -n true || sleep 0.5'),
+  ]);
+  expect(job.steps.root.log).toContain('this step tried to use sudo');
+});
+
 test('`lock` narrows a step that is running', async () => {
   const call = 'curl -s https://other.example.com || echo closed';
   const wait = (test) => `until ${test} >/dev/null; do sleep 0.051; done`;

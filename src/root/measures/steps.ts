@@ -51,6 +51,7 @@ export class Steps extends Measure {
   private readonly atimes = new Map<string, number | undefined>();
   /** When a step last began or ended, or said that it was about to. */
   since = 0;
+  private isWatching = false;
 
   constructor(
     job: Job,
@@ -63,8 +64,8 @@ export class Steps extends Measure {
     const { limits, hook } = this.job.record;
     const isAudit = limits.policy === 'audit' || (!limits.enforce && hook?.admitted !== false);
     if (isAudit || limits.lockdown !== 'none') await tolerate('watch for sudo', this.mark.bind(this));
-    if (this.since || (this.atimes.size === 0 && limits.policy === 'off')) return;
-    this.since = performance.now();
+    if (this.isWatching || (this.atimes.size === 0 && limits.policy === 'off')) return;
+    [this.isWatching, this.since] = [true, performance.now()];
     this.job.repeat('watch the steps', () => pauseAfter(this.since), this.followNext.bind(this));
   }
 
