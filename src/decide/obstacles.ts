@@ -3,7 +3,7 @@
 import { hostname, networkInterfaces } from 'node:os';
 import { isAddress, isLoopback } from '../endpoints/addresses.js';
 import { covers, formatEndpoint, type Endpoint } from '../endpoints/endpoint.js';
-import { endpointFor, serverOf } from '../endpoints/server.js';
+import { endpointFor, serverOf, type Server } from '../endpoints/server.js';
 import { CONTAINER_SOCKETS } from '../host/docker.js';
 import { inContainerJob, isHosted, type Env } from '../host/env.js';
 import { allProcesses, ancestorsOf, containerOf, mountTable, ownerOf } from '../host/proc.js';
@@ -11,7 +11,6 @@ import { isLinux } from '../host/system.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
-import type { Proxy } from '../protocol/supervisor.js';
 import { egressFinding } from '../report/findings/egress.js';
 import type { Decision } from './decision.js';
 
@@ -62,14 +61,14 @@ export function obstaclesToLockdown({ settings, sources }: Decision, env: Env, w
 const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY'];
 
 /** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
-export function findProxies(env: Env): { readable: Proxy[]; opaque: Proxy[] } {
+export function findProxies(env: Env): { readable: Server[]; opaque: Server[] } {
   const urls = PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) =>
     url.includes('://') ? url : `http://${url}`,
   );
   const servers = new Map(
     urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]),
   );
-  const those = (plain: boolean): Proxy[] =>
+  const those = (plain: boolean): Server[] =>
     [...servers.values()]
       .filter(({ scheme }) => (scheme === 'http:') === plain)
       .map(({ host, port }) => ({ host, port }));
@@ -80,7 +79,7 @@ const isListed = (proxy: Endpoint, settings: Settings): boolean =>
   settings['allowed-endpoints'].some((entry) => covers(entry, proxy));
 
 /** The runner reads no `all_proxy`. */
-const runnersOwn = (env: Env): Proxy[] =>
+const runnersOwn = (env: Env): Server[] =>
   findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
 
 /** A later, shorter list must not cut the runner off from GitHub. */

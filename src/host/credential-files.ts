@@ -9,6 +9,7 @@ import { CREDENTIAL_LOCATIONS, WHOLE_FILE, type CredentialLocation } from './cre
 import { descend, nameOf, openConfigured, textOf, type Folder } from './deletion/folder.js';
 import { withOpenFile } from './pinned.js';
 import { isRoot } from './programs.js';
+import { writeWhole } from './stored.js';
 
 interface Contents {
   bytes: Buffer;
@@ -38,18 +39,8 @@ function read(path: string | Buffer): Contents | undefined {
   return tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
 
-/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-export function rewrite(parent: Folder, name: Name, { bytes, stat }: Contents, mode = stat.mode): void {
-  const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
-  const descriptor = fs.openSync(draft, 'wx', 0o600);
-  try {
-    fs.writeFileSync(descriptor, bytes);
-    fs.fchmodSync(descriptor, mode & 0o777);
-    if (isRoot()) fs.fchownSync(descriptor, stat.uid, stat.gid);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-  fs.renameSync(draft, parent.at(name));
+export function rewrite(path: string | Buffer, { bytes, stat }: Contents, mode = stat.mode): void {
+  writeWhole(path, bytes, mode & 0o777, isRoot() ? stat : undefined);
 }
 
 const encodingOf = (bytes: Buffer): BufferEncoding => (isUtf8(bytes) ? 'utf8' : 'latin1');

@@ -9,8 +9,10 @@ export const O_PATH = 0o10000000;
 export const WRITABLE_BY_OTHERS = 0o022;
 export const onlyRootWrites = ({ uid, mode }: fs.Stats): boolean => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
 
-export function withOpenFile<T>(path: fs.PathLike, flags: number, use: (descriptor: number) => T): T {
-  const descriptor = fs.openSync(path, flags);
+type Use<T> = (descriptor: number) => T;
+
+export function withOpenFile<T>(path: fs.PathLike, flags: fs.OpenMode, use: Use<T>, mode?: number): T {
+  const descriptor = fs.openSync(path, flags, mode);
   try {
     return use(descriptor);
   } finally {

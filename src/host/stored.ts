@@ -1,7 +1,8 @@
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, messageOf } from '../protocol/errors.js';
+import { withOpenFile } from './pinned.js';
 import { processInfo } from './proc.js';
 import { mustRun } from './programs.js';
 
@@ -19,27 +20,40 @@ export function makeFolder(path: string, mode = 0o755): void {
   fs.chmodSync(path, mode);
 }
 
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-export function writeWhole(path: string, data: string | Uint8Array, mode: number): void {
-  const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+export function writeWhole(
+  path: string | Buffer,
+  data: string | Uint8Array,
+  mode?: number,
+  owner?: Pick<fs.Stats, 'uid' | 'gid'>,
+): void {
+  const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+  const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+  const write = (descriptor: number): void => {
+    fs.writeFileSync(descriptor, data);
+    if (owner) fs.fchownSync(descriptor, owner.uid, owner.gid);
+    if (mode !== undefined) fs.fchmodSync(descriptor, mode);
+  };
   try {
-    fs.writeFileSync(temporary, data, { mode: 0o600 });
-    fs.chmodSync(temporary, mode);
-    fs.renameSync(temporary, path);
+    withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+    fs.renameSync(draft, path);
   } finally {
-    fs.rmSync(temporary, { force: true });
+    fs.rmSync(draft, { force: true });
   }
 }
 
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 export function removeDrafts(path: string): void {
-  for (const draft of pathsIn(dirname(path))) {
-    const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-    if (of === path && !processInfo(Number(pid))) fs.rmSync(draft, { force: true });
+  for (const draft of pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+    const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+    if (pid && !processInfo(Number(pid))) fs.rmSync(draft, { force: true });
   }
 }
 
-export function writeStored(path: string, value: object, mode: number): void {
+export function writeStored(path: string, value: object, mode?: number): void {
   writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
 }
 

@@ -26,8 +26,6 @@ export interface Limits {
   actions: string[];
 }
 
-export type Proxy = Server;
-
 /** The guard step makes it or, on an installed runner, the decider. */
 export interface Order {
   owner: Owner;
@@ -35,7 +33,7 @@ export interface Order {
   hosted: boolean;
   /** The runner's own hosts. */
   platform: Endpoint[];
-  proxies: Proxy[];
+  proxies: Server[];
   limits: Limits;
   hook?: HookTerms;
   terms?: VerifyTerms;

@@ -5,6 +5,7 @@ import { connect, createServer, type AddressInfo, type Server, type Socket } fro
 import { setTimeout as sleep } from 'node:timers/promises';
 import { canonicalAddress } from '../endpoints/addresses.js';
 import { HTTP_PORT, TLS_PORT } from '../endpoints/endpoint.js';
+import type { Server as Proxy } from '../endpoints/server.js';
 import { keepHeapSmall } from '../host/heap.js';
 import { serving } from '../host/parent.js';
 import { isAlive } from '../host/proc.js';
@@ -12,7 +13,6 @@ import type { Call, Handlers } from '../protocol/call.js';
 import { MACHINE } from '../protocol/calls.js';
 import { openChannel } from '../protocol/channel.js';
 import { codeOf } from '../protocol/errors.js';
-import type { Proxy } from '../protocol/supervisor.js';
 import type { CallsFromRelay, RelayCalls, RelayPorts } from '../protocol/children.js';
 import { DnsFilter } from './dns-filter.js';
 import { frame, readFrames } from './dns-message.js';

@@ -10,7 +10,7 @@ import { MAX_MASKED, MAX_MOUNTS } from '../protocol/places.js';
 import type { Owner, ProcessId } from '../protocol/process.js';
 import type { MaskEntry, Mount, SandboxRequest, Tree } from '../protocol/sandbox.js';
 import type { CommandCalls, StepCalls } from '../protocol/supervisor.js';
-import type { HookOrder, HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/supervisor.js';
+import type { HookOrder, HookTerms, Limits, Order, VerifyTerms } from '../protocol/supervisor.js';
 import type { Traffic } from '../protocol/traffic.js';
 import type { Bounds, Sweep, Target, WipePlan } from '../protocol/wipe.js';
 
@@ -117,7 +117,7 @@ const order = {
   scope: oneOf('machine', 'job'),
   hosted: flag,
   platform: endpoints,
-  proxies: list(16, shape<Proxy>({ host: text(/^[a-z0-9_.:-]+$/), port })),
+  proxies: list(16, shape({ host: text(/^[a-z0-9_.:-]+$/), port })),
   limits,
   terms: optional(
     shape<VerifyTerms>({ headSha: text(/^[0-9a-f]{0,64}$/i), ignored: endpoints, stopJob: flag }),

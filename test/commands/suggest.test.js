@@ -11,7 +11,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { dispatch } from '../../src/cli/commands/dispatch.js';
 import { suggest } from '../../src/cli/commands/suggest.js';
-import { writeReport } from '../../src/report/json.js';
+import { writeStored } from '../../src/host/stored.js';
 import { parseReport, readText } from '../../src/report/read.js';
 import { trafficAsText } from '../../src/report/traffic.js';
 import { call, finding, report, withTraffic } from '../report/sample.js';
@@ -22,7 +22,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function save(name, content) {
   const path = join(folder, name);
   mkdirSync(dirname(path), { recursive: true });
-  if (content.version === 1) writeReport(path, content);
+  if (content.version === 1) writeStored(path, content);
   else writeFileSync(path, content);
   return path;
 }

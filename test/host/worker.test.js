@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { listedAncestors, listProcesses, parseCim, parsePs, workerAmong } from '../../src/host/worker.js';
+import { listedAncestors, listProcesses, parseCim, parsePs } from '../../src/host/process-table.js';
+import { workerAmong } from '../../src/host/worker.js';
 
 // Written to the formats of macOS's ps and of the PowerShell script, not captured on those systems.
 const PS = `    1     0 Mon Nov  2 08:00:01 2026     /sbin/launchd

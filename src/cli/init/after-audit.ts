@@ -18,7 +18,8 @@ import { givenInputs, parseGiven, type GuardRecogniser } from '../lint/guard.js'
 import { rowsOf } from '../lint/runs-on.js';
 import { usesOf } from '../lint/steps.js';
 import { at, isDynamic, loadWorkflow, readSource, textIn, type Value } from '../lint/workflow.js';
-import { proposeEdit, type Edit, type Proposal, type WorkflowText } from './changes.js';
+import { proposeEdit, type Proposal } from './changes.js';
+import type { Edit, WorkflowText } from './workflow-text.js';
 import { setInputs, withEntries, type Input } from './step-edits.js';
 
 export interface AuditOptions {

@@ -4,9 +4,9 @@ import { LAUNCHER } from '../../protocol/places.js';
 import { givenInputs, LOCKDOWN, parseGiven, ROOT_SWITCHES } from '../lint/guard.js';
 import { rowsOf, unfilterableRuns } from '../lint/runs-on.js';
 import { actionNameOf, knownFlags, needsGitHub, rootNeedsOf, stepsIn } from '../lint/steps.js';
-import { admissionFor } from '../lint/walk.js';
+import { admissionFor } from '../lint/strangers.js';
 import { at, isDynamic, textIn, type Value, type Workflow } from '../lint/workflow.js';
-import { isHardenRunner } from './changes.js';
+import { isHardenRunner } from './workflow-text.js';
 import { withEntries, type Input } from './step-edits.js';
 
 /** What becomes of a job's first harden-runner step. */

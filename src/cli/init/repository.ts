@@ -4,7 +4,8 @@ import { isMap, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { GuardRecogniser } from '../lint/guard.js';
 import { closedBecause, lateUses, stepsIn, usesOf } from '../lint/steps.js';
 import { at, type Value, type Workflow, type Workflows } from '../lint/workflow.js';
-import { isHardenRunner, proposeEdit, WorkflowText, type Proposal } from './changes.js';
+import { proposeEdit, type Proposal } from './changes.js';
+import { isHardenRunner, WorkflowText } from './workflow-text.js';
 import { conversionOf, firstInputs, type Conversion } from './first-inputs.js';
 import { addStep, convertStep, moveToTop, type Input } from './step-edits.js';
 

@@ -1,7 +1,7 @@
 // Adds, converts and moves steps and sets their inputs, in the style of the text around them.
 import { isMap, isScalar, type YAMLMap, type YAMLSeq } from 'yaml';
 import { plain } from '../../report/text.js';
-import { dashesOf, endOf, insert, pairOf, startOf, type Edit, type WorkflowText } from './changes.js';
+import { dashesOf, endOf, insert, pairOf, startOf, type Edit, type WorkflowText } from './workflow-text.js';
 
 export interface Input {
   name: string;

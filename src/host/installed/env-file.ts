@@ -1,9 +1,9 @@
 // Root edits `.env` in a directory that the runner's user controls, so no name in it may lead root elsewhere.
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import type { Account } from '../../protocol/installed.js';
 import { readOpened, withOpenFile } from '../pinned.js';
+import { writeWhole } from '../stored.js';
 
 const MAX_BYTES = 1024 * 1024;
 const { O_RDONLY, O_DIRECTORY, O_NOFOLLOW, O_NONBLOCK, O_NOCTTY } = fs.constants;
@@ -39,20 +39,6 @@ function read(pinned: string): EnvFile | undefined {
   });
 }
 
-function write(pinned: string, { text, uid, gid, mode }: EnvFile): void {
-  const temporary = `${pinned}/.env.${randomUUID()}`;
-  const descriptor = fs.openSync(temporary, 'wx', 0o600);
-  try {
-    fs.writeFileSync(descriptor, text);
-    fs.fchownSync(descriptor, uid, gid);
-    fs.fchmodSync(descriptor, mode);
-    fs.renameSync(temporary, `${pinned}/.env`);
-  } finally {
-    fs.closeSync(descriptor);
-    fs.rmSync(temporary, { force: true });
-  }
-}
-
 export function readEnvFile(dir: string): string {
   return inDirectory(dir, (pinned) => read(pinned)?.text ?? '');
 }
@@ -62,7 +48,7 @@ export function editEnvFile(dir: string, owner: Account, edit: (text: string) =>
   return inDirectory(dir, (pinned) => {
     const old = read(pinned) ?? { text: '', uid: owner.uid, gid: owner.gid, mode: 0o644 };
     const text = edit(old.text);
-    if (text !== old.text) write(pinned, { ...old, text });
+    if (text !== old.text) writeWhole(`${pinned}/.env`, text, old.mode, old);
     return text !== old.text;
   });
 }

@@ -3,10 +3,10 @@ import { dirname } from 'node:path';
 import { supervisorOf } from '../../client/ask.js';
 import { endStep } from '../../host/abort.js';
 import { inContainerJob, type Env } from '../../host/env.js';
+import { writeStored } from '../../host/stored.js';
 import { messageOf } from '../../protocol/errors.js';
 import { isRefused, verdictOf, type Finding, type Report } from '../../protocol/finding.js';
 import { guardFinding } from '../../report/findings/guard.js';
-import { writeReport } from '../../report/json.js';
 import { logFindings } from '../../report/log.js';
 import { writeSummary } from '../../report/summary.js';
 import { logAudit, logTraffic } from '../../report/traffic.js';
@@ -22,7 +22,7 @@ function rewriteReport(path: string, report: Report): Finding[] {
   try {
     // A step that frees disk space may have emptied the temporary folder.
     mkdirSync(dirname(path), { recursive: true });
-    writeReport(path, report);
+    writeStored(path, report);
     return [];
   } catch (error) {
     return [guardFinding('report-not-written', messageOf(error))];

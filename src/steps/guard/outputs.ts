@@ -2,6 +2,7 @@
 import { appendFileSync, existsSync, mkdtempSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Env } from '../../host/env.js';
+import { tryTo } from '../../protocol/errors.js';
 
 /** What `pre` hands to `main`. */
 export interface PreResult {
@@ -40,14 +41,11 @@ export function newReportPath(env: Env): string {
  * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
  */
 export function savedOutcome(env: Env): PreResult | undefined {
-  try {
+  return tryTo(() => {
     const outcome = JSON.parse(env.STATE_outcome ?? '') as PreResult;
     const folder = basename(dirname(outcome.outputs.report));
     const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
-    return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)
-      ? outcome
-      : undefined;
-  } catch {
-    return undefined;
-  }
+    const isLeft = folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report);
+    return isLeft ? outcome : undefined;
+  });
 }

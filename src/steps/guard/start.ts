@@ -14,6 +14,7 @@ import { limitsOf, wipePlanOf } from '../../decide/order.js';
 import { inContainerJob, isHosted, type Env } from '../../host/env.js';
 import { installedRunner } from '../../host/installed/layout.js';
 import { readRunner } from '../../host/runner.js';
+import { writeStored } from '../../host/stored.js';
 import { isLinux } from '../../host/system.js';
 import { findWorker, type Worker } from '../../host/worker.js';
 import type { Policy } from '../../policy/file.js';
@@ -28,7 +29,6 @@ import { egressFinding } from '../../report/findings/egress.js';
 import { explained } from '../../report/findings/facts.js';
 import { guardFinding } from '../../report/findings/guard.js';
 import { hostFinding } from '../../report/findings/host.js';
-import { writeReport } from '../../report/json.js';
 import { mask, tellRunner } from '../../report/step.js';
 import { plain } from '../../report/text.js';
 import { sandboxActions, type Raise } from '../actions/contain.js';
@@ -185,7 +185,7 @@ function record({ stage }: Step, { decision, jobId }: Progress, report: Report, 
   const { verdict, trustTier, origin, headSha } = report;
   const outputs = { verdict, 'trust-tier': trustTier, origin, 'head-sha': headSha, report: reportPath };
   const outcome: PreResult = { refused: isRefused(report), outputs };
-  writeReport(reportPath, report);
+  writeStored(reportPath, report);
   if (decision) saveGuardSettings(process.env, decision);
   const state = handoverState(
     decision && jobId ? { report, reportPath, settings: decision.settings, jobId } : undefined,

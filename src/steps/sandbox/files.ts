@@ -83,18 +83,13 @@ export function makeAlike(parent: Folder, name: Name, like: fs.Stats): void {
 }
 
 function copyFile(to: string | Buffer, from: string, mode: number): void {
-  // It gives the copy its source's present mode, whatever that is.
-  if ((mode & 0o6400) === 0o400) {
-    fs.copyFileSync(from, to, COPYFILE_EXCL | COPYFILE_FICLONE);
-    return;
-  }
-  const descriptor = fs.openSync(to, 'wx', 0o600);
-  try {
+  const copyInto = (descriptor: number): void => {
     fs.copyFileSync(from, `/proc/self/fd/${descriptor}`);
     fs.fchmodSync(descriptor, mode & 0o777);
-  } finally {
-    fs.closeSync(descriptor);
-  }
+  };
+  // It gives the copy its source's present mode, whatever that is.
+  if ((mode & 0o6400) === 0o400) fs.copyFileSync(from, to, COPYFILE_EXCL | COPYFILE_FICLONE);
+  else withOpenFile(to, 'wx', copyInto, 0o600);
 }
 
 /** Can leave a path out, or give a file's text. */

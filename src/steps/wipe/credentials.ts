@@ -20,7 +20,7 @@ function removeOne({ parent, name, rest }: CredentialFile, home: Folder, { dryRu
   if (dryRun || !rest || (uid >= 0 && rest.stat.uid !== uid))
     return removeAsUser(parent, { dryRun, choose: byName((entry) => entry === name) }).stuck;
   try {
-    rewrite(parent, name, rest);
+    rewrite(parent.at(name), rest);
     return [];
   } catch (error) {
     return [{ path: textOf(parent.pathOf(name)), code: codeOf(error) ?? 'failed' }];

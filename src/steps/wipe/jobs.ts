@@ -3,9 +3,10 @@ import { lstatSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, win32 } from 'node:path';
 import { namedToolCache } from '../../host/env.js';
 import { allProcesses, executableOf, oldestRunning, ownerOf, processInfo, runs } from '../../host/proc.js';
+import { listProcesses } from '../../host/process-table.js';
 import { readRunner } from '../../host/runner.js';
 import { isLinux } from '../../host/system.js';
-import { environmentOf, listProcesses, type Worker } from '../../host/worker.js';
+import { environmentOf, type Worker } from '../../host/worker.js';
 import { tryTo } from '../../protocol/errors.js';
 import type { ProcessId } from '../../protocol/process.js';
 

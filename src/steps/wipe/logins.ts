@@ -2,9 +2,7 @@
 // the job, and judged by when it was written. It runs as the job's user, and whoever calls it holds the copies.
 import { existsSync, rmSync } from 'node:fs';
 import { uptime } from 'node:os';
-import { basename, dirname } from 'node:path';
 import { loginFilesUnder, rewrite, withoutNewLogins, type LoginFile } from '../../host/credential-files.js';
-import { Folder, nameOf } from '../../host/deletion/folder.js';
 import { timeOf } from '../../host/docker.js';
 import { isLinux } from '../../host/system.js';
 import { isRunning, type Worker } from '../../host/worker.js';
@@ -41,10 +39,7 @@ function lastSignOf({ runnerDir, joined }: Baseline['jobs'][number], seenAt: num
 
 function putBack({ path, stat }: LoginFile, bytes: Buffer, copy: Copy): void {
   if (!copy && bytes.length === 0) rmSync(path);
-  else
-    Folder.open(dirname(path)).within((parent) => {
-      rewrite(parent, nameOf(basename(path)), { bytes, stat }, copy?.mode);
-    });
+  else rewrite(path, { bytes, stat }, copy?.mode);
 }
 
 /** Called at each start and end of a job. A login that a running job may have written waits for a later call. */

@@ -13,8 +13,9 @@ import {
   sendSignal,
   type ProcessInfo,
 } from '../../host/proc.js';
+import { listedAncestors } from '../../host/process-table.js';
 import { isRoot } from '../../host/programs.js';
-import { environmentOf, listedAncestors, type Worker } from '../../host/worker.js';
+import { environmentOf, type Worker } from '../../host/worker.js';
 import { listenerOf } from './jobs.js';
 import { requireWorker, type Wiping } from './wiping.js';
 

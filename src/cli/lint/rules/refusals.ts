@@ -8,7 +8,7 @@ import { triggerOf } from '../../../decide/facts/triggers.js';
 import { cacheFinding } from '../../../report/findings/cache.js';
 import { acceptsAnyRunner, type Guard, type GuardedJob, type Outlook } from '../guard.js';
 import type { RunsOn } from '../runs-on.js';
-import { eventsOpenTo, forkModeFor, mayRun } from '../walk.js';
+import { eventsOpenTo, forkModeFor, mayRun } from '../strangers.js';
 import { at, textIn } from '../workflow.js';
 
 /** Asks the guard's own check, less the rules that only the run can settle. Undefined if it would pass. */
