@@ -6971,10 +6971,8 @@ const SYSTEM = process.platform;
 const system_isLinux = SYSTEM === 'linux';
 const isWindows = SYSTEM === 'win32';
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -6992,7 +6990,7 @@ function listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function worker_parse(text, line, timeOf) {
+function process_table_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -7001,7 +6999,7 @@ function worker_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -7011,9 +7009,9 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
+const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function listProcesses() {
+function process_table_listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -7023,6 +7021,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -7033,7 +7037,7 @@ function workerAmong(ancestors, platform) {
 }
 /** Only an ancestor counts: another process of that name runs someone else's job. */
 function findWorker(pid = process.pid) {
-    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
+    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, process_table_listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
 function isRunning(worker) {
@@ -8047,8 +8051,81 @@ function undecidedReport(env, mode, findings) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function pinned_withOpenFile(path, flags, use, mode) {
+    const descriptor = fs.openSync(path, flags, mode);
+    try {
+        return use(descriptor);
+    }
+    finally {
+        fs.closeSync(descriptor);
+    }
+}
+function pinned_pinned(path, use) {
+    return pinned_withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        fs.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const pinned_may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = fs.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function pinned_readBounded(path, limit) {
+    const read = (pin) => {
+        if (!fs.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+        return pinned_withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+    };
+    return isLinux ? pinned_pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = fs.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return tryTo(() => pinned_pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function pinned_say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = tryTo(() => fs.writeSync(pipe, line));
+    fs.closeSync(pipe);
+    return !!written;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
+
 
 
 
@@ -8062,23 +8139,33 @@ function makeFolder(path, mode = 0o755) {
     fs.mkdirSync(path, { recursive: true });
     fs.chmodSync(path, mode);
 }
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        fs.writeFileSync(descriptor, data);
+        if (owner)
+            fs.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            fs.fchmodSync(descriptor, mode);
+    };
     try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        fs.renameSync(draft, path);
     }
     finally {
-        fs.rmSync(temporary, { force: true });
+        fs.rmSync(draft, { force: true });
     }
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
+    for (const draft of stored_pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
             fs.rmSync(draft, { force: true });
     }
 }
@@ -9990,78 +10077,6 @@ function places_pathsOf(id) {
         cgroup: `${folder}/cgroup`,
         sudoers: `${SUDO_RULES}/${id}`,
     };
-}
-
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-const WRITABLE_BY_OTHERS = 0o022;
-const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = fs.openSync(path, flags);
-    try {
-        return use(descriptor);
-    }
-    finally {
-        fs.closeSync(descriptor);
-    }
-}
-function pinned_pinned(path, use) {
-    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
-}
-/** The errno with which access(2) refuses, if it does. */
-function denialOf(path, mode) {
-    try {
-        fs.accessSync(path, mode);
-        return undefined;
-    }
-    catch (error) {
-        return codeOf(error) ?? 'EINVAL';
-    }
-}
-const pinned_may = (path, mode) => !denialOf(path, mode);
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = fs.fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function pinned_readBounded(path, limit) {
-    const read = (pin) => {
-        if (!fs.statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
-        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
-    };
-    return isLinux ? pinned_pinned(path, read) : read(path);
-}
-/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function openPipe(pid, descriptor, uid) {
-    const open = (pin) => {
-        const stat = fs.statSync(pin);
-        if (!stat.isFIFO() || stat.uid !== uid)
-            return undefined;
-        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
-    };
-    // The pipe may be closed.
-    return tryTo(() => pinned_pinned(`/proc/${pid}/fd/${descriptor}`, open));
-}
-/** Closes the pipe too. False if it is full or has no reader. */
-function pinned_say(pipe, line) {
-    if (pipe === undefined)
-        return false;
-    const written = tryTo(() => fs.writeSync(pipe, line));
-    fs.closeSync(pipe);
-    return !!written;
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/sandbox/paths.js

@@ -654,8 +654,8 @@ const system_isWindows = system_SYSTEM === 'win32';
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = fs.openSync(path, flags);
+function pinned_withOpenFile(path, flags, use, mode) {
+    const descriptor = fs.openSync(path, flags, mode);
     try {
         return use(descriptor);
     }
@@ -664,7 +664,7 @@ function withOpenFile(path, flags, use) {
     }
 }
 function pinned_pinned(path, use) {
-    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+    return pinned_withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
 }
 /** The errno with which access(2) refuses, if it does. */
 function pinned_denialOf(path, mode) {
@@ -693,7 +693,7 @@ function pinned_readBounded(path, limit) {
         if (!fs.statSync(pin).isFile())
             throw new Error(`${path} is not a regular file`);
         const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
-        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+        return pinned_withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
     };
     return isLinux ? pinned_pinned(path, read) : read(path);
 }
@@ -1316,7 +1316,8 @@ function isAmong(owners, uid = -1) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
+
 
 
 
@@ -1330,23 +1331,33 @@ function makeFolder(path, mode = 0o755) {
     fs.mkdirSync(path, { recursive: true });
     fs.chmodSync(path, mode);
 }
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        fs.writeFileSync(descriptor, data);
+        if (owner)
+            fs.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            fs.fchmodSync(descriptor, mode);
+    };
     try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        fs.renameSync(draft, path);
     }
     finally {
-        fs.rmSync(temporary, { force: true });
+        fs.rmSync(draft, { force: true });
     }
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
+    for (const draft of stored_pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
             fs.rmSync(draft, { force: true });
     }
 }
@@ -1771,14 +1782,12 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function listedAncestors(pid, processes) {
+function process_table_listedAncestors(pid, processes) {
     const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
     const ancestors = [];
     for (let child = byPid.get(pid); child;) {
@@ -1813,7 +1822,7 @@ const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
 const parseCim = (text) => parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function listProcesses() {
+function process_table_listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -1823,6 +1832,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? win32 : posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;

@@ -4172,7 +4172,7 @@ exports.s = () => __nccwpck_require__(235);
 
 /***/ }),
 
-/***/ 536:
+/***/ 185:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -4455,8 +4455,8 @@ const system_isWindows = system_SYSTEM === 'win32';
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = external_node_fs_.openSync(path, flags);
+function withOpenFile(path, flags, use, mode) {
+    const descriptor = external_node_fs_.openSync(path, flags, mode);
     try {
         return use(descriptor);
     }
@@ -4814,8 +4814,9 @@ function programs_isAmong(owners, uid = -1) {
 
 const FLAGS = O_PATH | external_node_fs_.constants.O_DIRECTORY | external_node_fs_.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
-const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
+const nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => bytesOf(name).toString();
+const folder_isText = (name) => nameOf(folder_textOf(name)) === name;
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class folder_Folder {
     path;
@@ -4835,7 +4836,7 @@ class folder_Folder {
     }
     /** Trusts every part of `path` but the last. */
     static open(path) {
-        return new folder_Folder(folder_nameOf(path), path, system_isLinux && external_node_fs_.existsSync('/proc/self/fd'));
+        return new folder_Folder(nameOf(path), path, system_isLinux && external_node_fs_.existsSync('/proc/self/fd'));
     }
     pathOf(name) {
         return this.path.endsWith(external_node_path_.sep) ? this.path + name : this.path + external_node_path_.sep + name;
@@ -4895,7 +4896,7 @@ function descend(top, steps, followRootsLinks = false) {
     if (step === undefined)
         return top;
     return top.within(() => {
-        const name = folder_nameOf(step);
+        const name = nameOf(step);
         const path = folder_textOf(top.pathOf(name));
         try {
             if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top.stat())) {
@@ -4940,8 +4941,187 @@ function folder_openPlace(bounds, place, steps = []) {
     return top && descend(top, steps);
 }
 
+;// CONCATENATED MODULE: ./.build/host/proc.js
+// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
+
+
+
+function readProc(pid, file) {
+    return (0,errors/* tryTo */.dX)(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
+}
+function readProcLink(pid, link) {
+    return (0,errors/* tryTo */.dX)(() => (0,external_node_fs_.readlinkSync)(`/proc/${pid}/${link}`));
+}
+/** Undefined for a process that has ended, zombies included. */
+function proc_processInfo(pid) {
+    const stat = readProc(pid, 'stat');
+    if (!stat)
+        return undefined;
+    const close = stat.lastIndexOf(')');
+    const fields = stat.slice(close + 2).split(' ');
+    // A leader that exited before its other threads also shows as a zombie.
+    if (fields[0] === 'Z' && fields[17] === '1')
+        return undefined;
+    const name = stat.slice(stat.indexOf('(') + 1, close);
+    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
+}
+function proc_isAlive({ pid, started }) {
+    return proc_processInfo(pid)?.started === started;
+}
+function proc_allProcesses() {
+    return (0,external_node_fs_.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
+}
+/** Nearest first. */
+function ancestorsOf(pid) {
+    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
+    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
+}
+function descendantsOf(pid, processes = proc_allProcesses()) {
+    return processes
+        .filter((child) => child.parent === pid)
+        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
+}
+function proc_descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
+/** A path to the log that a worker writes, which has the job's message. */
+function proc_workerLogOf(pid) {
+    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
+    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+    return open && `/proc/${pid}/fd/${open}`;
+}
+function proc_executableOf(pid) {
+    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
+}
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
+}
+/** The real ids, and the supplementary groups. */
+const proc_ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
+/** Another user's executable cannot be read, so there the process's own word has to do. */
+function proc_runs({ pid, name }, program) {
+    return proc_executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function proc_linuxWorker(pid) {
+    for (const ancestor of ancestorsOf(pid)) {
+        const executable = proc_executableOf(ancestor.pid) ?? '';
+        if (basename(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function proc_oldestRunning(program, { runnerDir }) {
+    return proc_allProcesses()
+        .filter((found) => proc_runs(found, program) && (0,external_node_path_.dirname)((0,external_node_path_.dirname)(proc_executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function proc_nextWorker(worker) {
+    return proc_isAlive(worker) ? undefined : proc_oldestRunning('Runner.Worker', worker);
+}
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+function cgroupMount(root = '') {
+    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => (0,external_node_fs_.existsSync)(`${path}/cgroup.procs`));
+}
+/** The path in the version 2 hierarchy, where there is one. */
+function proc_cgroupOf(pid) {
+    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+/** The short id of the container that holds a process. */
+function containerOf(pid) {
+    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+function idOfProcess(pid) {
+    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
+}
+/** False for a process that has ended, or that this user may not signal. */
+function sendSignal(pid, name) {
+    return (0,errors/* tryTo */.dX)(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function proc_mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = (0,external_node_fs_.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/host/stored.js
+// The files and folders that jobguard writes, each file in one step.
+
+
+
+
+
+
+const VERSION = 1;
+const pathsIn = (folder) => external_node_fs_.existsSync(folder) ? external_node_fs_.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    external_node_fs_.mkdirSync(path, { recursive: true });
+    external_node_fs_.chmodSync(path, mode);
+}
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function stored_writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        external_node_fs_.writeFileSync(descriptor, data);
+        if (owner)
+            external_node_fs_.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            external_node_fs_.fchmodSync(descriptor, mode);
+    };
+    try {
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        external_node_fs_.renameSync(draft, path);
+    }
+    finally {
+        external_node_fs_.rmSync(draft, { force: true });
+    }
+}
+/** Removes the drafts that a writer of `path` left when it was killed. */
+function removeDrafts(path) {
+    for (const draft of pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
+    }
+}
+function writeStored(path, value, mode) {
+    stored_writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function stored_readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(external_node_fs_.readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
+            return undefined;
+        const seen = `${path} cannot be read (${(0,errors/* messageOf */.bD)(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
+    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
+    return stored;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/credential-files.js
 // Finds the credential files in a HOME without following a link, and reads the logins in them.
+
 
 
 
@@ -4964,20 +5144,8 @@ function read(path) {
     // A pipe under that name would otherwise block the open for ever.
     return (0,errors/* tryTo */.dX)(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
-/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
-    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
-    const descriptor = fs.openSync(draft, 'wx', 0o600);
-    try {
-        fs.writeFileSync(descriptor, bytes);
-        fs.fchmodSync(descriptor, mode & 0o777);
-        if (isRoot())
-            fs.fchownSync(descriptor, stat.uid, stat.gid);
-    }
-    finally {
-        fs.closeSync(descriptor);
-    }
-    fs.renameSync(draft, parent.at(name));
+function rewrite(path, { bytes, stat }, mode = stat.mode) {
+    writeWhole(path, bytes, mode & 0o777, isRoot() ? stat : undefined);
 }
 const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
 const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
@@ -5014,7 +5182,7 @@ function credential_files_visitCredentials(home, visit, below = []) {
     };
     for (const location of credential_locations_CREDENTIAL_LOCATIONS) {
         const steps = location.path.split('/');
-        const name = folder_nameOf(steps.pop() ?? '');
+        const name = nameOf(steps.pop() ?? '');
         inside(steps, name, (parent) => {
             const entry = external_node_fs_.lstatSync(parent.at(name), { throwIfNoEntry: false });
             const isUnseen = location.strip && entry?.isSymbolicLink();
@@ -5136,117 +5304,6 @@ function loginsUnder(home) {
 
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = require("node:crypto");
-;// CONCATENATED MODULE: ./.build/host/proc.js
-// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
-
-
-
-function readProc(pid, file) {
-    return (0,errors/* tryTo */.dX)(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
-}
-function readProcLink(pid, link) {
-    return (0,errors/* tryTo */.dX)(() => (0,external_node_fs_.readlinkSync)(`/proc/${pid}/${link}`));
-}
-/** Undefined for a process that has ended, zombies included. */
-function proc_processInfo(pid) {
-    const stat = readProc(pid, 'stat');
-    if (!stat)
-        return undefined;
-    const close = stat.lastIndexOf(')');
-    const fields = stat.slice(close + 2).split(' ');
-    // A leader that exited before its other threads also shows as a zombie.
-    if (fields[0] === 'Z' && fields[17] === '1')
-        return undefined;
-    const name = stat.slice(stat.indexOf('(') + 1, close);
-    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
-}
-function proc_isAlive({ pid, started }) {
-    return proc_processInfo(pid)?.started === started;
-}
-function proc_allProcesses() {
-    return (0,external_node_fs_.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
-}
-/** Nearest first. */
-function ancestorsOf(pid) {
-    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
-    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
-}
-function descendantsOf(pid, processes = proc_allProcesses()) {
-    return processes
-        .filter((child) => child.parent === pid)
-        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
-}
-function proc_descriptorsOf(pid) {
-    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
-}
-/** A path to the log that a worker writes, which has the job's message. */
-function proc_workerLogOf(pid) {
-    const isLog = (fd) => /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
-    const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
-    return open && `/proc/${pid}/fd/${open}`;
-}
-function proc_executableOf(pid) {
-    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
-}
-function idsOf(pid, field) {
-    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
-    return ids?.map(Number) ?? [];
-}
-/** The real ids, and the supplementary groups. */
-const proc_ownerOf = (pid) => idsOf(pid, 'Uid')[0];
-const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
-const groupsOf = (pid) => idsOf(pid, 'Groups');
-/** Another user's executable cannot be read, so there the process's own word has to do. */
-function proc_runs({ pid, name }, program) {
-    return proc_executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
-}
-/** With no readable program, an ancestor is no worker. */
-function proc_linuxWorker(pid) {
-    for (const ancestor of ancestorsOf(pid)) {
-        const executable = proc_executableOf(ancestor.pid) ?? '';
-        if (basename(executable) === 'Runner.Worker')
-            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
-    }
-    return undefined;
-}
-/** Of the processes that run from this worker's folder. */
-function proc_oldestRunning(program, { runnerDir }) {
-    return proc_allProcesses()
-        .filter((found) => proc_runs(found, program) && (0,external_node_path_.dirname)((0,external_node_path_.dirname)(proc_executableOf(found.pid) ?? '')) === runnerDir)
-        .sort((one, other) => one.started - other.started)[0];
-}
-/** The worker of the runner's next job, if that has begun. */
-function proc_nextWorker(worker) {
-    return proc_isAlive(worker) ? undefined : proc_oldestRunning('Runner.Worker', worker);
-}
-/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
-function cgroupMount(root = '') {
-    return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) => (0,external_node_fs_.existsSync)(`${path}/cgroup.procs`));
-}
-/** The path in the version 2 hierarchy, where there is one. */
-function proc_cgroupOf(pid) {
-    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-/** The short id of the container that holds a process. */
-function containerOf(pid) {
-    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-function idOfProcess(pid) {
-    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
-}
-/** False for a process that has ended, or that this user may not signal. */
-function sendSignal(pid, name) {
-    return (0,errors/* tryTo */.dX)(() => process.kill(pid, name)) ?? false;
-}
-/** Oldest first. */
-function proc_mountTable(pid = 'self') {
-    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
-    const lines = (0,external_node_fs_.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
-    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
-        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
-    });
-}
-
 ;// CONCATENATED MODULE: ./.build/host/docker.js
 // Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
 
@@ -5317,62 +5374,6 @@ function env_namedToolCache(env) {
 const PROXY_VARIABLES = ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY', 'no_proxy', 'NO_PROXY'];
 function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
-}
-
-;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
-
-
-
-
-
-const VERSION = 1;
-const pathsIn = (folder) => external_node_fs_.existsSync(folder) ? external_node_fs_.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
-/** rm, since what a job wrote may lie deeper than a path can name. */
-const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
-function makeFolder(path, mode = 0o755) {
-    external_node_fs_.mkdirSync(path, { recursive: true });
-    external_node_fs_.chmodSync(path, mode);
-}
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
-    try {
-        external_node_fs_.writeFileSync(temporary, data, { mode: 0o600 });
-        external_node_fs_.chmodSync(temporary, mode);
-        external_node_fs_.renameSync(temporary, path);
-    }
-    finally {
-        external_node_fs_.rmSync(temporary, { force: true });
-    }
-}
-/** Removes the temporary files that a writer of `path` left when it was killed. */
-function removeDrafts(path) {
-    for (const draft of pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
-            fs.rmSync(draft, { force: true });
-    }
-}
-function writeStored(path, value, mode) {
-    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
-}
-/** What `writeStored` wrote; undefined if the file does not exist. */
-function stored_readStored(path) {
-    let stored;
-    try {
-        stored = JSON.parse(external_node_fs_.readFileSync(path, 'utf8'));
-    }
-    catch (error) {
-        if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
-            return undefined;
-        const seen = `${path} cannot be read (${(0,errors/* messageOf */.bD)(error)}). Delete it, and run install again.`;
-        throw new Error(seen, { cause: error });
-    }
-    const found = String(stored?.version);
-    if (stored?.version !== VERSION)
-        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
-    return stored;
 }
 
 ;// CONCATENATED MODULE: ./.build/host/installed/layout.js
@@ -10348,14 +10349,12 @@ function checkProxies(env, settings) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function listedAncestors(pid, processes) {
+function process_table_listedAncestors(pid, processes) {
     const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
     const ancestors = [];
     for (let child = byPid.get(pid); child;) {
@@ -10369,7 +10368,7 @@ function listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function worker_parse(text, line, timeOf) {
+function process_table_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -10378,7 +10377,7 @@ function worker_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -10388,9 +10387,9 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
+const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function worker_listProcesses() {
+function process_table_listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -10400,6 +10399,12 @@ function worker_listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? win32 : posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -10410,13 +10415,13 @@ function workerAmong(ancestors, platform) {
 }
 /** Only an ancestor counts: another process of that name runs someone else's job. */
 function findWorker(pid = process.pid) {
-    return isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, worker_listProcesses()), SYSTEM);
+    return isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
 function isRunning(worker) {
     if (isLinux)
         return isAlive(worker);
-    return worker_listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
 }
 /** The environment with which a process started. Undefined when it may not be read. */
 function worker_environmentOf(pid) {
@@ -11080,20 +11085,6 @@ function env_file_read(pinned) {
         return { text, uid, gid, mode: mode & 0o666 };
     });
 }
-function write(pinned, { text, uid, gid, mode }) {
-    const temporary = `${pinned}/.env.${(0,external_node_crypto_namespaceObject.randomUUID)()}`;
-    const descriptor = external_node_fs_.openSync(temporary, 'wx', 0o600);
-    try {
-        external_node_fs_.writeFileSync(descriptor, text);
-        external_node_fs_.fchownSync(descriptor, uid, gid);
-        external_node_fs_.fchmodSync(descriptor, mode);
-        external_node_fs_.renameSync(temporary, `${pinned}/.env`);
-    }
-    finally {
-        external_node_fs_.closeSync(descriptor);
-        external_node_fs_.rmSync(temporary, { force: true });
-    }
-}
 function readEnvFile(dir) {
     return inDirectory(dir, (pinned) => env_file_read(pinned)?.text ?? '');
 }
@@ -11103,7 +11094,7 @@ function editEnvFile(dir, owner, edit) {
         const old = env_file_read(pinned) ?? { text: '', uid: owner.uid, gid: owner.gid, mode: 0o644 };
         const text = edit(old.text);
         if (text !== old.text)
-            write(pinned, { ...old, text });
+            stored_writeWhole(`${pinned}/.env`, text, old.mode, old);
         return text !== old.text;
     });
 }
@@ -11576,7 +11567,7 @@ async function removeInBulk(top, choose) {
     try {
         // Each path is one name in an open folder, so rm passes no link on its way. An argument must be UTF-8.
         const paths = clear_split(top, choose, opened)
-            .filter(({ name }) => nameOf(textOf(name)) === name)
+            .filter(({ name }) => isText(name))
             .map(({ parent, name }) => `/proc/${process.pid}/fd/${parent.descriptor ?? ''}/${textOf(name)}`);
         const processes = Math.min(availableParallelism(), MAX_PROCESSES);
         const share = Math.min(Math.ceil(paths.length / processes / 8), MAX_ARGUMENTS);
@@ -11758,6 +11749,7 @@ function runner_readRunner(runnerDir, read = readSmall) {
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/jobs.js
 // The jobs around this one: those that run beside it and their folders, and its runner's earlier ones.
+
 
 
 
@@ -12023,7 +12015,7 @@ const POLL_MS = 100;
 const CLEAN_UP_S = 600;
 /** Runs `work` while the hook holds back each job that begins. */
 async function holdingJobs(work) {
-    writeWhole(INSTALLING, places_idOf(idOfProcess(process.pid)), 0o644);
+    stored_writeWhole(INSTALLING, places_idOf(idOfProcess(process.pid)), 0o644);
     try {
         return await work();
     }
@@ -12308,7 +12300,7 @@ async function writeSudoers(accounts) {
         throw new Error('sudo is not installed. The hook needs it to start the root helper.');
     const trial = `${SUDOERS}.trial`;
     try {
-        writeWhole(trial, names.map(ruleFor).join(''), 0o440);
+        stored_writeWhole(trial, names.map(ruleFor).join(''), 0o440);
         const { code, stdout, stderr } = await programs_runProgram('visudo', ['-c', '-f', trial]);
         if (code !== 0)
             throw new Error(`visudo rejects the rule for the root helper: ${(stderr + stdout).trim()}`);
@@ -12402,7 +12394,7 @@ function copyFolder(from, to) {
         if (entry.isDirectory())
             copyFolder(source, target);
         else
-            writeWhole(target, external_node_fs_.readFileSync(source), 0o644);
+            stored_writeWhole(target, external_node_fs_.readFileSync(source), 0o644);
     }
 }
 /** Of the code that jobs run. */
@@ -12432,7 +12424,7 @@ async function copyNode() {
     if (external_node_fs_.existsSync(program_NODE) && node.equals(external_node_fs_.readFileSync(program_NODE)))
         return;
     const trial = `${program_NODE}.trial`;
-    writeWhole(trial, node, 0o755);
+    stored_writeWhole(trial, node, 0o755);
     const { code, stderr } = await programs_runProgram(trial, ['--eval', '']);
     if (code === 0) {
         external_node_fs_.renameSync(trial, program_NODE);
@@ -12456,9 +12448,9 @@ async function copyProgram() {
     if (external_node_fs_.existsSync(templates))
         copyFolder(templates, (0,external_node_path_.join)(program_PROGRAM_DIR, 'templates'));
     const manifest = { version: (0,commands_package/* packageVersion */.T)(), protocol: PROTOCOL, digest: digestOf(dist) };
-    writeWhole(program_PACKAGE, JSON.stringify(manifest), 0o644);
-    writeWhole(program_HELPER, helperScript(), 0o755);
-    writeWhole(COMMAND, COMMAND_SCRIPT, 0o755);
+    stored_writeWhole(program_PACKAGE, JSON.stringify(manifest), 0o644);
+    stored_writeWhole(program_HELPER, helperScript(), 0o755);
+    stored_writeWhole(COMMAND, COMMAND_SCRIPT, 0o755);
     for (const name of external_node_fs_.readdirSync((0,external_node_path_.join)(program_PROGRAM_DIR, 'dist'))) {
         if (!BUNDLES.includes(name))
             external_node_fs_.rmSync((0,external_node_path_.join)(program_PROGRAM_DIR, 'dist', name), { recursive: true });
@@ -13235,7 +13227,7 @@ async function setUpThrowaway(runner, before) {
     if (!throwaway.unit || hasDropIn(runner, throwaway.unit))
         return;
     makeFolder((0,external_node_path_.dirname)(dropInOf(throwaway.unit)));
-    writeWhole(dropInOf(throwaway.unit), dropInText(runner), 0o644);
+    stored_writeWhole(dropInOf(throwaway.unit), dropInText(runner), 0o644);
     await mustRun('systemctl', ['daemon-reload']);
 }
 
@@ -22351,8 +22343,6 @@ const explain = {
     },
 };
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(975);
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
@@ -23271,14 +23261,10 @@ function splitLines(text) {
     return result;
 }
 //# sourceMappingURL=create.js.map
-;// CONCATENATED MODULE: ./.build/cli/init/changes.js
-// Changes to workflows: places in their text, edits to it, and the proposal that shows or writes them.
-
-
-
-
-
-
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(975);
+;// CONCATENATED MODULE: ./.build/cli/init/workflow-text.js
+// Places in a workflow's text, and edits to it.
 
 
 
@@ -23386,6 +23372,19 @@ class WorkflowText extends Workflow {
         return start;
     }
 }
+
+;// CONCATENATED MODULE: ./.build/cli/init/changes.js
+// The changes that `init` and `suggest` propose, shown as a diff or written.
+
+
+
+
+
+
+
+
+
+
 /** Adds to `proposal` the text that `edit` makes of a workflow, or why the file has to be left alone. */
 function proposeEdit(proposal, file, edit) {
     try {
@@ -23410,20 +23409,10 @@ function diffOf({ file, before, after }) {
     const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
     return createTwoFilesPatch(from, `b/${file}`, before ?? '', after, undefined, undefined, options);
 }
-/** By rename, so that a full disk or an interrupt leaves the old file whole. */
 function writeChange(root, { file, after }) {
     const path = (0,external_node_path_.join)(root, file);
-    const draft = `${path}.${process.pid}.tmp`;
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-    try {
-        (0,external_node_fs_.writeFileSync)(draft, after, { flag: 'wx' });
-        if ((0,external_node_fs_.existsSync)(path))
-            (0,external_node_fs_.chmodSync)(draft, (0,external_node_fs_.statSync)(path).mode);
-        (0,external_node_fs_.renameSync)(draft, path);
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(draft, { force: true });
-    }
+    stored_writeWhole(path, after, (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.mode);
 }
 /** Tabs and line ends stay, so that the diff can be applied. */
 function printable(text) {
@@ -23686,132 +23675,14 @@ function unfilterableRuns(job) {
     return { where: named || 'on Windows or on macOS', policy: `\${{ ${when} && 'off' || 'block' }}` };
 }
 
-;// CONCATENATED MODULE: ./.build/cli/lint/walk.js
-// The runs that a job gets: by each caller and row of its matrix, and from forks and outsiders.
+;// CONCATENATED MODULE: ./.build/cli/lint/strangers.js
+// The runs that a job gets from forks and outsiders, and the inputs that admit them.
 
 
 
 
-
-
-
-
-/** Whether the workflow itself grants the token this access. A repository's default is not counted. */
-function grants({ permissions }, scope, access) {
-    if (typeof permissions === 'string')
-        return false;
-    const level = permissions.text?.replace(/-all$/, '') ?? at(permissions, scope)?.text;
-    return level === 'write' || level === access;
-}
-// GitHub's own limit on nested workflows.
-const walk_MAX_DEPTH = 10;
-const MAX_RUNS = 50_000;
-function inputsOf(callee, caller) {
-    const map = new Map();
-    for (const [name, input] of workflow_entriesOf(at(callee.root, 'on', 'workflow_call', 'inputs'))) {
-        const empty = textIn(input, 'type') === 'boolean' ? false : '';
-        map.set(name.toLowerCase(), at(input, 'default') ?? fromJson(empty, input.line));
-    }
-    return { line: caller.line, map: new Map([...map, ...givenInputs(caller)]) };
-}
-function walk_withoutLines(key, value) {
-    if (value instanceof Map)
-        return [...value];
-    return key === 'line' ? undefined : value;
-}
-/** Visits every run of every job, following calls to workflows in the same repository. */
-function walkJobs({ root, files }, visit) {
-    const unread = [];
-    const loaded = new Map();
-    const walked = new Set();
-    const calls = new Set();
-    let runs = 0;
-    function load(file) {
-        const workflow = loaded.get(file) ?? loadWorkflow(root, file);
-        loaded.set(file, workflow);
-        return workflow;
-    }
-    function unseen({ file }, line, seen, fix) {
-        unread.push(lintFinding('lint-unreadable', seen, { location: { file, line }, fix }));
-    }
-    /** Gives the workflow, or why it cannot be called. */
-    function calleeAt(file, callers) {
-        const isInFolder = file.startsWith(`${WORKFLOWS}/`) && !/[\\/]/.test(file.slice(WORKFLOWS.length + 1));
-        if (!isInFolder)
-            return `is not in ${WORKFLOWS}.`;
-        const callee = load(file);
-        if (callee instanceof finding/* FindingError */.Yv)
-            return `cannot be read. ${callee.message}`;
-        if (callers.includes(file))
-            return 'leads back to this workflow.';
-        return callers.length < walk_MAX_DEPTH ? callee : `is nested more than ${walk_MAX_DEPTH} deep.`;
-    }
-    function follow({ id, workflow, value, permissions, started, ...call }) {
-        const file = calledFile(value);
-        if (file === undefined)
-            return;
-        const callers = [...call.callers, workflow.file];
-        const callee = calleeAt(file, callers);
-        if (typeof callee === 'string') {
-            const seen = `Job "${id}" calls ${file}, which ${callee}`;
-            unseen(workflow, at(value, 'uses')?.line, seen, 'Correct the call, or that file.');
-        }
-        else {
-            const conditions = call.conditions.concat(at(value, 'if') ?? []);
-            walk(callee, { inputs: inputsOf(callee, value), permissions, started, conditions, callers });
-        }
-    }
-    function walk(workflow, call) {
-        const { inputs, permissions: granted, started, conditions } = call;
-        const on = at(started.root, 'on');
-        const key = JSON.stringify([workflow.file, inputs, granted, on, conditions], walk_withoutLines);
-        if (calls.has(key))
-            return;
-        calls.add(key);
-        walked.add(workflow);
-        const followed = textsOf(at(on, 'workflow_run', 'workflows'));
-        const isFollowed = ({ root, file }) => followed.includes(at(root, 'name')?.text ?? file);
-        const upstream = readable.filter(isFollowed).flatMap(({ events }) => events);
-        const env = at(workflow.root, 'env');
-        const shared = { ...call, workflow, upstream, workflowEnv: env && fill(env, { inputs }) };
-        for (const [id, job] of workflow.jobs) {
-            const permissions = at(job, 'permissions') ?? at(workflow.root, 'permissions') ?? granted;
-            const rows = runs_on_rowsOf(job, inputs);
-            const elsewhere = stepsElsewhere(rows);
-            const unfiltered = unfilterableRuns(job);
-            for (const row of rows) {
-                if (++runs > MAX_RUNS) {
-                    unseen(workflow, 1, `Matrices and calls make over ${MAX_RUNS} jobs.`, 'Lint one file at a time.');
-                    return;
-                }
-                const run = { ...shared, ...row, id, permissions, elsewhere, unfiltered };
-                visit(run);
-                follow(run);
-            }
-        }
-    }
-    const readable = [];
-    for (const workflow of files.map(load)) {
-        if (workflow instanceof finding/* FindingError */.Yv)
-            unread.push(...workflow.findings);
-        else
-            readable.push(workflow);
-    }
-    const isReusable = ({ events }) => events.join() === 'workflow_call';
-    const reusable = readable.filter(isReusable);
-    // A workflow that is called here is judged with its callers' inputs, which say more than its own text.
-    const called = new Set(reusable.flatMap((workflow) => workflow.calledFiles()));
-    const outermost = reusable.filter(({ file }) => !called.has(file));
-    for (const started of [...readable.filter((each) => !isReusable(each)), ...outermost, ...reusable]) {
-        if (isReusable(started) && walked.has(started))
-            continue;
-        const permissions = isReusable(started) ? 'caller' : 'default';
-        walk(started, { permissions, started, conditions: [], callers: [] });
-    }
-    return { workflows: [...walked], unread };
-}
 /** What an `if:` would see of such a run. The repository's own name is unknown, unless the condition compares two. */
-function walk_contextOf(event, action, condition, who) {
+function strangers_contextOf(event, action, condition, who) {
     const repo = { fork: true, full_name: 'stranger/fork', id: 2 };
     const user = { login: 'stranger', type: 'User', id: 2 };
     const author = { user, author_association: 'NONE' };
@@ -23843,7 +23714,7 @@ function conditionsOf(root, job, seen = new Set()) {
 function mayRun(job, event, who) {
     const types = textsOf(at(job.started.root, 'on', event, 'types'));
     const all = [...job.conditions, ...conditionsOf(job.workflow.root, job.value)];
-    return (types.length ? types : ['']).some((action) => all.every((test) => mayHold(test, { github: walk_contextOf(event, action, textIn(test), who) })));
+    return (types.length ? types : ['']).some((action) => all.every((test) => mayHold(test, { github: strangers_contextOf(event, action, textIn(test), who) })));
 }
 /** A job that waits for a command in a comment is meant for writers. */
 function takesCommands({ workflow, value }) {
@@ -24150,6 +24021,7 @@ function firstInputs(workflow, job, old, policyFile) {
 
 ;// CONCATENATED MODULE: ./.build/cli/init/repository.js
 // Gives every job of a repository a guard.
+
 
 
 
@@ -24565,12 +24437,12 @@ function register(runner, { policy, token }, proxies) {
     const files = layout_filesOf(runner.id);
     for (const folder of [CONFIG_DIR, RUNNERS_DIR, files.folder])
         makeFolder(folder);
-    writeWhole(files.policy, policy, 0o644);
+    stored_writeWhole(files.policy, policy, 0o644);
     // The decider reads it, and certificates are public.
     if ((0,external_node_fs_.existsSync)(CERTIFICATES))
         (0,external_node_fs_.chmodSync)(CERTIFICATES, 0o644);
     if (token)
-        writeWhole(files.token, `${token}\n`, 0o600);
+        stored_writeWhole(files.token, `${token}\n`, 0o600);
     // A proxy's URL can hold a password.
     if (proxies)
         writeStored(files.network, { proxies }, 0o600);
@@ -25030,6 +24902,129 @@ function rootAfterLockdown(job) {
         if (lacked)
             report('lint-root-after-lockdown', step, seen, { fix });
     }
+}
+
+;// CONCATENATED MODULE: ./.build/cli/lint/walk.js
+// The runs that a job gets: by each caller, and each row of its matrix.
+
+
+
+
+
+
+/** Whether the workflow itself grants the token this access. A repository's default is not counted. */
+function grants({ permissions }, scope, access) {
+    if (typeof permissions === 'string')
+        return false;
+    const level = permissions.text?.replace(/-all$/, '') ?? at(permissions, scope)?.text;
+    return level === 'write' || level === access;
+}
+// GitHub's own limit on nested workflows.
+const walk_MAX_DEPTH = 10;
+const MAX_RUNS = 50_000;
+function inputsOf(callee, caller) {
+    const map = new Map();
+    for (const [name, input] of workflow_entriesOf(at(callee.root, 'on', 'workflow_call', 'inputs'))) {
+        const empty = textIn(input, 'type') === 'boolean' ? false : '';
+        map.set(name.toLowerCase(), at(input, 'default') ?? fromJson(empty, input.line));
+    }
+    return { line: caller.line, map: new Map([...map, ...givenInputs(caller)]) };
+}
+function walk_withoutLines(key, value) {
+    if (value instanceof Map)
+        return [...value];
+    return key === 'line' ? undefined : value;
+}
+/** Visits every run of every job, following calls to workflows in the same repository. */
+function walkJobs({ root, files }, visit) {
+    const unread = [];
+    const loaded = new Map();
+    const walked = new Set();
+    const calls = new Set();
+    let runs = 0;
+    function load(file) {
+        const workflow = loaded.get(file) ?? loadWorkflow(root, file);
+        loaded.set(file, workflow);
+        return workflow;
+    }
+    function unseen({ file }, line, seen, fix) {
+        unread.push(lintFinding('lint-unreadable', seen, { location: { file, line }, fix }));
+    }
+    /** Gives the workflow, or why it cannot be called. */
+    function calleeAt(file, callers) {
+        const isInFolder = file.startsWith(`${WORKFLOWS}/`) && !/[\\/]/.test(file.slice(WORKFLOWS.length + 1));
+        if (!isInFolder)
+            return `is not in ${WORKFLOWS}.`;
+        const callee = load(file);
+        if (callee instanceof finding/* FindingError */.Yv)
+            return `cannot be read. ${callee.message}`;
+        if (callers.includes(file))
+            return 'leads back to this workflow.';
+        return callers.length < walk_MAX_DEPTH ? callee : `is nested more than ${walk_MAX_DEPTH} deep.`;
+    }
+    function follow({ id, workflow, value, permissions, started, ...call }) {
+        const file = calledFile(value);
+        if (file === undefined)
+            return;
+        const callers = [...call.callers, workflow.file];
+        const callee = calleeAt(file, callers);
+        if (typeof callee === 'string') {
+            const seen = `Job "${id}" calls ${file}, which ${callee}`;
+            unseen(workflow, at(value, 'uses')?.line, seen, 'Correct the call, or that file.');
+        }
+        else {
+            const conditions = call.conditions.concat(at(value, 'if') ?? []);
+            walk(callee, { inputs: inputsOf(callee, value), permissions, started, conditions, callers });
+        }
+    }
+    function walk(workflow, call) {
+        const { inputs, permissions: granted, started, conditions } = call;
+        const on = at(started.root, 'on');
+        const key = JSON.stringify([workflow.file, inputs, granted, on, conditions], walk_withoutLines);
+        if (calls.has(key))
+            return;
+        calls.add(key);
+        walked.add(workflow);
+        const followed = textsOf(at(on, 'workflow_run', 'workflows'));
+        const isFollowed = ({ root, file }) => followed.includes(at(root, 'name')?.text ?? file);
+        const upstream = readable.filter(isFollowed).flatMap(({ events }) => events);
+        const env = at(workflow.root, 'env');
+        const shared = { ...call, workflow, upstream, workflowEnv: env && fill(env, { inputs }) };
+        for (const [id, job] of workflow.jobs) {
+            const permissions = at(job, 'permissions') ?? at(workflow.root, 'permissions') ?? granted;
+            const rows = runs_on_rowsOf(job, inputs);
+            const elsewhere = stepsElsewhere(rows);
+            const unfiltered = unfilterableRuns(job);
+            for (const row of rows) {
+                if (++runs > MAX_RUNS) {
+                    unseen(workflow, 1, `Matrices and calls make over ${MAX_RUNS} jobs.`, 'Lint one file at a time.');
+                    return;
+                }
+                const run = { ...shared, ...row, id, permissions, elsewhere, unfiltered };
+                visit(run);
+                follow(run);
+            }
+        }
+    }
+    const readable = [];
+    for (const workflow of files.map(load)) {
+        if (workflow instanceof finding/* FindingError */.Yv)
+            unread.push(...workflow.findings);
+        else
+            readable.push(workflow);
+    }
+    const isReusable = ({ events }) => events.join() === 'workflow_call';
+    const reusable = readable.filter(isReusable);
+    // A workflow that is called here is judged with its callers' inputs, which say more than its own text.
+    const called = new Set(reusable.flatMap((workflow) => workflow.calledFiles()));
+    const outermost = reusable.filter(({ file }) => !called.has(file));
+    for (const started of [...readable.filter((each) => !isReusable(each)), ...outermost, ...reusable]) {
+        if (isReusable(started) && walked.has(started))
+            continue;
+        const permissions = isReusable(started) ? 'caller' : 'default';
+        walk(started, { permissions, started, conditions: [], callers: [] });
+    }
+    return { workflows: [...walked], unread };
 }
 
 ;// CONCATENATED MODULE: ./.build/cli/lint/rules/every-job.js
@@ -34786,7 +34781,7 @@ class Rejection {
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _cli_commands_all_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(536);
+/* harmony import */ var _cli_commands_all_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(185);
 /* harmony import */ var _cli_commands_dispatch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(302);
 /* harmony import */ var _protocol_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(648);
 

@@ -11532,6 +11532,83 @@ async function decide(request) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/host/system.js
+const system_SYSTEM = process.platform;
+const system_isLinux = system_SYSTEM === 'linux';
+const system_isWindows = system_SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function pinned_withOpenFile(path, flags, use, mode) {
+    const descriptor = fs.openSync(path, flags, mode);
+    try {
+        return use(descriptor);
+    }
+    finally {
+        fs.closeSync(descriptor);
+    }
+}
+function pinned(path, use) {
+    return pinned_withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        fs.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = fs.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!fs.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+        return pinned_withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+    };
+    return isLinux ? pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = fs.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = tryTo(() => fs.writeSync(pipe, line));
+    fs.closeSync(pipe);
+    return !!written;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
@@ -11728,7 +11805,8 @@ function isAmong(owners, uid = -1) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
+
 
 
 
@@ -11742,23 +11820,33 @@ function makeFolder(path, mode = 0o755) {
     fs.mkdirSync(path, { recursive: true });
     fs.chmodSync(path, mode);
 }
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        fs.writeFileSync(descriptor, data);
+        if (owner)
+            fs.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            fs.fchmodSync(descriptor, mode);
+    };
     try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        fs.renameSync(draft, path);
     }
     finally {
-        fs.rmSync(temporary, { force: true });
+        fs.rmSync(draft, { force: true });
     }
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
+    for (const draft of stored_pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
             fs.rmSync(draft, { force: true });
     }
 }
@@ -12023,11 +12111,6 @@ async function endContainers(worker, label, choose) {
     await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
     return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
 }
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const system_SYSTEM = process.platform;
-const system_isLinux = system_SYSTEM === 'linux';
-const system_isWindows = system_SYSTEM === 'win32';
 
 ;// CONCATENATED MODULE: ./.build/report/findings/egress.js
 
@@ -12462,14 +12545,12 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function listedAncestors(pid, processes) {
+function process_table_listedAncestors(pid, processes) {
     const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
     const ancestors = [];
     for (let child = byPid.get(pid); child;) {
@@ -12483,7 +12564,7 @@ function listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function worker_parse(text, line, timeOf) {
+function process_table_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -12492,7 +12573,7 @@ function worker_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -12502,9 +12583,9 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
+const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function listProcesses() {
+function process_table_listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -12514,6 +12595,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? win32 : posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;

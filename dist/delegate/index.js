@@ -2620,8 +2620,8 @@ const isWindows = SYSTEM === 'win32';
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
+function withOpenFile(path, flags, use, mode) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags, mode);
     try {
         return use(descriptor);
     }
@@ -3166,10 +3166,8 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -3218,6 +3216,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -4043,6 +4047,7 @@ const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | 
 const NOT_ASCII = /[\x80-\xff]/;
 const nameOf = (text) => Buffer.from(text).toString('latin1');
 const textOf = (name) => bytesOf(name).toString();
+const isText = (name) => nameOf(textOf(name)) === name;
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -4167,8 +4172,76 @@ function folder_openPlace(bounds, place, steps = []) {
     return top && descend(top, steps);
 }
 
+;// CONCATENATED MODULE: ./.build/host/stored.js
+// The files and folders that jobguard writes, each file in one step.
+
+
+
+
+
+
+const VERSION = 1;
+const stored_pathsIn = (folder) => external_node_fs_namespaceObject.existsSync(folder) ? external_node_fs_namespaceObject.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
+}
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        external_node_fs_namespaceObject.writeFileSync(descriptor, data);
+        if (owner)
+            external_node_fs_namespaceObject.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            external_node_fs_namespaceObject.fchmodSync(descriptor, mode);
+    };
+    try {
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        external_node_fs_namespaceObject.renameSync(draft, path);
+    }
+    finally {
+        external_node_fs_namespaceObject.rmSync(draft, { force: true });
+    }
+}
+/** Removes the drafts that a writer of `path` left when it was killed. */
+function removeDrafts(path) {
+    for (const draft of stored_pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
+    }
+}
+function stored_writeStored(path, value, mode) {
+    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function stored_readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(external_node_fs_namespaceObject.readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        const seen = `${path} cannot be read (${errors_messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
+    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
+    return stored;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/credential-files.js
 // Finds the credential files in a HOME without following a link, and reads the logins in them.
+
 
 
 
@@ -4191,20 +4264,8 @@ function read(path) {
     // A pipe under that name would otherwise block the open for ever.
     return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
-/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
-    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
-    const descriptor = external_node_fs_namespaceObject.openSync(draft, 'wx', 0o600);
-    try {
-        external_node_fs_namespaceObject.writeFileSync(descriptor, bytes);
-        external_node_fs_namespaceObject.fchmodSync(descriptor, mode & 0o777);
-        if (isRoot())
-            external_node_fs_namespaceObject.fchownSync(descriptor, stat.uid, stat.gid);
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-    }
-    external_node_fs_namespaceObject.renameSync(draft, parent.at(name));
+function rewrite(path, { bytes, stat }, mode = stat.mode) {
+    writeWhole(path, bytes, mode & 0o777, isRoot() ? stat : undefined);
 }
 const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
 const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
@@ -4359,62 +4420,6 @@ function loginsUnder(home) {
         const path = join(home, file.location.path ?? `.ssh/${basename(file.path)}`);
         return loginsOf(file).map((value) => ({ path, value }));
     });
-}
-
-;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
-
-
-
-
-
-const VERSION = 1;
-const stored_pathsIn = (folder) => external_node_fs_namespaceObject.existsSync(folder) ? external_node_fs_namespaceObject.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
-/** rm, since what a job wrote may lie deeper than a path can name. */
-const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
-function makeFolder(path, mode = 0o755) {
-    fs.mkdirSync(path, { recursive: true });
-    fs.chmodSync(path, mode);
-}
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
-    try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
-    }
-    finally {
-        fs.rmSync(temporary, { force: true });
-    }
-}
-/** Removes the temporary files that a writer of `path` left when it was killed. */
-function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
-            fs.rmSync(draft, { force: true });
-    }
-}
-function stored_writeStored(path, value, mode) {
-    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
-}
-/** What `writeStored` wrote; undefined if the file does not exist. */
-function stored_readStored(path) {
-    let stored;
-    try {
-        stored = JSON.parse(external_node_fs_namespaceObject.readFileSync(path, 'utf8'));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        const seen = `${path} cannot be read (${errors_messageOf(error)}). Delete it, and run install again.`;
-        throw new Error(seen, { cause: error });
-    }
-    const found = String(stored?.version);
-    if (stored?.version !== VERSION)
-        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
-    return stored;
 }
 
 ;// CONCATENATED MODULE: ./.build/host/installed/layout.js
@@ -4671,20 +4676,6 @@ function env_file_read(pinned) {
         return { text, uid, gid, mode: mode & 0o666 };
     });
 }
-function write(pinned, { text, uid, gid, mode }) {
-    const temporary = `${pinned}/.env.${(0,external_node_crypto_namespaceObject.randomUUID)()}`;
-    const descriptor = external_node_fs_namespaceObject.openSync(temporary, 'wx', 0o600);
-    try {
-        external_node_fs_namespaceObject.writeFileSync(descriptor, text);
-        external_node_fs_namespaceObject.fchownSync(descriptor, uid, gid);
-        external_node_fs_namespaceObject.fchmodSync(descriptor, mode);
-        external_node_fs_namespaceObject.renameSync(temporary, `${pinned}/.env`);
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-        external_node_fs_namespaceObject.rmSync(temporary, { force: true });
-    }
-}
 function readEnvFile(dir) {
     return inDirectory(dir, (pinned) => env_file_read(pinned)?.text ?? '');
 }
@@ -4694,7 +4685,7 @@ function editEnvFile(dir, owner, edit) {
         const old = env_file_read(pinned) ?? { text: '', uid: owner.uid, gid: owner.gid, mode: 0o644 };
         const text = edit(old.text);
         if (text !== old.text)
-            write(pinned, { ...old, text });
+            writeWhole(`${pinned}/.env`, text, old.mode, old);
         return text !== old.text;
     });
 }
@@ -5696,6 +5687,7 @@ function serveParent(name, handlers) {
 
 
 
+
 function describe({ pid, started }) {
     const env = environmentOf(pid);
     const executable = executableOf(pid);
@@ -5779,8 +5771,6 @@ function requireWorker({ worker, scope }) {
 
 
 
-
-
 /** A rename changes only ctime, and makes no file a job's. An archive can give a new file an old mtime. */
 function writtenAt({ stat: { ctimeMs, mtimeMs, birthtimeMs } }, isKnown) {
     return isKnown ? ctimeMs : Math.min(ctimeMs, Math.max(mtimeMs, birthtimeMs || ctimeMs));
@@ -5794,9 +5784,7 @@ function putBack({ path, stat }, bytes, copy) {
     if (!copy && bytes.length === 0)
         (0,external_node_fs_namespaceObject.rmSync)(path);
     else
-        Folder.open((0,external_node_path_namespaceObject.dirname)(path)).within((parent) => {
-            rewrite(parent, nameOf((0,external_node_path_namespaceObject.basename)(path)), { bytes, stat }, copy?.mode);
-        });
+        rewrite(path, { bytes, stat }, copy?.mode);
 }
 /** Called at each start and end of a job. A login that a running job may have written waits for a later call. */
 function settleLogins(request, saved, seenAt = 0) {
@@ -6085,7 +6073,7 @@ async function removeInBulk(top, choose) {
     try {
         // Each path is one name in an open folder, so rm passes no link on its way. An argument must be UTF-8.
         const paths = split(top, choose, opened)
-            .filter(({ name }) => nameOf(textOf(name)) === name)
+            .filter(({ name }) => isText(name))
             .map(({ parent, name }) => `/proc/${process.pid}/fd/${parent.descriptor ?? ''}/${textOf(name)}`);
         const processes = Math.min((0,external_node_os_namespaceObject.availableParallelism)(), MAX_PROCESSES);
         const share = Math.min(Math.ceil(paths.length / processes / 8), MAX_ARGUMENTS);
@@ -6416,6 +6404,7 @@ const external_node_timers_promises_namespaceObject = require("node:timers/promi
 
 
 
+
 const RUNNER_UNIT = /\/actions\.runner\.[^/\n]*\.service$/m;
 const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
 function treeOf(top, processes) {
@@ -6587,7 +6576,7 @@ function removeOne({ parent, name, rest }, home, { dryRun, uid }) {
     if (dryRun || !rest || (uid >= 0 && rest.stat.uid !== uid))
         return removeAsUser(parent, { dryRun, choose: byName((entry) => entry === name) }).stuck;
     try {
-        rewrite(parent, name, rest);
+        rewrite(parent.at(name), rest);
         return [];
     }
     catch (error) {

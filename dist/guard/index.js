@@ -5435,6 +5435,83 @@ function ask_supervisorOf(id) {
 
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const system_isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function withOpenFile(path, flags, use, mode) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags, mode);
+    try {
+        return use(descriptor);
+    }
+    finally {
+        external_node_fs_namespaceObject.closeSync(descriptor);
+    }
+}
+function pinned_pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        external_node_fs_namespaceObject.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function pinned_readBounded(path, limit) {
+    const read = (pin) => {
+        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+    };
+    return system_isLinux ? pinned_pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = external_node_fs_namespaceObject.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return errors_tryTo(() => pinned_pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = errors_tryTo(() => external_node_fs_namespaceObject.writeSync(pipe, line));
+    external_node_fs_namespaceObject.closeSync(pipe);
+    return !!written;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
@@ -5631,7 +5708,8 @@ function isAmong(owners, uid = -1) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
+
 
 
 
@@ -5645,23 +5723,33 @@ function makeFolder(path, mode = 0o755) {
     fs.mkdirSync(path, { recursive: true });
     fs.chmodSync(path, mode);
 }
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        external_node_fs_namespaceObject.writeFileSync(descriptor, data);
+        if (owner)
+            external_node_fs_namespaceObject.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            external_node_fs_namespaceObject.fchmodSync(descriptor, mode);
+    };
     try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        external_node_fs_namespaceObject.renameSync(draft, path);
     }
     finally {
-        fs.rmSync(temporary, { force: true });
+        external_node_fs_namespaceObject.rmSync(draft, { force: true });
     }
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
+    for (const draft of stored_pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
             fs.rmSync(draft, { force: true });
     }
 }
@@ -5775,11 +5863,6 @@ function unlockCommand(id) {
     return [flock, '-n', lock, find, sudoers, ...isGone, ...((0,external_node_fs_namespaceObject.existsSync)(cgroup) ? isEmpty : []), '-delete'];
 }
 
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const system_isLinux = SYSTEM === 'linux';
-const system_isWindows = SYSTEM === 'win32';
-
 ;// CONCATENATED MODULE: ./.build/host/run.js
 // How the job's user runs programs, beyond `runProgram`. Root has no use for these.
 
@@ -5853,10 +5936,8 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -5905,6 +5986,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -12859,78 +12946,6 @@ async function decide(request) {
 
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-const WRITABLE_BY_OTHERS = 0o022;
-const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
-    try {
-        return use(descriptor);
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-    }
-}
-function pinned_pinned(path, use) {
-    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
-}
-/** The errno with which access(2) refuses, if it does. */
-function denialOf(path, mode) {
-    try {
-        external_node_fs_namespaceObject.accessSync(path, mode);
-        return undefined;
-    }
-    catch (error) {
-        return codeOf(error) ?? 'EINVAL';
-    }
-}
-const may = (path, mode) => !denialOf(path, mode);
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function pinned_readBounded(path, limit) {
-    const read = (pin) => {
-        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
-        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
-    };
-    return system_isLinux ? pinned_pinned(path, read) : read(path);
-}
-/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function openPipe(pid, descriptor, uid) {
-    const open = (pin) => {
-        const stat = external_node_fs_namespaceObject.statSync(pin);
-        if (!stat.isFIFO() || stat.uid !== uid)
-            return undefined;
-        return external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-    };
-    // The pipe may be closed.
-    return errors_tryTo(() => pinned_pinned(`/proc/${pid}/fd/${descriptor}`, open));
-}
-/** Closes the pipe too. False if it is full or has no reader. */
-function say(pipe, line) {
-    if (pipe === undefined)
-        return false;
-    const written = errors_tryTo(() => external_node_fs_namespaceObject.writeSync(pipe, line));
-    external_node_fs_namespaceObject.closeSync(pipe);
-    return !!written;
-}
-
 ;// CONCATENATED MODULE: ./.build/host/account.js
 // The runner's user.
 
@@ -13079,10 +13094,11 @@ const credential_locations_CREDENTIAL_LOCATIONS = [
 
 const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
-const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
+const nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => bytesOf(name).toString();
+const isText = (name) => nameOf(folder_textOf(name)) === name;
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
-class folder_Folder {
+class Folder {
     path;
     /** Undefined where the folder is reached by its path. */
     descriptor;
@@ -13100,7 +13116,7 @@ class folder_Folder {
     }
     /** Trusts every part of `path` but the last. */
     static open(path) {
-        return new folder_Folder(folder_nameOf(path), path, system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
+        return new Folder(nameOf(path), path, system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
     }
     pathOf(name) {
         return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
@@ -13112,7 +13128,7 @@ class folder_Folder {
     /** Throws ENOTDIR for a link. */
     open(name) {
         const path = name === '.' ? this.path : this.pathOf(name);
-        return new folder_Folder(path, this.at(name), this.descriptor !== undefined);
+        return new Folder(path, this.at(name), this.descriptor !== undefined);
     }
     /** Gives the folder to `use`, and closes it afterwards. */
     within(use) {
@@ -13160,12 +13176,12 @@ function descend(top, steps, followRootsLinks = false) {
     if (step === undefined)
         return top;
     return top.within(() => {
-        const name = folder_nameOf(step);
+        const name = nameOf(step);
         const path = folder_textOf(top.pathOf(name));
         try {
             if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top.stat())) {
                 const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
-                return descend(folder_Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
+                return descend(Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
             }
             return descend(top.open(name), rest, followRootsLinks);
         }
@@ -13188,7 +13204,7 @@ function openConfigured(path, what, uid) {
     const { root } = (0,external_node_path_namespaceObject.parse)(full);
     if (full === root)
         throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
-    const folder = descend(folder_Folder.open(root), stepsBelow(root, full) ?? [], strict);
+    const folder = descend(Folder.open(root), stepsBelow(root, full) ?? [], strict);
     if (!folder || !strict)
         return folder;
     // The user can give the expected name to a neighbouring folder of someone else's.
@@ -13216,6 +13232,7 @@ function folder_openPlace(bounds, place, steps = []) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
 const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
@@ -13229,20 +13246,8 @@ function read(path) {
     // A pipe under that name would otherwise block the open for ever.
     return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
-/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function credential_files_rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
-    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
-    const descriptor = external_node_fs_namespaceObject.openSync(draft, 'wx', 0o600);
-    try {
-        external_node_fs_namespaceObject.writeFileSync(descriptor, bytes);
-        external_node_fs_namespaceObject.fchmodSync(descriptor, mode & 0o777);
-        if (isRoot())
-            external_node_fs_namespaceObject.fchownSync(descriptor, stat.uid, stat.gid);
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-    }
-    external_node_fs_namespaceObject.renameSync(draft, parent.at(name));
+function credential_files_rewrite(path, { bytes, stat }, mode = stat.mode) {
+    writeWhole(path, bytes, mode & 0o777, isRoot() ? stat : undefined);
 }
 const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
 const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
@@ -13279,7 +13284,7 @@ function visitCredentials(home, visit, below = []) {
     };
     for (const location of credential_locations_CREDENTIAL_LOCATIONS) {
         const steps = location.path.split('/');
-        const name = folder_nameOf(steps.pop() ?? '');
+        const name = nameOf(steps.pop() ?? '');
         inside(steps, name, (parent) => {
             const entry = external_node_fs_namespaceObject.lstatSync(parent.at(name), { throwIfNoEntry: false });
             const isUnseen = location.strip && entry?.isSymbolicLink();
@@ -14095,20 +14100,6 @@ function readRunner(runnerDir, read = readSmall) {
         workFolder: (0,external_node_path_namespaceObject.resolve)(runnerDir, fields.get('workfolder') ?? '_work'),
         serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
     };
-}
-
-;// CONCATENATED MODULE: ./.build/report/json.js
-
-/** Replaces the file in one step, so that a reader never sees half of it and a link at `path` is not followed. */
-function writeReport(path, report) {
-    const draft = `${path}.${process.pid}-${Date.now()}`;
-    try {
-        (0,external_node_fs_namespaceObject.writeFileSync)(draft, `${JSON.stringify(report, undefined, 2)}\n`, { flag: 'wx' });
-        (0,external_node_fs_namespaceObject.renameSync)(draft, path);
-    }
-    finally {
-        (0,external_node_fs_namespaceObject.rmSync)(draft, { force: true });
-    }
 }
 
 ;// CONCATENATED MODULE: external "os"
@@ -17727,6 +17718,7 @@ function serveParent(name, handlers) {
 
 
 
+
 function describe({ pid, started }) {
     const env = worker_environmentOf(pid);
     const executable = proc_executableOf(pid);
@@ -17810,8 +17802,6 @@ function requireWorker({ worker, scope }) {
 
 
 
-
-
 /** A rename changes only ctime, and makes no file a job's. An archive can give a new file an old mtime. */
 function writtenAt({ stat: { ctimeMs, mtimeMs, birthtimeMs } }, isKnown) {
     return isKnown ? ctimeMs : Math.min(ctimeMs, Math.max(mtimeMs, birthtimeMs || ctimeMs));
@@ -17825,9 +17815,7 @@ function putBack({ path, stat }, bytes, copy) {
     if (!copy && bytes.length === 0)
         rmSync(path);
     else
-        Folder.open(dirname(path)).within((parent) => {
-            rewrite(parent, nameOf(basename(path)), { bytes, stat }, copy?.mode);
-        });
+        rewrite(path, { bytes, stat }, copy?.mode);
 }
 /** Called at each start and end of a job. A login that a running job may have written waits for a later call. */
 function logins_settleLogins(request, saved, seenAt = 0) {
@@ -18315,6 +18303,7 @@ function actionFolder(env) {
 // `main` runs in every job and must start as fast as Node itself, so this file imports no package.
 
 
+
 /** Adds to one of the runner's command files. Neither the name nor the value can start another assignment. */
 function outputs_assign(file, name, value) {
     let end = 'END';
@@ -18345,17 +18334,13 @@ function newReportPath(env) {
  * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
  */
 function savedOutcome(env) {
-    try {
+    return tryTo(() => {
         const outcome = JSON.parse(env.STATE_outcome ?? '');
         const folder = basename(dirname(outcome.outputs.report));
         const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
-        return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)
-            ? outcome
-            : undefined;
-    }
-    catch {
-        return undefined;
-    }
+        const isLeft = folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report);
+        return isLeft ? outcome : undefined;
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/host/deletion/remove.js
@@ -18730,7 +18715,7 @@ async function removeInBulk(top, choose) {
     try {
         // Each path is one name in an open folder, so rm passes no link on its way. An argument must be UTF-8.
         const paths = clear_split(top, choose, opened)
-            .filter(({ name }) => folder_nameOf(folder_textOf(name)) === name)
+            .filter(({ name }) => isText(name))
             .map(({ parent, name }) => `/proc/${process.pid}/fd/${parent.descriptor ?? ''}/${folder_textOf(name)}`);
         const processes = Math.min((0,external_node_os_namespaceObject.availableParallelism)(), MAX_PROCESSES);
         const share = Math.min(Math.ceil(paths.length / processes / 8), MAX_ARGUMENTS);
@@ -19027,6 +19012,7 @@ async function wipeContainers(wiping) {
 
 
 
+
 const RUNNER_UNIT = /\/actions\.runner\.[^/\n]*\.service$/m;
 const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
 function treeOf(top, processes) {
@@ -19198,7 +19184,7 @@ function removeOne({ parent, name, rest }, home, { dryRun, uid }) {
     if (dryRun || !rest || (uid >= 0 && rest.stat.uid !== uid))
         return removeAsUser(parent, { dryRun, choose: byName((entry) => entry === name) }).stuck;
     try {
-        credential_files_rewrite(parent, name, rest);
+        credential_files_rewrite(parent.at(name), rest);
         return [];
     }
     catch (error) {
@@ -19692,7 +19678,7 @@ function record({ stage }, { decision, jobId }, report, reportPath) {
     const { verdict, trustTier, origin, headSha } = report;
     const outputs = { verdict, 'trust-tier': trustTier, origin, 'head-sha': headSha, report: reportPath };
     const outcome = { refused: isRefused(report), outputs };
-    writeReport(reportPath, report);
+    stored_writeStored(reportPath, report);
     if (decision)
         saveGuardSettings(process.env, decision);
     const state = handoverState(decision && jobId ? { report, reportPath, settings: decision.settings, jobId } : undefined);

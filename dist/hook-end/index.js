@@ -3801,7 +3801,7 @@ exports.s = () => __nccwpck_require__(235);
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(482);
+/* harmony import */ var _steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(777);
 
 await (0,_steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__/* .runEndHook */ .I)(process.env);
 
@@ -3810,7 +3810,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 482:
+/***/ 777:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -4116,6 +4116,83 @@ function ask_supervisorOf(id) {
 
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const system_isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function pinned_withOpenFile(path, flags, use, mode) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags, mode);
+    try {
+        return use(descriptor);
+    }
+    finally {
+        external_node_fs_namespaceObject.closeSync(descriptor);
+    }
+}
+function pinned(path, use) {
+    return pinned_withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        fs.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const pinned_may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return pinned_withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+    };
+    return system_isLinux ? pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function pinned_openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = fs.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function pinned_say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = tryTo(() => fs.writeSync(pipe, line));
+    fs.closeSync(pipe);
+    return !!written;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
@@ -4312,7 +4389,8 @@ function isAmong(owners, uid = -1) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
+
 
 
 
@@ -4326,28 +4404,38 @@ function makeFolder(path, mode = 0o755) {
     fs.mkdirSync(path, { recursive: true });
     fs.chmodSync(path, mode);
 }
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function stored_writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        fs.writeFileSync(descriptor, data);
+        if (owner)
+            fs.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            fs.fchmodSync(descriptor, mode);
+    };
     try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        fs.renameSync(draft, path);
     }
     finally {
-        fs.rmSync(temporary, { force: true });
+        fs.rmSync(draft, { force: true });
     }
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
+    for (const draft of stored_pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
             fs.rmSync(draft, { force: true });
     }
 }
 function stored_writeStored(path, value, mode) {
-    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+    stored_writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
 }
 /** What `writeStored` wrote; undefined if the file does not exist. */
 function stored_readStored(path) {
@@ -4456,11 +4544,6 @@ function unlockCommand(id) {
     return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
 }
 
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const system_isLinux = SYSTEM === 'linux';
-const system_isWindows = SYSTEM === 'win32';
-
 ;// CONCATENATED MODULE: ./.build/host/run.js
 // How the job's user runs programs, beyond `runProgram`. Root has no use for these.
 
@@ -4534,10 +4617,8 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -4576,7 +4657,7 @@ const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
 const parseCim = (text) => parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function listProcesses() {
+function process_table_listProcesses() {
     if (!system_isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -4586,6 +4667,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -4596,7 +4683,7 @@ function workerAmong(ancestors, platform) {
 }
 /** Only an ancestor counts: another process of that name runs someone else's job. */
 function worker_findWorker(pid = process.pid) {
-    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
+    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, process_table_listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
 function worker_isRunning(worker) {
@@ -5850,78 +5937,6 @@ function removeHook(text) {
 const external_node_crypto_namespaceObject = require("node:crypto");
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = require("node:util");
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-const WRITABLE_BY_OTHERS = 0o022;
-const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
-    try {
-        return use(descriptor);
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-    }
-}
-function pinned(path, use) {
-    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
-}
-/** The errno with which access(2) refuses, if it does. */
-function denialOf(path, mode) {
-    try {
-        fs.accessSync(path, mode);
-        return undefined;
-    }
-    catch (error) {
-        return codeOf(error) ?? 'EINVAL';
-    }
-}
-const pinned_may = (path, mode) => !denialOf(path, mode);
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
-        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
-    };
-    return system_isLinux ? pinned(path, read) : read(path);
-}
-/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function pinned_openPipe(pid, descriptor, uid) {
-    const open = (pin) => {
-        const stat = fs.statSync(pin);
-        if (!stat.isFIFO() || stat.uid !== uid)
-            return undefined;
-        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
-    };
-    // The pipe may be closed.
-    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
-}
-/** Closes the pipe too. False if it is full or has no reader. */
-function pinned_say(pipe, line) {
-    if (pipe === undefined)
-        return false;
-    const written = tryTo(() => fs.writeSync(pipe, line));
-    fs.closeSync(pipe);
-    return !!written;
-}
-
 ;// CONCATENATED MODULE: ./.build/host/installed/nodes.js
 // The runner's own copies of Node. One of them runs the hook, and the runner's user can replace them all. The
 // runner replaces them too, when it updates itself between jobs. So they have no baseline: they are compared across each job.
@@ -9750,6 +9765,7 @@ const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | 
 const NOT_ASCII = /[\x80-\xff]/;
 const nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => bytesOf(name).toString();
+const isText = (name) => nameOf(folder_textOf(name)) === name;
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -9885,6 +9901,7 @@ function openPlace(bounds, place, steps = []) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
 const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
@@ -9896,22 +9913,10 @@ function read(path) {
         return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_namespaceObject.readFileSync(descriptor), stat } : undefined;
     };
     // A pipe under that name would otherwise block the open for ever.
-    return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
+    return errors_tryTo(() => pinned_withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
-/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
-    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
-    const descriptor = fs.openSync(draft, 'wx', 0o600);
-    try {
-        fs.writeFileSync(descriptor, bytes);
-        fs.fchmodSync(descriptor, mode & 0o777);
-        if (isRoot())
-            fs.fchownSync(descriptor, stat.uid, stat.gid);
-    }
-    finally {
-        fs.closeSync(descriptor);
-    }
-    fs.renameSync(draft, parent.at(name));
+function rewrite(path, { bytes, stat }, mode = stat.mode) {
+    writeWhole(path, bytes, mode & 0o777, isRoot() ? stat : undefined);
 }
 const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
 const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');

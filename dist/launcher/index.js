@@ -298,8 +298,8 @@ const system_isWindows = system_SYSTEM === 'win32';
 const O_PATH = 0o10000000;
 const pinned_WRITABLE_BY_OTHERS = 0o022;
 const pinned_onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & pinned_WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
+function withOpenFile(path, flags, use, mode) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags, mode);
     try {
         return use(descriptor);
     }
@@ -742,14 +742,12 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function listedAncestors(pid, processes) {
+function process_table_listedAncestors(pid, processes) {
     const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
     const ancestors = [];
     for (let child = byPid.get(pid); child;) {
@@ -763,7 +761,7 @@ function listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function worker_parse(text, line, timeOf) {
+function process_table_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -772,7 +770,7 @@ function worker_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -782,9 +780,9 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
+const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function listProcesses() {
+function process_table_listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -794,6 +792,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? win32 : posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -1004,6 +1008,7 @@ function fixByNaming(uses) {
 // `main` runs in every job and must start as fast as Node itself, so this file imports no package.
 
 
+
 /** Adds to one of the runner's command files. Neither the name nor the value can start another assignment. */
 function outputs_assign(file, name, value) {
     let end = 'END';
@@ -1034,17 +1039,13 @@ function newReportPath(env) {
  * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
  */
 function savedOutcome(env) {
-    try {
+    return tryTo(() => {
         const outcome = JSON.parse(env.STATE_outcome ?? '');
         const folder = basename(dirname(outcome.outputs.report));
         const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
-        return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)
-            ? outcome
-            : undefined;
-    }
-    catch {
-        return undefined;
-    }
+        const isLeft = folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report);
+        return isLeft ? outcome : undefined;
+    });
 }
 
 ;// CONCATENATED MODULE: external "node:module"
@@ -1358,7 +1359,8 @@ function groupNames({ groups }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
+
 
 
 
@@ -1372,23 +1374,33 @@ function makeFolder(path, mode = 0o755) {
     fs.mkdirSync(path, { recursive: true });
     fs.chmodSync(path, mode);
 }
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        external_node_fs_namespaceObject.writeFileSync(descriptor, data);
+        if (owner)
+            external_node_fs_namespaceObject.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            external_node_fs_namespaceObject.fchmodSync(descriptor, mode);
+    };
     try {
-        external_node_fs_namespaceObject.writeFileSync(temporary, data, { mode: 0o600 });
-        external_node_fs_namespaceObject.chmodSync(temporary, mode);
-        external_node_fs_namespaceObject.renameSync(temporary, path);
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        external_node_fs_namespaceObject.renameSync(draft, path);
     }
     finally {
-        external_node_fs_namespaceObject.rmSync(temporary, { force: true });
+        external_node_fs_namespaceObject.rmSync(draft, { force: true });
     }
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
+    for (const draft of pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
             fs.rmSync(draft, { force: true });
     }
 }
@@ -1953,6 +1965,7 @@ const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | 
 const NOT_ASCII = /[\x80-\xff]/;
 const nameOf = (text) => Buffer.from(text).toString('latin1');
 const textOf = (name) => bytesOf(name).toString();
+const isText = (name) => nameOf(textOf(name)) === name;
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -2299,19 +2312,15 @@ function makeAlike(parent, name, like) {
     });
 }
 function copyFile(to, from, mode) {
-    // It gives the copy its source's present mode, whatever that is.
-    if ((mode & 0o6400) === 0o400) {
-        external_node_fs_namespaceObject.copyFileSync(from, to, COPYFILE_EXCL | COPYFILE_FICLONE);
-        return;
-    }
-    const descriptor = external_node_fs_namespaceObject.openSync(to, 'wx', 0o600);
-    try {
+    const copyInto = (descriptor) => {
         external_node_fs_namespaceObject.copyFileSync(from, `/proc/self/fd/${descriptor}`);
         external_node_fs_namespaceObject.fchmodSync(descriptor, mode & 0o777);
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-    }
+    };
+    // It gives the copy its source's present mode, whatever that is.
+    if ((mode & 0o6400) === 0o400)
+        external_node_fs_namespaceObject.copyFileSync(from, to, COPYFILE_EXCL | COPYFILE_FICLONE);
+    else
+        withOpenFile(to, 'wx', copyInto, 0o600);
 }
 /** Copies to paths below `top`. Two names of one file stay so, and setuid and setgid go. */
 class Copier {
@@ -2436,6 +2445,77 @@ function forEachLayer(trees, side, use) {
     }
 }
 
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = require("node:stream/consumers");
+;// CONCATENATED MODULE: ./.build/steps/sandbox/new-folders.js
+// Most of a large output lies in folders that are wholly new. find searches those, and tar copies them, twice as fast as
+// Node can, and on two cores. They go by whole paths, which is safe only while no other export could put a symlink there.
+
+
+
+
+
+
+
+
+/** So many, of this length, fit a command line. */
+const MOST_FOLDERS = 1000;
+const LONGEST_FOLDER = 1000;
+/** What needs no rule of the export's: it is readable, has one name and no setuid bit, is no `.git`, and fits PATH_MAX. */
+const ORDINARY = [
+    ...'( -type d -perm -500 -o -type f,l -links 1 -perm -400 ! -perm /6000 ) ! -iname .git'.split(' '),
+    ...['-uid', String(UID), '!', '-path', `${'?'.repeat(4000 - LONGEST_FOLDER)}*`],
+    ...['-print0', '-o', '-printf', '!%p\\0', '-prune'],
+];
+/** A folder that is merged from several layers has one link, and one with two has no subfolder. */
+const MERGED = '-type d ( -links 2 -prune -o -links 1 -print -quit )'.split(' ');
+const PACK = '-cf - -b128 --format=pax --numeric-owner --no-recursion --no-unquote --null -T -'.split(' ');
+const UNPACK = '-xpf - -b128 --no-same-owner --warning=none'.split(' ');
+const halvesOf = (list) => [list.slice(0, list.length >> 1), list.slice(list.length >> 1)];
+function search({ view }, top, folders, tests) {
+    const starts = folders.map((folder) => `.${textOf(folder).slice(top.length)}`);
+    return programs_runProgram('find', [...starts, ...tests], { cwd: view.handle + top, timeoutMs: 0 });
+}
+/** Whether it is certain that the step made all that is in these folders, and renamed no older folder into them. */
+async function areAllNew(trees, folders) {
+    const halves = halvesOf(folders).filter((half) => half.length > 0);
+    const results = await Promise.all(halves.map((half) => search(trees, '', half, MERGED)));
+    return results.every(({ code, stdout }) => code === 0 && !stdout);
+}
+async function faultOf(child) {
+    const [said] = await Promise.all([child.stderr && (0,consumers_namespaceObject.text)(child.stderr), (0,external_node_events_namespaceObject.once)(child, 'exit')]);
+    return child.exitCode === 0 ? [] : [said?.split('\n')[0] || 'tar was killed'];
+}
+function copy({ view, site: { workspace } }, paths) {
+    const [tar, env] = [programs_programPath('tar'), programs_CLEAN_ENV];
+    const packing = (0,external_node_child_process_namespaceObject.spawn)(tar, PACK, { cwd: view.handle + workspace, env });
+    const unpacking = (0,external_node_child_process_namespaceObject.spawn)(tar, UNPACK, { cwd: workspace, env, stdio: [packing.stdout] });
+    packing.stdout.destroy();
+    packing.stdin.on('error', () => undefined).end(paths.join('\0'), 'latin1');
+    return [unpacking, packing].map(faultOf);
+}
+/** Copies what is ordinary in these folders of the workspace. */
+async function copyNewFolders(trees, folders) {
+    const { code, bytes, stderr } = await search(trees, trees.site.workspace, folders, ORDINARY);
+    const others = new Map();
+    if (code !== 0)
+        return { copied: [], others, faults: [stderr.split('\n')[0] || 'find was killed'] };
+    const [found, workspace] = [bytes.toString('latin1').split('\0'), nameOf(trees.site.workspace)];
+    const copied = found.filter((line) => line.startsWith('.'));
+    // Both halves write to the folders around the middle one. So these are made first, and get their mode last.
+    const [first = [], second = []] = halvesOf(copied);
+    const shared = first.filter((path) => second[0]?.startsWith(`${path}/`));
+    for (const path of shared) {
+        (0,external_node_fs_namespaceObject.mkdirSync)(Buffer.from(workspace + path.slice(1), 'latin1'), { recursive: true, mode: 0o700 });
+        others.set(workspace + path.slice(1), []);
+    }
+    const copying = [first.filter((path) => !shared.includes(path)), second].flatMap((half) => copy(trees, half));
+    for (const path of found.flatMap((line) => (line.startsWith('!') ? workspace + line.slice(2) : [])))
+        if (!others.get((0,external_node_path_namespaceObject.dirname)(path))?.push((0,external_node_path_namespaceObject.basename)(path)))
+            others.set((0,external_node_path_namespaceObject.dirname)(path), [(0,external_node_path_namespaceObject.basename)(path)]);
+    return { copied, others, faults: (await Promise.all(copying)).flat() };
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/sandbox/copy-up.js
 // Once a step has ended, moves into its layer what overlayfs keeps only by reference: renamed folders, and hard links.
 
@@ -2446,7 +2526,7 @@ function forEachLayer(trees, side, use) {
 
 
 
-const TYPED = { withFileTypes: true, encoding: 'latin1' };
+
 const isMasked = ({ mask }, path) => mask.has(textOf(path)) && (mask.entries.has(textOf(path)) || mask.hides(textOf(path)));
 function moveContent(from, name, to, newName) {
     const entry = from.entry(name);
@@ -2505,21 +2585,14 @@ function isInPlace(trees, { view, writes, path }, isReal) {
         return areInPlace(trees, view, path, others);
     return others.length === 0 && writes.stat().nlink === 1;
 }
-/** A folder that is merged from several layers has one link, and one with two has no subfolder. */
-function isAllNew(view, path) {
-    const links = view.entry(path)?.nlink ?? 1;
-    if (links <= 2)
-        return links === 2;
-    const entries = errors_tryTo(() => external_node_fs_namespaceObject.readdirSync(view.at(path), TYPED));
-    return !!entries?.every((entry) => !entry.isDirectory() || isAllNew(view, `${path}/${entry.name}`));
-}
 /**
  * A redirect would change with whatever is exported or written at the old place, and none of its files would count as
  * the step's. Gives whether a folder in this one has stayed where it was, which shows that this one has too.
+ * With `unsearched`, the folders that the step made are only added to that.
  */
-function resolveRenames(trees, { view, writes, path }, isReal) {
+function resolveRenames(trees, { view, writes, path }, isReal, unsearched) {
     let hasStayed = false;
-    for (const found of external_node_fs_namespaceObject.readdirSync(writes.handle, TYPED)) {
+    for (const found of external_node_fs_namespaceObject.readdirSync(writes.handle, { withFileTypes: true, encoding: 'latin1' })) {
         const { name } = found;
         const own = found.isDirectory() ? view.entry(name) : undefined;
         if (!own?.isDirectory())
@@ -2533,9 +2606,13 @@ function resolveRenames(trees, { view, writes, path }, isReal) {
         const lookInside = (folder) => writes.open(name).within((written) => {
             const level = { view: folder, writes: written, path: inner };
             const inPlace = isFixed || isInPlace(trees, level, hasReal);
-            return inPlace !== false && (resolveRenames(trees, level, hasReal) || !!inPlace || own.uid !== UID);
+            return (inPlace !== false &&
+                (resolveRenames(trees, level, hasReal, unsearched) || !!inPlace || own.uid !== UID));
         });
-        const isSettled = () => external_node_fs_namespaceObject.lstatSync(writes.at(name)).ctimeMs < trees.began || !isOpen(writes, name) || isAllNew(view, name);
+        const isSettled = () => external_node_fs_namespaceObject.lstatSync(writes.at(name)).ctimeMs < trees.began ||
+            !isOpen(writes, name) ||
+            own.nlink === 2 ||
+            (!isMerged && isText(inner) && !!unsearched?.push(inner));
         // Where root's view meets a redirect between layers, it does not follow it.
         const stays = !!errors_tryTo(() => isSettled() || inside(view, name, READ, lookInside), 'EPERM');
         hasStayed ||= stays && isMerged;
@@ -2550,7 +2627,10 @@ function resolveRenames(trees, { view, writes, path }, isReal) {
 }
 async function copyUp(trees) {
     const { site, view, writes, began } = trees;
-    forEachLayer(trees, 'writes', (level) => resolveRenames(trees, level, true));
+    const made = [];
+    forEachLayer(trees, 'writes', (level) => resolveRenames(trees, level, true, made));
+    if (!(await areAllNew(trees, made)))
+        forEachLayer(trees, 'writes', (level) => resolveRenames(trees, level, true));
     // An index keeps the names of a changed file together, and ends with the mount. A change of nothing copies them up.
     const isUsed = (key) => external_node_fs_namespaceObject.readdirSync(view.at(`../work/${key}/index`)).length > 0;
     if (!external_node_fs_namespaceObject.readdirSync(view.at('../work')).some(isUsed))
@@ -2562,56 +2642,6 @@ async function copyUp(trees) {
     const links = ['-type', 'l', '-exec', programs_programPath('chown'), '-h', String(UID), '{}', '+'];
     const search = [...tops, ...changed, '(', ...files, '-o', ...links, ')'];
     await programs_runProgram('find', search, { cwd: view.handle, timeoutMs: 0 });
-}
-
-;// CONCATENATED MODULE: external "node:stream/consumers"
-const consumers_namespaceObject = require("node:stream/consumers");
-;// CONCATENATED MODULE: ./.build/steps/sandbox/new-folders.js
-// Most of a large output lies in folders that are wholly new, and tar copies those twice as fast as Node can. It goes by
-// whole paths. That is safe only while no other export runs, since one could put a symlink on the way.
-
-
-
-
-
-
-
-
-/** So many, of this length, fit a command line. */
-const MOST_FOLDERS = 1000;
-const LONGEST_FOLDER = 1000;
-/** What needs no rule of the export's: it is readable, has one name and no setuid bit, is no `.git`, and fits PATH_MAX. */
-const ORDINARY = [
-    ...'( -type d -perm -500 -o -type f,l -links 1 -perm -400 ! -perm /6000 ) ! -iname .git'.split(' '),
-    ...['-uid', String(UID), '!', '-path', `${'?'.repeat(4000 - LONGEST_FOLDER)}*`],
-];
-const PACK = '-cf - -b128 --format=pax --numeric-owner --no-recursion --no-unquote --null -T -'.split(' ');
-const UNPACK = '-xpf - -b128 --no-same-owner --warning=none'.split(' ');
-function start(name, args, cwd, before) {
-    const child = (0,external_node_child_process_namespaceObject.spawn)(programs_programPath(name), args, { cwd, env: programs_CLEAN_ENV, stdio: [before?.stdout] });
-    before?.stdout?.destroy();
-    return child;
-}
-async function faultOf(child) {
-    const [said] = await Promise.all([child.stderr && (0,consumers_namespaceObject.text)(child.stderr), (0,external_node_events_namespaceObject.once)(child, 'exit')]);
-    return child.exitCode === 0 ? [] : [said?.split('\n')[0] || `${(0,external_node_path_namespaceObject.basename)(child.spawnfile)} was killed`];
-}
-/** Copies what is ordinary in these folders of the workspace. Gives those paths, and the other names by folder. */
-async function copyNewFolders({ view, site }, folders) {
-    const [from, list] = [view.handle + site.workspace, `${site.folder}/copied`];
-    const tops = folders.map((folder) => `.${textOf(folder).slice(site.workspace.length)}`);
-    const actions = ['-print0', '-fprint0', list, '-o', '-fprintf', list, '!%p\\0', '-prune'];
-    const search = start('find', [...tops, ...ORDINARY, ...actions], from);
-    const packing = start('tar', PACK, from, search);
-    const unpacking = start('tar', UNPACK, site.workspace, packing);
-    const faults = (await Promise.all([unpacking, packing, search].map(faultOf))).flat();
-    const [found, workspace] = [(0,external_node_fs_namespaceObject.readFileSync)(list, 'latin1').split('\0'), nameOf(site.workspace)];
-    const after = (mark) => found.flatMap((line) => (line.startsWith(mark) ? workspace + line.slice(mark.length) : []));
-    const others = new Map();
-    for (const path of after('!.'))
-        if (!others.get((0,external_node_path_namespaceObject.dirname)(path))?.push((0,external_node_path_namespaceObject.basename)(path)))
-            others.set((0,external_node_path_namespaceObject.dirname)(path), [(0,external_node_path_namespaceObject.basename)(path)]);
-    return { copied: after('.'), others, faults };
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/sandbox/export.js
@@ -2627,12 +2657,14 @@ async function copyNewFolders({ view, site }, folders) {
 
 const export_isClosed = (entry) => !!entry?.isDirectory() && (entry.mode & READ) !== READ;
 /** Whether a path is in the workspace, and can be given as text. */
-const isPlainlyIn = ({ workspace }, path) => isWithin(workspace, textOf(path)) && nameOf(textOf(path)) === path;
+const isPlainlyIn = ({ workspace }, path) => isWithin(workspace, textOf(path)) && isText(path);
 class Export {
     trees;
     behind = [];
     /** Without a stamp, a path is as the export has left it. */
     covered = new Map();
+    /** New folders, and what tar has copied into them. The layer covers that too, unless it forgets them. */
+    filled = [];
     /** Whole paths that are now the same outside. */
     exported = [];
     /** Those that went into a hidden folder. */
@@ -2672,8 +2704,7 @@ class Export {
     async fill(folders) {
         const { view, real } = this.trees;
         const { copied, others, faults } = await copyNewFolders(this.trees, folders);
-        for (const path of copied)
-            this.covered.set(path, undefined);
+        this.filled.push({ folders, copied });
         this.faults.push(...faults);
         let exported = faults.length > 0 ? [] : this.exported.splice(0);
         for (const [folder, names] of faults.length > 0 ? [] : others) {
@@ -3062,13 +3093,17 @@ async function importCommits({ view }, git, scratch) {
  * The layer forgets what was exported to the workspace, which every step sees. It forgets nothing if another step may
  * have the layer under it, or have added to it.
  */
-function noteLayer({ site, layer, ...trees }, { covered, exported }) {
+function noteLayer({ site, layer, ...trees }, { covered, exported, filled }) {
     const { folder, history } = site;
     const isAlone = trees.isAlone && othersIn(site_readHistory(folder), layer).length === othersIn(history, layer).length;
     const canGo = isAlone ? exported.filter((path) => isPlainlyIn(site, path)) : [];
     const forgotten = new Set(canGo.slice(0, MAX_MASKED));
     const isForgotten = (path) => path !== '/' && (forgotten.has(path) || isForgotten((0,external_node_path_namespaceObject.dirname)(path)));
     const all = new Map([...(isAlone ? [] : readLayer(folder, layer).covered), ...covered]);
+    const top = nameOf(site.workspace);
+    for (const { copied } of filled.filter(({ folders }) => !folders.every(isForgotten)))
+        for (const path of copied)
+            all.set(top + path.slice(1), undefined);
     const kept = [...all].filter(([path]) => !isForgotten(path));
     const stamped = kept.map(([path, stamp]) => [path, stamp ?? stampOf(realAt(path))]);
     saveLayer(folder, layer, { covered: stamped, exported: [...forgotten].map(textOf) });
@@ -3388,7 +3423,7 @@ const TAIL_LENGTH = 16_384;
 /** Node sends a request only once it has connected. */
 const sent = (call) => Promise.race([call, (0,promises_namespaceObject.setImmediate)().then(promises_namespaceObject.setImmediate)]);
 /** Gives once process 1 waits. Root works on its part while the view is planned, and while the script is made. */
-async function run_start(site, run, request, exchange) {
+async function start(site, run, request, exchange) {
     const { folder } = site;
     const [{ layer }, { launcher, step }] = [run, request];
     const began = (0,external_node_fs_namespaceObject.statSync)(exchange).ctimeMs;
@@ -3428,7 +3463,7 @@ async function run_start(site, run, request, exchange) {
     return [init, trees, namespace, withheld];
 }
 async function runIn(site, run, request, exchange) {
-    const [init, trees, namespace, withheld] = await run_start(site, run, request, exchange);
+    const [init, trees, namespace, withheld] = await start(site, run, request, exchange);
     const root = trees.view.handle;
     const commands = new CommandFilter({ root, workspace: site.workspace, prefix: exchange, state: run.state });
     let tail = '';

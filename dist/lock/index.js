@@ -3800,7 +3800,7 @@ exports.s = () => __nccwpck_require__(235);
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _steps_lock_lock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(933);
+/* harmony import */ var _steps_lock_lock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(928);
 
 // `lockJob` ends the process itself. If it never gets that far, the step must not pass.
 process.exitCode = 1;
@@ -3811,7 +3811,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 933:
+/***/ 928:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -3874,6 +3874,83 @@ async function failureOf(work) {
     catch (error) {
         return errors_factsOf(error);
     }
+}
+
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const isLinux = SYSTEM === 'linux';
+const isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function pinned_withOpenFile(path, flags, use, mode) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags, mode);
+    try {
+        return use(descriptor);
+    }
+    finally {
+        external_node_fs_namespaceObject.closeSync(descriptor);
+    }
+}
+function pinned(path, use) {
+    return pinned_withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        external_node_fs_namespaceObject.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return errors_codeOf(error) ?? 'EINVAL';
+    }
+}
+const may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return pinned_withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+    };
+    return isLinux ? pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = external_node_fs_namespaceObject.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return errors_tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = errors_tryTo(() => external_node_fs_namespaceObject.writeSync(pipe, line));
+    external_node_fs_namespaceObject.closeSync(pipe);
+    return !!written;
 }
 
 ;// CONCATENATED MODULE: ./.build/host/proc.js
@@ -4072,7 +4149,8 @@ function isAmong(owners, uid = -1) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
+
 
 
 
@@ -4086,23 +4164,33 @@ function makeFolder(path, mode = 0o755) {
     fs.mkdirSync(path, { recursive: true });
     fs.chmodSync(path, mode);
 }
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        fs.writeFileSync(descriptor, data);
+        if (owner)
+            fs.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            fs.fchmodSync(descriptor, mode);
+    };
     try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        fs.renameSync(draft, path);
     }
     finally {
-        fs.rmSync(temporary, { force: true });
+        fs.rmSync(draft, { force: true });
     }
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
+    for (const draft of stored_pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
             fs.rmSync(draft, { force: true });
     }
 }
@@ -4277,11 +4365,6 @@ function unlockCommand(id) {
     const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
     return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
 }
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const isLinux = SYSTEM === 'linux';
-const isWindows = SYSTEM === 'win32';
 
 ;// CONCATENATED MODULE: ./.build/protocol/channel.js
 
@@ -4469,10 +4552,8 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -4521,6 +4602,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -5455,78 +5542,6 @@ async function reportOf(id) {
 const external_node_dns_promises_namespaceObject = require("node:dns/promises");
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-const WRITABLE_BY_OTHERS = 0o022;
-const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
-    try {
-        return use(descriptor);
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-    }
-}
-function pinned(path, use) {
-    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
-}
-/** The errno with which access(2) refuses, if it does. */
-function denialOf(path, mode) {
-    try {
-        external_node_fs_namespaceObject.accessSync(path, mode);
-        return undefined;
-    }
-    catch (error) {
-        return errors_codeOf(error) ?? 'EINVAL';
-    }
-}
-const may = (path, mode) => !denialOf(path, mode);
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
-        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
-    };
-    return isLinux ? pinned(path, read) : read(path);
-}
-/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function openPipe(pid, descriptor, uid) {
-    const open = (pin) => {
-        const stat = external_node_fs_namespaceObject.statSync(pin);
-        if (!stat.isFIFO() || stat.uid !== uid)
-            return undefined;
-        return external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-    };
-    // The pipe may be closed.
-    return errors_tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
-}
-/** Closes the pipe too. False if it is full or has no reader. */
-function say(pipe, line) {
-    if (pipe === undefined)
-        return false;
-    const written = errors_tryTo(() => external_node_fs_namespaceObject.writeSync(pipe, line));
-    external_node_fs_namespaceObject.closeSync(pipe);
-    return !!written;
-}
-
 ;// CONCATENATED MODULE: ./.build/host/account.js
 // The runner's user.
 

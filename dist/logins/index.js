@@ -7,7 +7,7 @@
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _steps_wipe_login_watcher_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(722);
+/* harmony import */ var _steps_wipe_login_watcher_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(68);
 
 process.title = 'jobguard-logins';
 await (0,_steps_wipe_login_watcher_js__WEBPACK_IMPORTED_MODULE_0__/* .runWatcher */ .o)(process.argv[2] ?? '');
@@ -17,7 +17,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 722:
+/***/ 68:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -539,8 +539,8 @@ function pathsOf(id) {
 const O_PATH = 0o10000000;
 const pinned_WRITABLE_BY_OTHERS = 0o022;
 const pinned_onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & pinned_WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
+function withOpenFile(path, flags, use, mode) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags, mode);
     try {
         return use(descriptor);
     }
@@ -655,7 +655,7 @@ async function programs_runProgram(name, args, options = {}) {
     }
 }
 /** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
+async function programs_mustRun(name, args, options) {
     const { code, stdout, stderr } = await programs_runProgram(name, args, options);
     if (code === 0)
         return stdout;
@@ -696,6 +696,7 @@ const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | 
 const NOT_ASCII = /[\x80-\xff]/;
 const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => bytesOf(name).toString();
+const isText = (name) => folder_nameOf(folder_textOf(name)) === name;
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -708,17 +709,17 @@ class Folder {
     path, via, pinned) {
         this.path = path;
         // Windows junctions count as links here.
-        if (!pinned && !external_node_fs_namespaceObject.lstatSync(via).isDirectory())
+        if (!pinned && !fs.lstatSync(via).isDirectory())
             throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
-        this.descriptor = pinned ? external_node_fs_namespaceObject.openSync(via, FLAGS) : undefined;
+        this.descriptor = pinned ? fs.openSync(via, FLAGS) : undefined;
         this.handle = this.descriptor === undefined ? path : `/proc/self/fd/${this.descriptor}`;
     }
     /** Trusts every part of `path` but the last. */
     static open(path) {
-        return new Folder(folder_nameOf(path), path, system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
+        return new Folder(folder_nameOf(path), path, isLinux && fs.existsSync('/proc/self/fd'));
     }
     pathOf(name) {
-        return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
+        return this.path.endsWith(sep) ? this.path + name : this.path + sep + name;
     }
     /** The path to give to `node:fs` for one entry. */
     at(name) {
@@ -740,28 +741,28 @@ class Folder {
     }
     close() {
         if (this.descriptor !== undefined)
-            external_node_fs_namespaceObject.closeSync(this.descriptor);
+            fs.closeSync(this.descriptor);
     }
     list() {
-        return external_node_fs_namespaceObject.readdirSync(bytesOf(this.handle), 'latin1');
+        return fs.readdirSync(bytesOf(this.handle), 'latin1');
     }
     /** Undefined when it is missing or out of reach. */
     entry(name) {
-        return errors_tryTo(() => external_node_fs_namespaceObject.lstatSync(this.at(name), { throwIfNoEntry: false }));
+        return tryTo(() => fs.lstatSync(this.at(name), { throwIfNoEntry: false }));
     }
     /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
     isHuge(name) {
         return (this.entry(name)?.size ?? 0) > 256 * 1024;
     }
     stat() {
-        return this.descriptor === undefined ? external_node_fs_namespaceObject.lstatSync(bytesOf(this.path)) : external_node_fs_namespaceObject.fstatSync(this.descriptor);
+        return this.descriptor === undefined ? fs.lstatSync(bytesOf(this.path)) : fs.fstatSync(this.descriptor);
     }
     chmod(mode) {
-        external_node_fs_namespaceObject.chmodSync(bytesOf(this.handle), mode);
+        fs.chmodSync(bytesOf(this.handle), mode);
     }
     /** Differs across a mount point. A bind mount shares its device number, so Linux's mount id comes first. */
     mount() {
-        const info = this.descriptor === undefined ? '' : external_node_fs_namespaceObject.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
+        const info = this.descriptor === undefined ? '' : fs.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
         return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
     }
 }
@@ -820,8 +821,76 @@ function openPlace(bounds, place, steps = []) {
     return top && folder_descend(top, steps);
 }
 
+;// CONCATENATED MODULE: ./.build/host/stored.js
+// The files and folders that jobguard writes, each file in one step.
+
+
+
+
+
+
+const VERSION = 1;
+const pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
+}
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        external_node_fs_namespaceObject.writeFileSync(descriptor, data);
+        if (owner)
+            external_node_fs_namespaceObject.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            external_node_fs_namespaceObject.fchmodSync(descriptor, mode);
+    };
+    try {
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        external_node_fs_namespaceObject.renameSync(draft, path);
+    }
+    finally {
+        external_node_fs_namespaceObject.rmSync(draft, { force: true });
+    }
+}
+/** Removes the drafts that a writer of `path` left when it was killed. */
+function removeDrafts(path) {
+    for (const draft of pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
+    }
+}
+function writeStored(path, value, mode) {
+    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
+    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
+    return stored;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/credential-files.js
 // Finds the credential files in a HOME without following a link, and reads the logins in them.
+
 
 
 
@@ -844,20 +913,8 @@ function read(path) {
     // A pipe under that name would otherwise block the open for ever.
     return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
-/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
-    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
-    const descriptor = external_node_fs_namespaceObject.openSync(draft, 'wx', 0o600);
-    try {
-        external_node_fs_namespaceObject.writeFileSync(descriptor, bytes);
-        external_node_fs_namespaceObject.fchmodSync(descriptor, mode & 0o777);
-        if (programs_isRoot())
-            external_node_fs_namespaceObject.fchownSync(descriptor, stat.uid, stat.gid);
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-    }
-    external_node_fs_namespaceObject.renameSync(draft, parent.at(name));
+function rewrite(path, { bytes, stat }, mode = stat.mode) {
+    writeWhole(path, bytes, mode & 0o777, programs_isRoot() ? stat : undefined);
 }
 const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
 const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
@@ -1142,14 +1199,12 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function listedAncestors(pid, processes) {
+function process_table_listedAncestors(pid, processes) {
     const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
     const ancestors = [];
     for (let child = byPid.get(pid); child;) {
@@ -1163,7 +1218,7 @@ function listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function worker_parse(text, line, timeOf) {
+function process_table_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -1172,7 +1227,7 @@ function worker_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -1182,9 +1237,9 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
+const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function listProcesses() {
+function process_table_listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -1194,6 +1249,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? win32 : posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -1210,7 +1271,7 @@ function findWorker(pid = process.pid) {
 function isRunning(worker) {
     if (system_isLinux)
         return isAlive(worker);
-    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+    return process_table_listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
 }
 /** The environment with which a process started. Undefined when it may not be read. */
 function environmentOf(pid) {
@@ -1290,6 +1351,7 @@ function readRunner(runnerDir, read = readSmall) {
 
 
 
+
 function describe({ pid, started }) {
     const env = environmentOf(pid);
     const executable = executableOf(pid);
@@ -1310,7 +1372,7 @@ function otherJobs(worker) {
         return allProcesses()
             .filter((found) => isOther(found) && runs(found, 'Runner.Worker'))
             .map(describe);
-    return listProcesses().filter((found) => isOther(found) && WORKER.test(external_node_path_namespaceObject.win32.basename(found.executable)));
+    return process_table_listProcesses().filter((found) => isOther(found) && WORKER.test(external_node_path_namespaceObject.win32.basename(found.executable)));
 }
 /** Whether `theirs`, as that job sees it, is `ours`. Runners in containers share paths but not folders. */
 function isSameFolder(job, theirs, ours) {
@@ -1373,8 +1435,6 @@ function requireWorker({ worker, scope }) {
 
 
 
-
-
 /** A rename changes only ctime, and makes no file a job's. An archive can give a new file an old mtime. */
 function writtenAt({ stat: { ctimeMs, mtimeMs, birthtimeMs } }, isKnown) {
     return isKnown ? ctimeMs : Math.min(ctimeMs, Math.max(mtimeMs, birthtimeMs || ctimeMs));
@@ -1388,9 +1448,7 @@ function putBack({ path, stat }, bytes, copy) {
     if (!copy && bytes.length === 0)
         (0,external_node_fs_namespaceObject.rmSync)(path);
     else
-        Folder.open((0,external_node_path_namespaceObject.dirname)(path)).within((parent) => {
-            rewrite(parent, folder_nameOf((0,external_node_path_namespaceObject.basename)(path)), { bytes, stat }, copy?.mode);
-        });
+        rewrite(path, { bytes, stat }, copy?.mode);
 }
 /** Called at each start and end of a job. A login that a running job may have written waits for a later call. */
 function settleLogins(request, saved, seenAt = 0) {

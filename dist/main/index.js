@@ -51,8 +51,60 @@ function readBundle(name) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/protocol/errors.js
+// What went wrong, as facts, and the errors that carry them.
+/** Errors from node:fs cross realms under jest, so this looks at the shape and not at the class. */
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
+}
+const messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function tryTo(work, code) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (code && codeOf(error) !== code)
+            throw error;
+        return undefined;
+    }
+}
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
+}
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
+}
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
+}
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
+}
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, messageOf(error))];
+}
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return factsOf(error);
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/guard/outputs.js
 // `main` runs in every job and must start as fast as Node itself, so this file imports no package.
+
 
 
 /** Adds to one of the runner's command files. Neither the name nor the value can start another assignment. */
@@ -85,17 +137,13 @@ function newReportPath(env) {
  * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
  */
 function savedOutcome(env) {
-    try {
+    return tryTo(() => {
         const outcome = JSON.parse(env.STATE_outcome ?? '');
         const folder = (0,external_node_path_namespaceObject.basename)((0,external_node_path_namespaceObject.dirname)(outcome.outputs.report));
         const report = (0,external_node_path_namespaceObject.resolve)(env.RUNNER_TEMP ?? '', folder, 'report.json');
-        return folder.startsWith('jobguard-') && outcome.outputs.report === report && (0,external_node_fs_namespaceObject.existsSync)(report)
-            ? outcome
-            : undefined;
-    }
-    catch {
-        return undefined;
-    }
+        const isLeft = folder.startsWith('jobguard-') && outcome.outputs.report === report && (0,external_node_fs_namespaceObject.existsSync)(report);
+        return isLeft ? outcome : undefined;
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/entry/main.js

@@ -1112,7 +1112,7 @@
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _steps_guard_finish_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(963);
+/* harmony import */ var _steps_guard_finish_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(721);
 
 await (0,_steps_guard_finish_js__WEBPACK_IMPORTED_MODULE_0__/* .finishJob */ .x)(process.env);
 
@@ -1121,7 +1121,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 963:
+/***/ 721:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -1441,8 +1441,8 @@ const system_isWindows = system_SYSTEM === 'win32';
 const O_PATH = 0o10000000;
 const WRITABLE_BY_OTHERS = 0o022;
 const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
+function withOpenFile(path, flags, use, mode) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags, mode);
     try {
         return use(descriptor);
     }
@@ -1772,14 +1772,12 @@ function converse(child, timeoutMs = 60 * 60_000) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function listedAncestors(pid, processes) {
+function process_table_listedAncestors(pid, processes) {
     const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
     const ancestors = [];
     for (let child = byPid.get(pid); child;) {
@@ -1814,7 +1812,7 @@ const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
 const parseCim = (text) => parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
-function listProcesses() {
+function process_table_listProcesses() {
     if (!isWindows) {
         const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
         return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
@@ -1824,6 +1822,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? win32 : posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -1901,6 +1905,73 @@ async function abortJob(worker = findWorker(), reason = 'jobguard stopped this j
     return endStep(1);
 }
 
+;// CONCATENATED MODULE: ./.build/host/stored.js
+// The files and folders that jobguard writes, each file in one step.
+
+
+
+
+
+
+const VERSION = 1;
+const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
+}
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function stored_writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        external_node_fs_namespaceObject.writeFileSync(descriptor, data);
+        if (owner)
+            external_node_fs_namespaceObject.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            external_node_fs_namespaceObject.fchmodSync(descriptor, mode);
+    };
+    try {
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        external_node_fs_namespaceObject.renameSync(draft, path);
+    }
+    finally {
+        external_node_fs_namespaceObject.rmSync(draft, { force: true });
+    }
+}
+/** Removes the drafts that a writer of `path` left when it was killed. */
+function removeDrafts(path) {
+    for (const draft of stored_pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
+    }
+}
+function writeStored(path, value, mode) {
+    stored_writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function stored_readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
+    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
+    return stored;
+}
+
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
 // What jobguard concludes about a job: its findings, its tier, and the report that holds them.
 
@@ -1964,20 +2035,6 @@ const guardFinding = findingsOf({
         fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
     },
 });
-
-;// CONCATENATED MODULE: ./.build/report/json.js
-
-/** Replaces the file in one step, so that a reader never sees half of it and a link at `path` is not followed. */
-function writeReport(path, report) {
-    const draft = `${path}.${process.pid}-${Date.now()}`;
-    try {
-        (0,external_node_fs_namespaceObject.writeFileSync)(draft, `${JSON.stringify(report, undefined, 2)}\n`, { flag: 'wx' });
-        (0,external_node_fs_namespaceObject.renameSync)(draft, path);
-    }
-    finally {
-        (0,external_node_fs_namespaceObject.rmSync)(draft, { force: true });
-    }
-}
 
 ;// CONCATENATED MODULE: ./.build/report/text.js
 // Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
@@ -3800,6 +3857,7 @@ const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | 
 const NOT_ASCII = /[\x80-\xff]/;
 const nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => bytesOf(name).toString();
+const isText = (name) => nameOf(folder_textOf(name)) === name;
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -3935,6 +3993,7 @@ function openPlace(bounds, place, steps = []) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
 const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
@@ -3948,20 +4007,8 @@ function read(path) {
     // A pipe under that name would otherwise block the open for ever.
     return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
-/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
-    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
-    const descriptor = fs.openSync(draft, 'wx', 0o600);
-    try {
-        fs.writeFileSync(descriptor, bytes);
-        fs.fchmodSync(descriptor, mode & 0o777);
-        if (isRoot())
-            fs.fchownSync(descriptor, stat.uid, stat.gid);
-    }
-    finally {
-        fs.closeSync(descriptor);
-    }
-    fs.renameSync(draft, parent.at(name));
+function rewrite(path, { bytes, stat }, mode = stat.mode) {
+    writeWhole(path, bytes, mode & 0o777, isRoot() ? stat : undefined);
 }
 const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
 const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
@@ -4310,62 +4357,6 @@ function savedHandover(env) {
     return JSON.parse((0,external_node_zlib_namespaceObject.inflateSync)(Buffer.from(packed, 'base64')).toString());
 }
 
-;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
-
-
-
-
-
-const VERSION = 1;
-const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
-/** rm, since what a job wrote may lie deeper than a path can name. */
-const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
-function makeFolder(path, mode = 0o755) {
-    fs.mkdirSync(path, { recursive: true });
-    fs.chmodSync(path, mode);
-}
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
-    try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
-    }
-    finally {
-        fs.rmSync(temporary, { force: true });
-    }
-}
-/** Removes the temporary files that a writer of `path` left when it was killed. */
-function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
-            fs.rmSync(draft, { force: true });
-    }
-}
-function writeStored(path, value, mode) {
-    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
-}
-/** What `writeStored` wrote; undefined if the file does not exist. */
-function stored_readStored(path) {
-    let stored;
-    try {
-        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
-        throw new Error(seen, { cause: error });
-    }
-    const found = String(stored?.version);
-    if (stored?.version !== VERSION)
-        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
-    return stored;
-}
-
 ;// CONCATENATED MODULE: ./.build/host/installed/layout.js
 
 const PROGRAM_DIR = '/opt/jobguard';
@@ -4628,7 +4619,7 @@ function rewriteReport(path, report) {
     try {
         // A step that frees disk space may have emptied the temporary folder.
         (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.dirname)(path), { recursive: true });
-        writeReport(path, report);
+        writeStored(path, report);
         return [];
     }
     catch (error) {

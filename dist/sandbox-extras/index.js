@@ -5351,6 +5351,83 @@ function undecidedReport(env, mode, findings) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function pinned_withOpenFile(path, flags, use, mode) {
+    const descriptor = fs.openSync(path, flags, mode);
+    try {
+        return use(descriptor);
+    }
+    finally {
+        fs.closeSync(descriptor);
+    }
+}
+function pinned(path, use) {
+    return pinned_withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        fs.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = fs.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!fs.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+        return pinned_withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+    };
+    return isLinux ? pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = fs.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = tryTo(() => fs.writeSync(pipe, line));
+    fs.closeSync(pipe);
+    return !!written;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
@@ -5547,7 +5624,8 @@ function isAmong(owners, uid = -1) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
+
 
 
 
@@ -5561,23 +5639,33 @@ function makeFolder(path, mode = 0o755) {
     fs.mkdirSync(path, { recursive: true });
     fs.chmodSync(path, mode);
 }
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        fs.writeFileSync(descriptor, data);
+        if (owner)
+            fs.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            fs.fchmodSync(descriptor, mode);
+    };
     try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        fs.renameSync(draft, path);
     }
     finally {
-        fs.rmSync(temporary, { force: true });
+        fs.rmSync(draft, { force: true });
     }
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
+    for (const draft of stored_pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
             fs.rmSync(draft, { force: true });
     }
 }
@@ -9729,7 +9817,7 @@ const sandboxFinding = findingsOf({
 
 const say_extras = () => loadBundle('sandbox-extras');
 const remark = (text) => plain(`jobguard sandbox: ${text}`);
-function say(text) {
+function say_say(text) {
     process.stdout.write(`${remark(text)}\n`);
 }
 function refusalAs(id) {
@@ -9859,12 +9947,12 @@ function sayWhatWasBlocked(network, allow) {
     if (blocked.length === 0)
         return;
     const unlisted = job.policy === 'block' ? blocked.filter((row) => !calls_isListed(row, job.endpoints)) : [];
-    say(`blocked ${text_someOf(blocked.map(describeCall))}.`);
+    say_say(`blocked ${text_someOf(blocked.map(describeCall))}.`);
     const [wider, missing] = [flagFor(blocked, allow), flagFor(unlisted)];
     if (allow && !wider.endsWith(' none'))
-        say(`if that is expected, use \`${wider}\`.`);
+        say_say(`if that is expected, use \`${wider}\`.`);
     if (!missing.endsWith(' none'))
-        say(`the job's \`allowed-endpoints\` would need ${missing.replace('--allow ', '')}. The runner's own hosts are not open in a sandbox.`);
+        say_say(`the job's \`allowed-endpoints\` would need ${missing.replace('--allow ', '')}. The runner's own hosts are not open in a sandbox.`);
 }
 const WANTS_OIDC = /OIDC|id[-_ ]token|provenance|sigstore|cosign|trusted.publish|\b(npm|pnpm|yarn|uv|cargo|jsr|deno) publish\b/i;
 const WANTS_ROOT = /"no new privileges"|sudo: .*(setuid|nosuid|uid 0)|docker\.sock|Docker daemon/i;
@@ -9875,13 +9963,13 @@ function sayWhatWasWithheld({ output, script, withheld, isHidden }) {
     const paths = output.match(/(?<![\w.])\/[\w.@+/-]*[\w-]/g)?.map((path) => (0,external_node_path_namespaceObject.resolve)(path));
     const hidden = [...new Set(paths)].filter(isHidden).slice(0, 5);
     if (named.length > 0)
-        say(`the step names a withheld variable. \`--env ${named.join()}\` passes it.`);
+        say_say(`the step names a withheld variable. \`--env ${named.join()}\` passes it.`);
     if (hidden.length > 0)
-        say(`the output names a hidden path. \`--read ${hidden.join()}\` shows it.`);
+        say_say(`the output names a hidden path. \`--read ${hidden.join()}\` shows it.`);
     if (withheld.some((name) => name.startsWith('ACTIONS_ID_TOKEN_')) && WANTS_OIDC.test(output + script))
-        say('a sandbox gets no OIDC token, whatever `id-token` grants. Sign or publish in a plain step.');
+        say_say('a sandbox gets no OIDC token, whatever `id-token` grants. Sign or publish in a plain step.');
     if (WANTS_ROOT.test(output))
-        say('a sandbox has no sudo and no Docker. Use them in a plain step.');
+        say_say('a sandbox has no sudo and no Docker. Use them in a plain step.');
 }
 
 ;// CONCATENATED MODULE: ./.build/entry/sandbox-extras.js

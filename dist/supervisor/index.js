@@ -1551,6 +1551,83 @@ const READER = { account: bareAccount(DECIDER_UID), callMs: 60_000 };
 /** The reader works out what root need not, under a uid that no job has. */
 const askReader = (...request) => new Child('reader', READER).useOnce(({ ask }) => ask(...request));
 
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const isLinux = SYSTEM === 'linux';
+const isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const WRITABLE_BY_OTHERS = 0o022;
+const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+function withOpenFile(path, flags, use, mode) {
+    const descriptor = external_node_fs_namespaceObject.openSync(path, flags, mode);
+    try {
+        return use(descriptor);
+    }
+    finally {
+        external_node_fs_namespaceObject.closeSync(descriptor);
+    }
+}
+function pinned(path, use) {
+    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        external_node_fs_namespaceObject.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
+        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+    };
+    return isLinux ? pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = external_node_fs_namespaceObject.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = tryTo(() => external_node_fs_namespaceObject.writeSync(pipe, line));
+    external_node_fs_namespaceObject.closeSync(pipe);
+    return !!written;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
@@ -1663,7 +1740,8 @@ function mountTable(pid = 'self') {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
+
 
 
 
@@ -1677,23 +1755,33 @@ function makeFolder(path, mode = 0o755) {
     external_node_fs_namespaceObject.mkdirSync(path, { recursive: true });
     external_node_fs_namespaceObject.chmodSync(path, mode);
 }
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        external_node_fs_namespaceObject.writeFileSync(descriptor, data);
+        if (owner)
+            external_node_fs_namespaceObject.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            external_node_fs_namespaceObject.fchmodSync(descriptor, mode);
+    };
     try {
-        external_node_fs_namespaceObject.writeFileSync(temporary, data, { mode: 0o600 });
-        external_node_fs_namespaceObject.chmodSync(temporary, mode);
-        external_node_fs_namespaceObject.renameSync(temporary, path);
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        external_node_fs_namespaceObject.renameSync(draft, path);
     }
     finally {
-        external_node_fs_namespaceObject.rmSync(temporary, { force: true });
+        external_node_fs_namespaceObject.rmSync(draft, { force: true });
     }
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of pathsIn((0,external_node_path_namespaceObject.dirname)(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
+    for (const draft of pathsIn((0,external_node_path_namespaceObject.dirname)(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
             external_node_fs_namespaceObject.rmSync(draft, { force: true });
     }
 }
@@ -2418,83 +2506,6 @@ function repeat(what, ms, signal, work) {
         await tolerate(what, work, signal);
         repeat(what, ms, signal, work);
     });
-}
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const isLinux = SYSTEM === 'linux';
-const isWindows = SYSTEM === 'win32';
-
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-const WRITABLE_BY_OTHERS = 0o022;
-const onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = external_node_fs_namespaceObject.openSync(path, flags);
-    try {
-        return use(descriptor);
-    }
-    finally {
-        external_node_fs_namespaceObject.closeSync(descriptor);
-    }
-}
-function pinned(path, use) {
-    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
-}
-/** The errno with which access(2) refuses, if it does. */
-function denialOf(path, mode) {
-    try {
-        external_node_fs_namespaceObject.accessSync(path, mode);
-        return undefined;
-    }
-    catch (error) {
-        return codeOf(error) ?? 'EINVAL';
-    }
-}
-const may = (path, mode) => !denialOf(path, mode);
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = external_node_fs_namespaceObject.fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, external_node_fs_namespaceObject.readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!external_node_fs_namespaceObject.statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const flags = external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK;
-        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
-    };
-    return isLinux ? pinned(path, read) : read(path);
-}
-/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function openPipe(pid, descriptor, uid) {
-    const open = (pin) => {
-        const stat = external_node_fs_namespaceObject.statSync(pin);
-        if (!stat.isFIFO() || stat.uid !== uid)
-            return undefined;
-        return external_node_fs_namespaceObject.openSync(pin, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-    };
-    // The pipe may be closed.
-    return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
-}
-/** Closes the pipe too. False if it is full or has no reader. */
-function say(pipe, line) {
-    if (pipe === undefined)
-        return false;
-    const written = tryTo(() => external_node_fs_namespaceObject.writeSync(pipe, line));
-    external_node_fs_namespaceObject.closeSync(pipe);
-    return !!written;
 }
 
 ;// CONCATENATED MODULE: ./.build/root/measures/cgroup.js
@@ -3717,6 +3728,7 @@ const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | 
 const NOT_ASCII = /[\x80-\xff]/;
 const nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => bytesOf(name).toString();
+const isText = (name) => nameOf(folder_textOf(name)) === name;
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -5571,6 +5583,7 @@ class Steps extends Measure {
     atimes = new Map();
     /** When a step last began or ended, or said that it was about to. */
     since = 0;
+    isWatching = false;
     constructor(job, firewall) {
         super(job);
         this.firewall = firewall;
@@ -5580,9 +5593,9 @@ class Steps extends Measure {
         const isAudit = limits.policy === 'audit' || (!limits.enforce && hook?.admitted !== false);
         if (isAudit || limits.lockdown !== 'none')
             await tolerate('watch for sudo', this.mark.bind(this));
-        if (this.since || (this.atimes.size === 0 && limits.policy === 'off'))
+        if (this.isWatching || (this.atimes.size === 0 && limits.policy === 'off'))
             return;
-        this.since = performance.now();
+        [this.isWatching, this.since] = [true, performance.now()];
         this.job.repeat('watch the steps', () => pauseAfter(this.since), this.followNext.bind(this));
     }
     mark() {

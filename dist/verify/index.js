@@ -8341,7 +8341,7 @@ exports.s = () => __nccwpck_require__(235);
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _steps_verify_verify_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(337);
+/* harmony import */ var _steps_verify_verify_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(609);
 
 // `verifyJob` ends the process itself. If it never gets that far, the step must not pass.
 process.exitCode = 1;
@@ -8352,7 +8352,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 337:
+/***/ 609:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -9307,10 +9307,8 @@ const SYSTEM = process.platform;
 const system_isLinux = SYSTEM === 'linux';
 const isWindows = SYSTEM === 'win32';
 
-;// CONCATENATED MODULE: ./.build/host/worker.js
-// Finds the runner's worker. Where there is no /proc, ps lists the processes of macOS, and PowerShell those of Windows.
-
-
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc: ps lists those of macOS, and PowerShell those of Windows.
 
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
@@ -9328,7 +9326,7 @@ function listedAncestors(pid, processes) {
     return ancestors;
 }
 /** `line` captures the id, the parent's id, the start and the program. */
-function worker_parse(text, line, timeOf) {
+function process_table_parse(text, line, timeOf) {
     return text.split('\n').flatMap((row) => {
         const [, pid, parent, start, executable = ''] = line.exec(row) ?? [];
         const started = start ? timeOf(start) : NaN;
@@ -9337,7 +9335,7 @@ function worker_parse(text, line, timeOf) {
 }
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-const parsePs = (text) => worker_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
+const parsePs = (text) => process_table_parse(text, PS_LINE, (date) => Date.parse(`${date} UTC`));
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -9347,7 +9345,7 @@ const CIM_SCRIPT = [
 ].join('; ');
 const CIM_LINE = /^\s*(\d+)\|(\d+)\|(\d+)\|(.*?)\s*$/;
 /** Reads what CIM_SCRIPT prints. */
-const parseCim = (text) => worker_parse(text, CIM_LINE, Number);
+const parseCim = (text) => process_table_parse(text, CIM_LINE, Number);
 /** Empty when the list cannot be had. */
 function listProcesses() {
     if (!isWindows) {
@@ -9359,6 +9357,12 @@ function listProcesses() {
     // PowerShell does not start without the system's own variables.
     return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
 }
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_.win32 : external_node_path_.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -9975,8 +9979,81 @@ function log_logFindings(findings, mode) {
         console.log(lines.join('\n'));
 }
 
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+const pinned_WRITABLE_BY_OTHERS = 0o022;
+const pinned_onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & pinned_WRITABLE_BY_OTHERS);
+function pinned_withOpenFile(path, flags, use, mode) {
+    const descriptor = external_node_fs_.openSync(path, flags, mode);
+    try {
+        return use(descriptor);
+    }
+    finally {
+        external_node_fs_.closeSync(descriptor);
+    }
+}
+function pinned(path, use) {
+    return pinned_withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
+}
+/** The errno with which access(2) refuses, if it does. */
+function denialOf(path, mode) {
+    try {
+        fs.accessSync(path, mode);
+        return undefined;
+    }
+    catch (error) {
+        return codeOf(error) ?? 'EINVAL';
+    }
+}
+const pinned_may = (path, mode) => !denialOf(path, mode);
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = external_node_fs_.fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, external_node_fs_.readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!external_node_fs_.statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const flags = external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK;
+        return pinned_withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
+    };
+    return system_isLinux ? pinned(path, read) : read(path);
+}
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+function openPipe(pid, descriptor, uid) {
+    const open = (pin) => {
+        const stat = external_node_fs_.statSync(pin);
+        if (!stat.isFIFO() || stat.uid !== uid)
+            return undefined;
+        return external_node_fs_.openSync(pin, external_node_fs_.constants.O_WRONLY | external_node_fs_.constants.O_NONBLOCK);
+    };
+    // The pipe may be closed.
+    return errors_tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+/** Closes the pipe too. False if it is full or has no reader. */
+function say(pipe, line) {
+    if (pipe === undefined)
+        return false;
+    const written = errors_tryTo(() => external_node_fs_.writeSync(pipe, line));
+    external_node_fs_.closeSync(pipe);
+    return !!written;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
+// The files and folders that jobguard writes, each file in one step.
+
 
 
 
@@ -9990,28 +10067,38 @@ function makeFolder(path, mode = 0o755) {
     fs.mkdirSync(path, { recursive: true });
     fs.chmodSync(path, mode);
 }
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function writeWhole(path, data, mode) {
-    const temporary = `${path}.${process.pid}.new`;
+/**
+ * A reader sees the old file or the new one, and nothing is written through a link, hard or symbolic. sudo skips the
+ * draft, since its name has a dot. Without `mode`, the umask decides.
+ */
+function stored_writeWhole(path, data, mode, owner) {
+    const ending = `.${process.pid}.${process.hrtime.bigint()}.new`;
+    const draft = Buffer.concat([Buffer.from(path), Buffer.from(ending)]);
+    const write = (descriptor) => {
+        fs.writeFileSync(descriptor, data);
+        if (owner)
+            fs.fchownSync(descriptor, owner.uid, owner.gid);
+        if (mode !== undefined)
+            fs.fchmodSync(descriptor, mode);
+    };
     try {
-        fs.writeFileSync(temporary, data, { mode: 0o600 });
-        fs.chmodSync(temporary, mode);
-        fs.renameSync(temporary, path);
+        withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
+        fs.renameSync(draft, path);
     }
     finally {
-        fs.rmSync(temporary, { force: true });
+        fs.rmSync(draft, { force: true });
     }
 }
-/** Removes the temporary files that a writer of `path` left when it was killed. */
+/** Removes the drafts that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const draft of stored_pathsIn(dirname(path))) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
-        if (of === path && !processInfo(Number(pid)))
+    for (const draft of stored_pathsIn(dirname(path)).filter((each) => each.startsWith(path))) {
+        const pid = /^\.(\d+)[.\d]*\.new$/.exec(draft.slice(path.length))?.[1];
+        if (pid && !processInfo(Number(pid)))
             fs.rmSync(draft, { force: true });
     }
 }
 function stored_writeStored(path, value, mode) {
-    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+    stored_writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
 }
 /** What `writeStored` wrote; undefined if the file does not exist. */
 function stored_readStored(path) {
@@ -13142,78 +13229,6 @@ async function runStep(step, work) {
     return { ...step, findings: [...step.findings, ...faults] };
 }
 
-;// CONCATENATED MODULE: ./.build/host/pinned.js
-// Files that a job can replace at any moment.
-
-
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-const pinned_WRITABLE_BY_OTHERS = 0o022;
-const pinned_onlyRootWrites = ({ uid, mode }) => uid === 0 && !(mode & pinned_WRITABLE_BY_OTHERS);
-function withOpenFile(path, flags, use) {
-    const descriptor = external_node_fs_.openSync(path, flags);
-    try {
-        return use(descriptor);
-    }
-    finally {
-        external_node_fs_.closeSync(descriptor);
-    }
-}
-function pinned(path, use) {
-    return withOpenFile(path, O_PATH, (descriptor) => use(`/proc/self/fd/${descriptor}`));
-}
-/** The errno with which access(2) refuses, if it does. */
-function denialOf(path, mode) {
-    try {
-        fs.accessSync(path, mode);
-        return undefined;
-    }
-    catch (error) {
-        return codeOf(error) ?? 'EINVAL';
-    }
-}
-const pinned_may = (path, mode) => !denialOf(path, mode);
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = external_node_fs_.fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, external_node_fs_.readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!external_node_fs_.statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const flags = external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK;
-        return withOpenFile(pin, flags, (descriptor) => readOpened(descriptor, path, limit));
-    };
-    return system_isLinux ? pinned(path, read) : read(path);
-}
-/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function openPipe(pid, descriptor, uid) {
-    const open = (pin) => {
-        const stat = external_node_fs_.statSync(pin);
-        if (!stat.isFIFO() || stat.uid !== uid)
-            return undefined;
-        return external_node_fs_.openSync(pin, external_node_fs_.constants.O_WRONLY | external_node_fs_.constants.O_NONBLOCK);
-    };
-    // The pipe may be closed.
-    return errors_tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
-}
-/** Closes the pipe too. False if it is full or has no reader. */
-function say(pipe, line) {
-    if (pipe === undefined)
-        return false;
-    const written = errors_tryTo(() => external_node_fs_.writeSync(pipe, line));
-    external_node_fs_.closeSync(pipe);
-    return !!written;
-}
-
 ;// CONCATENATED MODULE: ./.build/host/abort.js
 
 
@@ -14021,6 +14036,7 @@ function concludeReport(report, { record, ...reaction }) {
 // `main` runs in every job and must start as fast as Node itself, so this file imports no package.
 
 
+
 /** Adds to one of the runner's command files. Neither the name nor the value can start another assignment. */
 function outputs_assign(file, name, value) {
     let end = 'END';
@@ -14051,17 +14067,13 @@ function newReportPath(env) {
  * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
  */
 function savedOutcome(env) {
-    try {
+    return tryTo(() => {
         const outcome = JSON.parse(env.STATE_outcome ?? '');
         const folder = basename(dirname(outcome.outputs.report));
         const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
-        return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)
-            ? outcome
-            : undefined;
-    }
-    catch {
-        return undefined;
-    }
+        const isLeft = folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report);
+        return isLeft ? outcome : undefined;
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/verify/inputs.js
@@ -22231,6 +22243,7 @@ const FLAGS = O_PATH | external_node_fs_.constants.O_DIRECTORY | external_node_f
 const NOT_ASCII = /[\x80-\xff]/;
 const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => bytesOf(name).toString();
+const folder_isText = (name) => folder_nameOf(folder_textOf(name)) === name;
 const bytesOf = (path) => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 class Folder {
     path;
@@ -22366,6 +22379,7 @@ function openPlace(bounds, place, steps = []) {
 
 
 
+
 const credential_files_MAX_BYTES = 1024 * 1024;
 const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
@@ -22377,22 +22391,10 @@ function read(path) {
         return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: external_node_fs_.readFileSync(descriptor), stat } : undefined;
     };
     // A pipe under that name would otherwise block the open for ever.
-    return errors_tryTo(() => withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
+    return errors_tryTo(() => pinned_withOpenFile(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, contentsOf));
 }
-/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function rewrite(parent, name, { bytes, stat }, mode = stat.mode) {
-    const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
-    const descriptor = fs.openSync(draft, 'wx', 0o600);
-    try {
-        fs.writeFileSync(descriptor, bytes);
-        fs.fchmodSync(descriptor, mode & 0o777);
-        if (isRoot())
-            fs.fchownSync(descriptor, stat.uid, stat.gid);
-    }
-    finally {
-        fs.closeSync(descriptor);
-    }
-    fs.renameSync(draft, parent.at(name));
+function rewrite(path, { bytes, stat }, mode = stat.mode) {
+    writeWhole(path, bytes, mode & 0o777, isRoot() ? stat : undefined);
 }
 const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
 const isPrivateKey = (bytes) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
@@ -22928,7 +22930,7 @@ const buffer = Buffer.allocUnsafe(HEADER_ROOM + content_BLOCK);
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:.*\n)*?oid sha256:(\w{64})\r?\n/;
 /** As a blob's name, unless `plain`. Most files take one read and one call to the hash. */
 function digestOf(path, algorithm, plain = false) {
-    return withOpenFile(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NOFOLLOW | external_node_fs_.constants.O_NONBLOCK, (file) => {
+    return pinned_withOpenFile(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NOFOLLOW | external_node_fs_.constants.O_NONBLOCK, (file) => {
         const stat = (0,external_node_fs_.fstatSync)(file);
         const header = plain ? '' : `blob ${stat.size}\0`;
         const start = HEADER_ROOM - header.length;
