@@ -1,4 +1,4 @@
-import { boxed, plain } from '../sandbox/steps.js';
+import { boxed, layersOnDisk, plain } from '../sandbox/steps.js';
 import { HOST, jobLab } from './contenders.js';
 import { interleave, pluck } from './table.js';
 
@@ -13,6 +13,7 @@ const FILL = `for (let n = 0; n < process.argv[1]; n++) {
 /** On the Node that runs the benchmark: conda-forge's starts slowly, which would flatter the ratio. */
 export async function sandbox(plan) {
   const { lab, runner, run } = await jobLab({ sudo: true, disk: true, ownNode: true });
+  await layersOnDisk(lab);
   const files = plan.size(100_000);
   const big = `${runner.workFolder}/big/big`;
   for (const folder of [big, runner.workspace()])
@@ -61,7 +62,8 @@ export async function sandbox(plan) {
 }
 
 export async function sandboxNpm(plan) {
-  const { run } = await jobLab({ sudo: true, disk: true, ownNode: true });
+  const { lab, run } = await jobLab({ sudo: true, disk: true, ownNode: true });
+  await layersOnDisk(lab);
   const total = plan.size(500);
   const dependencies = Object.fromEntries(
     Array.from({ length: total }, (_, n) => [`lab-package-${n}`, '1.0.0']),
@@ -80,7 +82,7 @@ export async function sandboxNpm(plan) {
       written: sample(boxed('ci', `--allow ${REGISTRY} --write .`, script, { env })),
       theirs: sample(plain('ci', script, { env })),
     },
-    plan.rounds(27),
+    plan.rounds(45),
   );
   const line = (work, ours) => ({ work, ours, beside: 'A plain step', theirs: samples.theirs, atMost: 1.1 });
   return [

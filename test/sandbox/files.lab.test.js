@@ -2,15 +2,12 @@
 import fc from 'fast-check';
 import { startLab } from '../lab/lab.js';
 import { inLab } from '../lab/layout.js';
-import { boxed, COMMIT, failing, guard, pass, plain, printed } from './steps.js';
+import { boxed, COMMIT, failing, guard, layersOnDisk, pass, plain, printed } from './steps.js';
 
 let lab;
 beforeAll(async () => {
   lab = await startLab({ sudo: true, disk: true });
-  // As on a real machine, the layers lie on the disk that they cover.
-  await lab.root('mkdir -p /home/store /var/lib/jobguard; mount --bind /home/store /var/lib/jobguard', {
-    check: true,
-  });
+  await layersOnDisk(lab);
 });
 afterAll(() => lab.stop());
 

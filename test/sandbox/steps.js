@@ -21,6 +21,12 @@ export const failing = { 'continue-on-error': true };
 /** What a step printed, without the launcher's lines. */
 export const printed = (job, id) => (job.steps[id].log ?? '').replace(/^jobguard sandbox: .*\n/gm, '').trim();
 
+/** As on a real machine, the layers then lie on the disk that they cover. The lab needs `disk`. */
+export const layersOnDisk = (lab) =>
+  lab.root('mkdir -p /home/store /var/lib/jobguard; mount --bind /home/store /var/lib/jobguard', {
+    check: true,
+  });
+
 export function untilReleased(lab) {
   return until(async () => {
     const { stdout } = await lab.root(
