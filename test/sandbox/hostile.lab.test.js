@@ -182,6 +182,19 @@ describe('in one job', () => {
   });
 });
 
+test('a folder that is mounted on itself takes no layer of its own, and one that covers another still does', async () => {
+  const mounts = `mkdir -p /home/mounts/{same,covered,cover}; cd /home/mounts; touch same/own covered/secret cover/shown
+    mount --bind -o ro same same; mount --bind -o ro cover covered`;
+  await lab.root(mounts, { check: true });
+  const look = `cd /home/mounts; ls same/* covered/*; grep -o ' /home/mounts/[a-z]* ' /proc/self/mountinfo`;
+  const job = await pass(lab, [
+    guard(),
+    boxed('look', '--read /home/mounts/same,/home/mounts/covered', look),
+  ]);
+  await lab.root('umount /home/mounts/{same,covered}; rm -r /home/mounts', { check: true });
+  expect(printed(job, 'look').split(/\s+/)).toEqual(['covered/shown', 'same/own', '/home/mounts/covered']);
+});
+
 test("no mount of a sandbox shows in the machine's namespace", async () => {
   const mounts = async () => (await lab.root(['cat', '/proc/self/mountinfo'])).stdout;
   const wait = 'echo >/dev/tcp/127.0.0.1/7777; sleep 1000';

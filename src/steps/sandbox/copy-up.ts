@@ -67,14 +67,9 @@ function isInPlace(trees: Trees, { view, writes, path }: Level, isReal: boolean)
 /**
  * A redirect would change with whatever is exported or written at the old place, and none of its files would count as
  * the step's. Gives whether a folder in this one has stayed where it was, which shows that this one has too.
- * With `unsearched`, the folders that the step made are only added to that.
+ * With `made`, it does not look into the step's new folders, and lists them there.
  */
-function resolveRenames(
-  trees: Trees,
-  { view, writes, path }: Level,
-  isReal: boolean,
-  unsearched?: Name[],
-): boolean {
+function moveRenamed(trees: Trees, { view, writes, path }: Level, isReal: boolean, made?: Name[]): boolean {
   let hasStayed = false;
   for (const found of fs.readdirSync(writes.handle, { withFileTypes: true, encoding: 'latin1' })) {
     const { name } = found;
@@ -92,15 +87,14 @@ function resolveRenames(
         const level = { view: folder, writes: written, path: inner };
         const inPlace = isFixed || isInPlace(trees, level, hasReal);
         return (
-          inPlace !== false &&
-          (resolveRenames(trees, level, hasReal, unsearched) || !!inPlace || own.uid !== UID)
+          inPlace !== false && (moveRenamed(trees, level, hasReal, made) || !!inPlace || own.uid !== UID)
         );
       });
     const isSettled = (): boolean =>
       fs.lstatSync(writes.at(name)).ctimeMs < trees.began ||
       !isOpen(writes, name) ||
       own.nlink === 2 ||
-      (!isMerged && isText(inner) && !!unsearched?.push(inner));
+      (!isMerged && isText(inner) && !!made?.push(inner));
     // Where root's view meets a redirect between layers, it does not follow it.
     const stays = !!tryTo(() => isSettled() || inside(view, name, READ, lookInside), 'EPERM');
     hasStayed ||= stays && isMerged;
@@ -116,9 +110,9 @@ function resolveRenames(
 export async function copyUp(trees: Trees): Promise<void> {
   const { site, view, writes, began } = trees;
   const made: Name[] = [];
-  forEachLayer(trees, 'writes', (level) => resolveRenames(trees, level, true, made));
+  forEachLayer(trees, 'writes', (level) => moveRenamed(trees, level, true, made));
   if (!(await areAllNew(trees, made)))
-    forEachLayer(trees, 'writes', (level) => resolveRenames(trees, level, true));
+    forEachLayer(trees, 'writes', (level) => moveRenamed(trees, level, true));
   // An index keeps the names of a changed file together, and ends with the mount. A change of nothing copies them up.
   const isUsed = (key: Name): boolean => fs.readdirSync(view.at(`../work/${key}/index`)).length > 0;
   if (!fs.readdirSync(view.at('../work')).some(isUsed)) return;

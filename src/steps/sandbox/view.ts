@@ -121,9 +121,15 @@ class Mask {
 
   /** An overlay shows one file system, so each of the machine's is mounted by itself. Call it last. */
   mounts(written: string[]): Mount[] {
-    const all = [...this.table, { path: '/dev/shm', type: 'tmpfs', readOnly: false }];
+    const all = [...this.table, { path: '/dev/shm', type: 'tmpfs', readOnly: false, root: '/', device: '' }];
     const mounts = new Map(all.map((mount) => [mount.path, mount]));
     const owner = (path: string): string => (mounts.has(path) || path === '/' ? path : owner(dirname(path)));
+    // What a lockdown has mounted on itself, to make it read-only, shows through the mount around it.
+    for (const { path, root, device, readOnly } of mounts.values()) {
+      const outer = mounts.get(owner(dirname(path)));
+      const isOnItself = outer?.device === device && join(outer.root, relative(outer.path, path)) === root;
+      if (readOnly && isOnItself) mounts.delete(path);
+    }
     const masked = new Set([...this.entries.keys(), ...written].map(owner));
     const shown = [...this.entries].flatMap(([path, { kind }]) => (kind === 'show' ? owner(path) : []));
     const chosen = [...mounts.values()].flatMap(({ path, type, readOnly }): Mount[] => {
