@@ -41,7 +41,7 @@ export function writeWhole(
     withOpenFile(draft, 'wx', write, mode === undefined ? 0o666 : 0o600);
     fs.renameSync(draft, path);
   } finally {
-    fs.rmSync(draft, { force: true });
+    if (fs.existsSync(draft)) fs.rmSync(draft);
   }
 }
 

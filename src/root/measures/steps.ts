@@ -118,7 +118,7 @@ export class Steps extends Measure {
     const log = this.atimes.size > 0 ? openLog(owner.pid, uid, first.pid, 2) : undefined;
     if (!other) void failureOf(() => findName(step, first.pid));
     while (!job.released.signal.aborted && isAlive(first)) {
-      this.look(step);
+      if (!job.inOwnStep) this.look(step);
       await pause(pauseAfter(this.since, 10));
     }
     this.look(step);
