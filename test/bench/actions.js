@@ -1,4 +1,5 @@
 import { composite, expression, guardWith, javascript } from '../actions/models.js';
+import { layersOnDisk } from '../sandbox/steps.js';
 import { HOST, jobLab } from './contenders.js';
 import { interleave, pluck } from './table.js';
 
@@ -52,31 +53,37 @@ const guard = (lines) => guardWith(lines, { 'allowed-endpoints': HOST, wipe: 'of
 const HOSTED = { sudo: true, disk: true, ownNode: true, onHosted: true };
 
 /** On GitHub's own runner, with the Node that runs the benchmark. */
-export async function actions(plan) {
+async function stagesIn(prepare) {
   const { lab, runner, run } = await jobLab({ ...HOSTED, real: true });
+  await prepare?.(lab);
   const empty = javascript({ main: '' });
-  async function sample() {
+  return async () => {
     await run({
       actions: { 'example-org/empty': empty, 'actions/empty': empty },
       steps: [
         guard('true'),
-        ...Array.from({ length: 8 }, (_, n) => ({ uses: `${n % 2 ? 'actions' : 'example-org'}/empty@v1` })),
+        ...Array.from({ length: 12 }, (_, n) => ({ uses: `${n % 2 ? 'actions' : 'example-org'}/empty@v1` })),
       ],
     });
     const times = await timesOf(lab, runner);
     return { inside: times(/_jobguard/), outside: times(/actions\/empty/) };
-  }
-  const { jobs } = await interleave({ jobs: sample }, plan.rounds(21));
+  };
+}
+
+export async function actions(plan) {
+  const contenders = { memory: await stagesIn(), disk: await stagesIn(layersOnDisk) };
+  const { memory, disk } = await interleave(contenders, plan.rounds(41));
   // A stage is compared with the trusted one that follows it, since the machine's speed changes between jobs.
-  const line = (work, [from, to], atMost) => {
+  const line = (work, jobs, [from, to], atMost) => {
     const [inside, theirs] = ['inside', 'outside'].map((key) =>
       jobs.flatMap((job) => job[key].slice(from, to)),
     );
     return { work, ours: inside.map((ms, index) => ms - theirs[index]), beside: BESIDE, theirs, atMost };
   };
   return [
-    line("Added to an empty action's stage by `sandbox-actions`", [1], 3.5),
-    line("The same for a job's first, which starts a filter", [0, 1]),
+    line("Added to an empty action's stage by `sandbox-actions`", memory, [1], 3.5),
+    line('The same with the layers on disk', disk, [1]),
+    line("The same for a job's first, which starts a filter", disk, [0, 1]),
   ];
 }
 
@@ -97,7 +104,7 @@ export async function manifests(plan, ten = TEN) {
     return { pre: steps['guard:pre'].ms, node: steps.node.ms };
   };
   const { on, off } = await interleave(
-    { on: sample('true', ten.length), off: sample('false', 0) },
+    { on: sample('example-org/node --trusted', ten.length), off: sample('false', 0) },
     plan.rounds(151),
   );
   const ours = on.map(({ pre }, round) => pre - off[round].pre);
