@@ -5087,7 +5087,8 @@ function stored_writeWhole(path, data, mode, owner) {
         external_node_fs_.renameSync(draft, path);
     }
     finally {
-        external_node_fs_.rmSync(draft, { force: true });
+        if (external_node_fs_.existsSync(draft))
+            external_node_fs_.rmSync(draft);
     }
 }
 /** Removes the drafts that a writer of `path` left when it was killed. */

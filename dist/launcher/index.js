@@ -1393,7 +1393,8 @@ function writeWhole(path, data, mode, owner) {
         external_node_fs_namespaceObject.renameSync(draft, path);
     }
     finally {
-        external_node_fs_namespaceObject.rmSync(draft, { force: true });
+        if (external_node_fs_namespaceObject.existsSync(draft))
+            external_node_fs_namespaceObject.rmSync(draft);
     }
 }
 /** Removes the drafts that a writer of `path` left when it was killed. */
@@ -2588,9 +2589,9 @@ function isInPlace(trees, { view, writes, path }, isReal) {
 /**
  * A redirect would change with whatever is exported or written at the old place, and none of its files would count as
  * the step's. Gives whether a folder in this one has stayed where it was, which shows that this one has too.
- * With `unsearched`, the folders that the step made are only added to that.
+ * With `made`, it does not look into the step's new folders, and lists them there.
  */
-function resolveRenames(trees, { view, writes, path }, isReal, unsearched) {
+function moveRenamed(trees, { view, writes, path }, isReal, made) {
     let hasStayed = false;
     for (const found of external_node_fs_namespaceObject.readdirSync(writes.handle, { withFileTypes: true, encoding: 'latin1' })) {
         const { name } = found;
@@ -2606,13 +2607,12 @@ function resolveRenames(trees, { view, writes, path }, isReal, unsearched) {
         const lookInside = (folder) => writes.open(name).within((written) => {
             const level = { view: folder, writes: written, path: inner };
             const inPlace = isFixed || isInPlace(trees, level, hasReal);
-            return (inPlace !== false &&
-                (resolveRenames(trees, level, hasReal, unsearched) || !!inPlace || own.uid !== UID));
+            return (inPlace !== false && (moveRenamed(trees, level, hasReal, made) || !!inPlace || own.uid !== UID));
         });
         const isSettled = () => external_node_fs_namespaceObject.lstatSync(writes.at(name)).ctimeMs < trees.began ||
             !isOpen(writes, name) ||
             own.nlink === 2 ||
-            (!isMerged && isText(inner) && !!unsearched?.push(inner));
+            (!isMerged && isText(inner) && !!made?.push(inner));
         // Where root's view meets a redirect between layers, it does not follow it.
         const stays = !!errors_tryTo(() => isSettled() || inside(view, name, READ, lookInside), 'EPERM');
         hasStayed ||= stays && isMerged;
@@ -2628,9 +2628,9 @@ function resolveRenames(trees, { view, writes, path }, isReal, unsearched) {
 async function copyUp(trees) {
     const { site, view, writes, began } = trees;
     const made = [];
-    forEachLayer(trees, 'writes', (level) => resolveRenames(trees, level, true, made));
+    forEachLayer(trees, 'writes', (level) => moveRenamed(trees, level, true, made));
     if (!(await areAllNew(trees, made)))
-        forEachLayer(trees, 'writes', (level) => resolveRenames(trees, level, true));
+        forEachLayer(trees, 'writes', (level) => moveRenamed(trees, level, true));
     // An index keeps the names of a changed file together, and ends with the mount. A change of nothing copies them up.
     const isUsed = (key) => external_node_fs_namespaceObject.readdirSync(view.at(`../work/${key}/index`)).length > 0;
     if (!external_node_fs_namespaceObject.readdirSync(view.at('../work')).some(isUsed))
@@ -3243,9 +3243,16 @@ class Mask {
     }
     /** An overlay shows one file system, so each of the machine's is mounted by itself. Call it last. */
     mounts(written) {
-        const all = [...this.table, { path: '/dev/shm', type: 'tmpfs', readOnly: false }];
+        const all = [...this.table, { path: '/dev/shm', type: 'tmpfs', readOnly: false, root: '/', device: '' }];
         const mounts = new Map(all.map((mount) => [mount.path, mount]));
         const owner = (path) => (mounts.has(path) || path === '/' ? path : owner((0,external_node_path_namespaceObject.dirname)(path)));
+        // What a lockdown has mounted on itself, to make it read-only, shows through the mount around it.
+        for (const { path, root, device, readOnly } of mounts.values()) {
+            const outer = mounts.get(owner((0,external_node_path_namespaceObject.dirname)(path)));
+            const isOnItself = outer?.device === device && (0,external_node_path_namespaceObject.join)(outer.root, (0,external_node_path_namespaceObject.relative)(outer.path, path)) === root;
+            if (readOnly && isOnItself)
+                mounts.delete(path);
+        }
         const masked = new Set([...this.entries.keys(), ...written].map(owner));
         const shown = [...this.entries].flatMap(([path, { kind }]) => (kind === 'show' ? owner(path) : []));
         const chosen = [...mounts.values()].flatMap(({ path, type, readOnly }) => {

@@ -1940,7 +1940,8 @@ function stored_writeWhole(path, data, mode, owner) {
         external_node_fs_namespaceObject.renameSync(draft, path);
     }
     finally {
-        external_node_fs_namespaceObject.rmSync(draft, { force: true });
+        if (external_node_fs_namespaceObject.existsSync(draft))
+            external_node_fs_namespaceObject.rmSync(draft);
     }
 }
 /** Removes the drafts that a writer of `path` left when it was killed. */

@@ -5658,7 +5658,8 @@ function writeWhole(path, data, mode, owner) {
         fs.renameSync(draft, path);
     }
     finally {
-        fs.rmSync(draft, { force: true });
+        if (fs.existsSync(draft))
+            fs.rmSync(draft);
     }
 }
 /** Removes the drafts that a writer of `path` left when it was killed. */

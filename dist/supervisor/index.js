@@ -1774,7 +1774,8 @@ function writeWhole(path, data, mode, owner) {
         external_node_fs_namespaceObject.renameSync(draft, path);
     }
     finally {
-        external_node_fs_namespaceObject.rmSync(draft, { force: true });
+        if (external_node_fs_namespaceObject.existsSync(draft))
+            external_node_fs_namespaceObject.rmSync(draft);
     }
 }
 /** Removes the drafts that a writer of `path` left when it was killed. */
@@ -5653,7 +5654,8 @@ class Steps extends Measure {
         if (!other)
             void failureOf(() => findName(step, first.pid));
         while (!job.released.signal.aborted && isAlive(first)) {
-            this.look(step);
+            if (!job.inOwnStep)
+                this.look(step);
             await pause(pauseAfter(this.since, 10));
         }
         this.look(step);

@@ -10086,7 +10086,8 @@ function stored_writeWhole(path, data, mode, owner) {
         fs.renameSync(draft, path);
     }
     finally {
-        fs.rmSync(draft, { force: true });
+        if (fs.existsSync(draft))
+            fs.rmSync(draft);
     }
 }
 /** Removes the drafts that a writer of `path` left when it was killed. */
