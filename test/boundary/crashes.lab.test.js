@@ -204,6 +204,7 @@ test('with /run full, addresses open, the lease is renewed, a restart works, and
     check: true,
   });
   const job = await heldJob(lab, { ...LOCKED, 'egress-scope': 'machine' });
+  expect((await lab.root('find /run/jobguard -name sandbox')).stdout).toBe('');
   await lab.root('cat /dev/zero >/run/jobguard/fill');
   await killSupervisor(job);
   expect((await job.exec(`getent ahostsv4 db.example.com >/dev/null; ${TALK}`)).stdout).toBe('hello\n');

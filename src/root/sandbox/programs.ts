@@ -36,12 +36,11 @@ unset NODE_OPTIONS NODE_EXTRA_CA_CERTS NODE_COMPILE_CACHE NODE_V8_COVERAGE OPENS
 exec "$jobguard_job/sandbox/node" "$jobguard_job/sandbox/sandbox/index.js" "$@" </dev/null
 `;
 
-export function placeLauncher(jobFolder: string): void {
+export function placeLauncher(folder: string): void {
   if (!fs.existsSync(LAUNCHER) || fs.readFileSync(LAUNCHER, 'utf8') !== SHARED) {
     makeFolder(SANDBOX_HOME);
     writeWhole(LAUNCHER, SHARED, 0o755);
   }
-  const folder = `${jobFolder}/sandbox`;
   if (!fs.mkdirSync(folder, { recursive: true })) return;
   fs.symlinkSync(process.execPath, `${folder}/node`);
   for (const name of ['sandbox', 'launcher', 'sandbox-extras', 'yaml', 'tldts']) {

@@ -55,13 +55,16 @@ export class Sandboxes extends Measure {
       if (filter) await this.filters.raise(filter, network).catch(() => this.end(launcher));
     await this.filters.closeIdle(0);
     this.filters.expect();
+    const own = `${this.job.paths.folder}/sandbox`;
     // A job that uses no sandbox must not fail for one. Without its launcher, a sandboxed step fails.
     await tolerate("place the sandbox's launcher", () => {
-      placeLauncher(this.job.paths.folder);
+      placeLauncher(own);
       const [prefix, folder] = [storePrefix(), dirname(`${storePrefix()}0`)];
       for (const path of pathsIn(folder))
         if (path.startsWith(prefix) && !jobIds().includes(path.slice(prefix.length))) discard(path);
     });
+    // On a full disk, a part of it would take room that the job's record needs.
+    if (!existsSync(`${own}/start.sh`)) rmSync(own, { recursive: true, force: true });
   }
 
   async start({ tree, ...request }: SandboxRequest): Promise<RunningSandbox> {
