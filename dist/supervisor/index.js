@@ -6763,12 +6763,11 @@ export JOBGUARD_NODE_OPTIONS JOBGUARD_EXTRA_CA_CERTS
 unset NODE_OPTIONS NODE_EXTRA_CA_CERTS NODE_COMPILE_CACHE NODE_V8_COVERAGE OPENSSL_CONF
 exec "$jobguard_job/sandbox/node" "$jobguard_job/sandbox/sandbox/index.js" "$@" </dev/null
 `;
-function placeLauncher(jobFolder) {
+function placeLauncher(folder) {
     if (!external_node_fs_namespaceObject.existsSync(LAUNCHER) || external_node_fs_namespaceObject.readFileSync(LAUNCHER, 'utf8') !== SHARED) {
         makeFolder(SANDBOX_HOME);
         writeWhole(LAUNCHER, SHARED, 0o755);
     }
-    const folder = `${jobFolder}/sandbox`;
     if (!external_node_fs_namespaceObject.mkdirSync(folder, { recursive: true }))
         return;
     external_node_fs_namespaceObject.symlinkSync(process.execPath, `${folder}/node`);
@@ -7130,14 +7129,18 @@ class Sandboxes extends Measure {
                 await this.filters.raise(filter, network).catch(() => this.end(launcher));
         await this.filters.closeIdle(0);
         this.filters.expect();
+        const own = `${this.job.paths.folder}/sandbox`;
         // A job that uses no sandbox must not fail for one. Without its launcher, a sandboxed step fails.
         await tolerate("place the sandbox's launcher", () => {
-            placeLauncher(this.job.paths.folder);
+            placeLauncher(own);
             const [prefix, folder] = [storePrefix(), (0,external_node_path_namespaceObject.dirname)(`${storePrefix()}0`)];
             for (const path of pathsIn(folder))
                 if (path.startsWith(prefix) && !jobIds().includes(path.slice(prefix.length)))
                     discard(path);
         });
+        // On a full disk, a part of it would take room that the job's record needs.
+        if (!(0,external_node_fs_namespaceObject.existsSync)(`${own}/start.sh`))
+            (0,external_node_fs_namespaceObject.rmSync)(own, { recursive: true, force: true });
     }
     async start({ tree, ...request }) {
         const known = this.of(request.launcher);
